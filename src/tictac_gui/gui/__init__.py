@@ -1,0 +1,1 @@
+"""The window game. Only this package imports tkinter."""

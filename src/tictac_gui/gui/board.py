@@ -1,0 +1,157 @@
+"""The board: a read-only Text widget whose `x|o|x` and `-----` rows draw as a grid."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..rules import ROWS, SIZE, SQUARES, Position, Square, characters, winning_squares
+from .theme import BODY, SMALL, FontSpec, Theme
+
+RULE = 3
+SYMBOL_SIZE = 0.62  # of a square's side
+# How far the middle of a letter is above its baseline, in ems.
+CAPITAL_MIDDLE, LOWERCASE_MIDDLE = 0.365, 0.275
+TALL_LOWERCASE = "bdfhikltß"
+
+
+class Note(NamedTuple):
+    """A remark on a square: its words, and the colour behind it."""
+
+    words: str
+    fill: str
+
+
+class Board(tk.Text):
+    """Tab stops centre the symbols; `|` and `-` are tiny and hidden in a band of colour."""
+
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, on_click: Callable[[Square], object] | None = None
+    ) -> None:
+        self._tiny = theme.font(1)
+        super().__init__(
+            parent,
+            font=self._tiny,
+            width=1,
+            height=1,
+            wrap="none",
+            state="disabled",
+            takefocus=False,
+            cursor="arrow",
+            borderwidth=0,
+            highlightthickness=0,
+            padx=0,
+            pady=0,
+        )
+        self._theme = theme
+        self._side = self._rule = 1
+        self._font = self._tiny
+        # Words go in labels over the text, so that the text is the game and nothing else.
+        self._labels = {
+            square: tk.Label(self, font=SMALL, borderwidth=0, padx=0, pady=0) for square in SQUARES
+        }
+        self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
+        if on_click:
+            for widget in (self, *self._labels.values()):
+                widget.bind("<ButtonPress-1>", partial(self._on_press, on_click))
+
+    def resize(self, pixels: int) -> int:
+        """Fit the grid to about `pixels` a side, and return its exact size."""
+        theme = self._theme
+        tiny_height = theme.metric(self._tiny, "linespace")
+        self._rule = rule = max(theme.px(RULE), tiny_height)
+        self._side = side = (pixels - (SIZE - 1) * rule) // SIZE
+        stops: list[int | str] = []
+        for left in range(0, SIZE * (side + rule), side + rule):
+            stops += [left + side // 2, "center", left + side, "left", left + side + rule, "left"]
+        self.configure(tabs=tuple(stops))
+
+        em = side * SYMBOL_SIZE
+        self._font = theme.font(em, "bold")
+        self.tag_configure("square", font=self._font)
+        # Each row's first tab is lifted like a lowercase letter, so that all rows are equally tall.
+        lift = round(em * (CAPITAL_MIDDLE - LOWERCASE_MIDDLE))
+        self.tag_configure("lifted", offset=lift)
+        above = round(side / 2 + em * LOWERCASE_MIDDLE) - theme.metric(self._font, "ascent")
+        below = side - above - lift - theme.metric(self._font, "linespace")
+        self.tag_configure("row", spacing1=max(0, above), spacing3=max(0, below + min(0, above)))
+        self.tag_configure("between_rows", spacing1=rule - tiny_height)
+        return SIZE * side + (SIZE - 1) * rule
+
+    def render(
+        self,
+        position: Position,
+        symbols: Sequence[str],
+        last_move: Square | None,
+        notes: Mapping[Square, Note],
+    ) -> None:
+        colours = self._theme.colours
+        shown = characters(position, symbols)
+        self.configure(state="normal", background=colours.card)
+        self.tag_configure("rule", background=colours.rule, foreground=colours.rule)
+        self.delete("1.0", "end")
+        for square in SQUARES:
+            self._paint(position, square, square == last_move, notes.get(square))
+        for row in ROWS:
+            if row is not ROWS[0]:
+                self.insert("end", "\n", "rule", "-----\n", ("rule", "between_rows"))
+            for square in row:
+                if square is not row[0]:
+                    self.insert("end", "|\t", "rule")
+                self._insert_symbol(square, shown[square])
+        self.configure(state="disabled")
+
+    def _paint(self, position: Position, square: Square, is_last: bool, note: Note | None) -> None:
+        colours, side = self._theme.colours, position.at(square)
+        is_winning = square in winning_squares(position)
+        ink, fill, words = colours.ink, colours.card, ""
+        if side:
+            ink, _, tint = self._theme.side(side)
+            if is_winning:
+                ink, fill = colours.on_strong, ink
+            elif is_last:
+                fill = tint
+            words = "●" if is_last else ""
+        if note:
+            words, fill = note
+        self.tag_configure(_tag("fill", square), background=fill)
+        self.tag_configure(_tag("symbol", square), foreground=ink, underline=is_winning)
+
+        label = self._labels[square]
+        label.configure(text=words, foreground=ink, background=fill, font=SMALL if side else BODY)
+        y, x = (index * (self._side + self._rule) for index in square)
+        if not words:
+            label.place_forget()
+        elif side:
+            inset = self._theme.px(4)
+            label.place(x=x + self._side - 2 * inset, y=y + inset, anchor="ne")
+        else:
+            label.place(x=x + self._side // 2, y=y + self._side // 2, anchor="center")
+
+    def _insert_symbol(self, square: Square, character: str) -> None:
+        tags, own = ("row", "square", _tag("fill", square)), _tag("symbol", square)
+        self.tag_configure(own, font=self._font_to_fit(character))
+        self.tag_raise(own)
+        is_short = character.islower() and character not in TALL_LOWERCASE
+        self.insert("end", "\t", (*tags, "lifted"))
+        self.insert("end", character, (*tags, own, "lifted") if is_short else (*tags, own))
+        self.insert("end", "\t", tags)
+
+    def _font_to_fit(self, character: str) -> FontSpec:
+        shrink = 0.8 * self._side / max(1, self._theme.width(character, self._font))
+        return self._theme.font(self._side * SYMBOL_SIZE * min(1, shrink), "bold")
+
+    def _on_press(self, on_click: Callable[[Square], object], event: tk.Event[tk.Misc]) -> None:
+        x, y = event.x, event.y
+        if event.widget is not self:
+            x, y = x + event.widget.winfo_x(), y + event.widget.winfo_y()
+        pitch = self._side + self._rule
+        square = (y + self._rule // 2) // pitch, (x + self._rule // 2) // pitch
+        if square in SQUARES:
+            on_click(square)
+
+
+def _tag(kind: str, square: Square) -> str:
+    return f"{kind}{square[0]}{square[1]}"

@@ -1,0 +1,54 @@
+"""A player's side of the window: their name, wins and keypad."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from ..rules import Side, Square
+from ..session import Session
+from ..wording import counted
+from .keypad import Keypad
+from .layout import Box
+from .theme import BODY, HEADING, Theme
+
+CARD = Box(0, 0, 228, 372)
+INSET = 12
+INNER_WIDTH = CARD.width - 2 * INSET
+FOOT = Box(INSET, 284, INNER_WIDTH, 76)
+
+
+class PlayerCard(tk.Frame):
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, side: Side, on_press: Callable[[Square, Side], object]
+    ) -> None:
+        super().__init__(parent)
+        self._theme, self._side = theme, side
+        in_colour = f"{side.name}.Card.TLabel"
+        self._heading = ttk.Label(self, style=in_colour, anchor="center")
+        self._wins = ttk.Label(self, style="Card.TLabel", anchor="center")
+        self.keypad = Keypad(self, theme, side, on_press)
+        self._turn = ttk.Label(self, style=in_colour, font=HEADING, anchor="center")
+        CARD.put(self._heading, INSET, 16, INNER_WIDTH, 30)
+        CARD.put(self._wins, INSET, 46, INNER_WIDTH, 24)
+        CARD.put(self.keypad, INSET, 78, INNER_WIDTH, INNER_WIDTH)
+        CARD.put(self._turn, *FOOT)
+
+    def render(self, session: Session) -> None:
+        theme, position = self._theme, session.game.position
+        player = session.game.player(self._side)
+        is_live = position.turn is self._side and not session.is_over
+        outline = theme.side(self._side).strong if is_live else theme.colours.card
+        self.configure(
+            background=theme.colours.card,
+            highlightthickness=theme.px(3),
+            highlightbackground=outline,
+            highlightcolor=outline,
+        )
+        width = theme.px(INNER_WIDTH - 10)
+        heading, font = theme.fit(player.name, width, HEADING, BODY, tail=f" ({player.symbol})")
+        self._heading.configure(text=heading, font=font)
+        self._wins.configure(text=counted(player.wins, "win"))
+        self.keypad.render(position, player.symbol, is_live)
+        self._turn.configure(text="Your turn" if is_live else "")

@@ -1,0 +1,77 @@
+"""The window's process: opening the display, the main loop, and signals."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from ..session import Session
+from .app import App
+
+
+class NoDisplay(Exception):
+    """Tk could not start."""
+
+
+def create_root() -> tk.Tk:
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(AttributeError, OSError):  # without this, Windows stretches and blurs
+            ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
+    try:
+        return tk.Tk(className="TicTacToe")
+    except tk.TclError as error:
+        raise NoDisplay(error) from error
+
+
+def run(root: tk.Tk) -> int:
+    """Play until the window closes, and return the exit status."""
+    app = App(root, Session())
+    with _quit_on_signals(root, app.quit):
+        root.mainloop()
+    return app.exit_status
+
+
+if sys.platform == "win32":
+
+    @contextmanager
+    def _quit_on_signals(root: tk.Tk, quit_with: Callable[[int], None]) -> Iterator[None]:
+        """Python sees Ctrl-C only between Tk's events, so a terminal gets a steady supply."""
+
+        def tick() -> None:
+            root.after(200, tick)
+
+        signal.signal(signal.SIGINT, lambda number, _: root.after_idle(quit_with, 128 + number))
+        if sys.stdin and sys.stdin.isatty():
+            tick()
+        yield
+
+else:
+
+    @contextmanager
+    def _quit_on_signals(root: tk.Tk, quit_with: Callable[[int], None]) -> Iterator[None]:
+        """Python sees a signal only between Tk's events, so a pipe turns it into one."""
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        root.tk.createfilehandler(
+            reader, tk.READABLE, lambda *_: quit_with(128 + os.read(reader, 1)[0])
+        )
+        old_writer = signal.set_wakeup_fd(writer)
+        old_handlers = {
+            number: signal.signal(number, lambda *_: None)
+            for number in (signal.SIGINT, signal.SIGTERM)
+        }
+        try:
+            yield
+        finally:
+            for number, handler in old_handlers.items():
+                signal.signal(number, handler)
+            signal.set_wakeup_fd(old_writer)
+            root.tk.deletefilehandler(reader)
+            os.close(reader)
+            os.close(writer)

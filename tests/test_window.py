@@ -1,0 +1,75 @@
+"""What the main window shows, beyond the assignment."""
+
+import pytest
+
+from positions import X_WINS
+
+
+def click_square(window, number):
+    x, y = window.middle_of_square(number)
+    board = window.app.window.board
+    board.event_generate("<Button-1>", x=x - board.winfo_rootx(), y=y - board.winfo_rooty())
+    window.root.update()
+
+
+def notes(window, within="."):
+    """The words on the board's squares, by square number."""
+    (board,) = window.widgets("Text", within)
+    left, top, size, _ = window.box(board)
+    found = {}
+    for label in window.widgets("Label", board):
+        x, y = window.middle(label)
+        found[(y - top) * 3 // size * 3 + (x - left) * 3 // size + 1] = window.text(label)
+    return found
+
+
+def test_a_click_on_the_board_plays_for_the_person_on_turn(window):
+    for number in "2749":
+        click_square(window, number)
+    assert window.board() == ".x.x..o.o"
+
+
+def test_the_last_move_is_marked(window):
+    window.play("16")
+    assert notes(window) == {6: "●"}
+
+
+def test_a_win_is_underlined_as_well(window):
+    window.play(X_WINS)
+    board = window.app.window.board
+    underlined = [tag for tag in board.tag_names() if str(board.tag_cget(tag, "underline")) == "1"]
+    assert [board.get(*board.tag_ranges(tag)) for tag in underlined] == ["X"] * 3
+
+
+def test_words_say_whose_keypad_is_live(window):
+    def live():
+        return ["Your turn" in window.labels(card) for card in window.app.window.cards.values()]
+
+    assert live() == [True, False]
+    window.play(X_WINS[0])
+    assert live() == [False, True]
+    window.play(X_WINS[1:])
+    assert live() == [False, False]
+
+
+@pytest.mark.parametrize("has_stderr", [True, False])
+def test_an_error_in_a_callback_is_shown(window, monkeypatch, has_stderr):
+    if not has_stderr:
+        monkeypatch.setattr("sys.stderr", None)
+    monkeypatch.setattr(window.app.session, "press", lambda *_: 1 / 0)
+    window.play("1")
+    assert window.message() == ["Something went wrong.", "ZeroDivisionError: division by zero"]
+    assert len(window.errors) == has_stderr
+    window.errors.clear()
+
+
+def test_an_error_behind_a_dialog_waits_its_turn(window):
+    window.close()
+    for _ in range(2):
+        window.root.after_idle(lambda: {}["key"])
+    window.wait(lambda: len(window.errors) == 2)
+    window.errors.clear()
+    window.press("No")
+    assert window.message()[1] == "KeyError: 'key'"
+    window.press("OK")
+    assert window.dialogs() == []
