@@ -33,6 +33,11 @@ def test_an_installed_wheel_plays_from_any_folder(installed, launch, tmp_path, w
     assert program.status() == "O's turn"
 
 
+def test_the_installed_console_script_plays(installed):
+    result = subprocess.run([installed / "tictac"], input=b"Ada\nBen\n", capture_output=True)
+    assert b"Ada (X), which row?" in result.stdout
+
+
 def test_help_and_version_need_no_tk():
     assert run(*PLAY_WITHOUT_TK, "--version") == f"tictac-gui {__version__}\n"
     assert run(*PLAY_WITHOUT_TK, "--help").startswith("usage: tictac-gui")

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 
 from . import __version__
+from .console import play_sitting
+from .terminal import StandardTerminal
 
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 NO_TK = """\
 This Python has no Tk, which the window needs ({error}).
-Install it, then start the game again:
+Install it, then start the game again (or play without it, with --console):
   Debian, Ubuntu   sudo apt install python3-tk
   Fedora           sudo dnf install python3-tkinter
   Homebrew         brew install python-tk
@@ -20,21 +23,44 @@ Install it, then start the game again:
 """
 NO_DISPLAY = """\
 The window cannot be opened: {error}.
-Start the game from a desktop, or connect with "ssh -X".
+Start the game from a desktop, or play in this terminal with --console.
 """
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `tictac-gui`, and return its exit status."""
-    _parser("tictac-gui").parse_args(argv)
+    return _run(_parser("tictac-gui"), argv)
+
+
+def console_main(argv: Sequence[str] | None = None) -> int:
+    """Run `tictac`, which is `tictac-gui --console`."""
+    parser = _parser("tictac")
+    parser.set_defaults(action=_play_in_console)
+    return _run(parser, argv)
+
+
+def _run(parser: argparse.ArgumentParser, argv: Sequence[str] | None) -> int:
+    options = parser.parse_args(argv)
     try:
-        return _open_window()
+        return int(options.action(options))
     except KeyboardInterrupt:
         return INTERRUPTED
+    except OSError as error:
+        if sys.stdout:  # or Python fails again as it flushes on the way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if isinstance(error, BrokenPipeError) else _fail(f"{parser.prog}: {error}")
 
 
 def _parser(program: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=program, description="Play tic-tac-toe.")
+    actions = parser.add_mutually_exclusive_group()
+    for flag, action, explanation in (
+        ("--console", _play_in_console, "play in the terminal instead of a window"),
+    ):
+        actions.add_argument(
+            flag, dest="action", action="store_const", const=action, help=explanation
+        )
+    parser.set_defaults(action=_open_window)
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
@@ -44,7 +70,12 @@ def _fail(message: str) -> int:
     return 1
 
 
-def _open_window() -> int:
+def _play_in_console(options: argparse.Namespace) -> int:
+    play_sitting(StandardTerminal())
+    return 0
+
+
+def _open_window(options: argparse.Namespace) -> int:
     try:
         from .gui import start
     except ImportError as error:

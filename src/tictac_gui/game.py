@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
+import random
+from collections.abc import Sequence
+
 from .history import History
 from .naming import check_names_differ, check_symbols_differ, name_key, valid_name, valid_symbol
-from .rules import Position, Side
+from .prompts import ask_move
+from .rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side
+from .terminal import StandardTerminal, Terminal
+from .wording import WIN_MESSAGES, counted, grid_text
+
+BLANK = " "
 
 
 class Player:
@@ -49,6 +57,20 @@ class Player:
             check_symbols_differ(symbol, rival.symbol)
         self._symbol = symbol
 
+    def user_move(self) -> None:
+        """Show the board and ask for a move until one is made. Raises EOFError on "quit"."""
+        board = self.board
+        if not (board and self._side):
+            raise ValueError(f"{self} has no seat at a board.")
+        if board.position.outcome:
+            raise GameOver
+        board.terminal.say(f"\n{board}")
+        while True:
+            answer = ask_move(board.terminal, str(self), ())
+            if isinstance(answer, tuple) and board.make_move(*answer, self):
+                return
+            board.terminal.say("That square is already taken.")
+
     @property
     def _side(self) -> Side | None:
         return next((side for side in Side if self.board and self.board.player(side) is self), None)
@@ -69,11 +91,39 @@ class Player:
 class TicTac:
     """A board with two seated players."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, *, terminal: Terminal | None = None, rng: random.Random | None = None
+    ) -> None:
+        self.terminal = terminal or StandardTerminal()
+        self.rng = rng or random.Random()
+        self.win_messages = list(WIN_MESSAGES)
         self.draws = 0
         self._players: dict[Side, Player] = {}
         self.seat(Player("", "X"), Player("", "O"))
         self.reset_grid()
+
+    def __str__(self) -> str:
+        return grid_text(self.grid, self.symbols)
+
+    @property
+    def player1(self) -> Player:
+        return self.player(Side.X)
+
+    @player1.setter
+    def player1(self, player: Player) -> None:
+        self.seat(_newcomer(player, facing=self.player2), self.player2)
+
+    @property
+    def player2(self) -> Player:
+        return self.player(Side.O)
+
+    @player2.setter
+    def player2(self, player: Player) -> None:
+        self.seat(self.player1, _newcomer(player, facing=self.player1))
+
+    @property
+    def symbols(self) -> tuple[str, str]:
+        return self.player1.symbol, self.player2.symbol
 
     def player(self, side: Side) -> Player:
         return self._players[side]
@@ -103,6 +153,28 @@ class TicTac:
     def history(self, history: History) -> None:
         self._history = history
 
+    @property
+    def grid(self) -> list[list[str]]:
+        """A copy of the squares, as symbols and spaces."""
+        marks = {side: mark for mark, side in self._sides_by_mark().items()}
+        return [[marks[self.position.at(square)] for square in row] for row in ROWS]
+
+    @grid.setter
+    def grid(self, grid: Sequence[Sequence[str]]) -> None:
+        if not (_is_three(grid) and all(map(_is_three, grid))):
+            raise ValueError("A grid must be 3 rows of 3 squares.")
+        sides, marks = self._sides_by_mark(), [mark for row in grid for mark in row]
+        for mark in marks:
+            if not isinstance(mark, str) or mark not in sides:
+                raise ValueError(f"A square must be one of {list(sides)}, not {mark!r}.")
+        squares = tuple(sides[mark] for mark in marks)
+        turn = Side.O if squares.count(Side.X) > squares.count(Side.O) else Side.X
+        self.history = History((Position(squares, turn),))
+
+    @property
+    def moves_left(self) -> int:
+        return self.position.grid.count(None)
+
     def reset_grid(self) -> None:
         self.history = History()
 
@@ -110,9 +182,40 @@ class TicTac:
         winner = self.position.winner
         return self.player(winner) if winner else None
 
+    def make_move(self, row: int, col: int, player: Player) -> bool:
+        """Mark the square if it is on the grid and free, whoever's turn it is."""
+        side = self._sides_by_mark().get(player.symbol) if isinstance(player, Player) else None
+        if not side:
+            raise ValueError(f"{player} is not playing at this board.")
+        try:
+            position = self.position.place((row, col), side)
+        except IllegalMove:
+            return False
+        self._go_to(self._history.then(position))
+        return True
+
     def play(self, row: int, col: int, side: Side | None = None) -> None:
         """Move by the full rules, for `side` or else the side on turn. Raises IllegalMove."""
         self._go_to(self._history.then(self.position.play((row, col), side)))
+
+    def play_game(self) -> Player | None:
+        """Play one game at the terminal from an empty grid, and return the winner."""
+        self.reset_grid()
+        while not self.position.outcome:
+            self.player(self.position.turn).user_move()
+        self.terminal.say(f"\n{self}")
+        if winner := self.tic_tac_win():
+            self.terminal.say(f"{winner} wins! {self.rng.choice(self.win_messages)}")
+            self.terminal.say(f"{winner.name} has won {counted(winner.wins, 'time')}.")
+        else:
+            self.terminal.say("It's a tie.")
+        return winner
+
+    def reset_score(self) -> None:
+        self.player1.wins = self.player2.wins = self.draws = 0
+
+    def _sides_by_mark(self) -> dict[str, Side | None]:
+        return {BLANK: None, self.player1.symbol: Side.X, self.player2.symbol: Side.O}
 
     def _go_to(self, history: History) -> None:
         """Every change of position passes here, so that the score follows it."""
@@ -123,3 +226,14 @@ class TicTac:
                 winner.wins += 1
             else:
                 self.draws += 1
+
+
+def _newcomer(player: Player, facing: Player) -> Player:
+    """Someone who joins alone must not take even the default name of whoever is there."""
+    if isinstance(player, Player):
+        check_names_differ(player.given_name, facing.name)
+    return player
+
+
+def _is_three(items: object) -> bool:
+    return isinstance(items, Sequence) and len(items) == SIZE

@@ -1,0 +1,65 @@
+"""How the console game talks: anything with `ask` and `say`, by default the real terminal."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import sys
+from contextlib import suppress
+from typing import Protocol
+
+from .wording import columns
+
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+
+
+class Terminal(Protocol):
+    def ask(self, question: str, /) -> str:
+        """One line of answer. Raises EOFError when there will be no more."""
+
+    def say(self, text: str, /) -> None: ...
+
+
+class StandardTerminal:
+    """Standard input and output, whether a keyboard and screen or pipes."""
+
+    def __init__(self) -> None:
+        self._has_read = False
+
+    def say(self, text: str) -> None:
+        print(_printable(text), flush=True)
+
+    def ask(self, question: str) -> str:
+        if sys.stdin is None or sys.stdout is None:
+            raise EOFError
+        print(_printable(question), end="", flush=True)
+        if not self._has_read:
+            self._has_read = True
+            _forgive_input()
+        try:
+            answer = input()
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise
+        if not sys.stdin.isatty():
+            print()  # a pipe does not echo the end of the line
+        return answer
+
+
+def _forgive_input() -> None:
+    """Take any line end, and turn bytes that are not text into UNREADABLE."""
+    stream = sys.stdin
+    if not isinstance(stream, io.TextIOWrapper):
+        return
+    encoding = stream.encoding if stream.isatty() else "utf-8"
+    if not stream.isatty() and isinstance(stream.buffer, io.BufferedReader):
+        utf16_marks = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE  # as PowerShell's ">" writes
+        encoding = "utf-16" if stream.buffer.peek(2).startswith(utf16_marks) else encoding
+    with suppress(io.UnsupportedOperation):  # the calling program has read from it already
+        stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+
+def _printable(text: str) -> str:
+    """What the terminal cannot print becomes question marks of the same width."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return "".join(c if c.encode(encoding, "ignore") else "?" * columns(c) for c in text)
