@@ -97,6 +97,35 @@ class Screen:
     def is_enabled(self, label):
         return self.ask(self.button(label), "instate", "!disabled") == "1"
 
+    def menu_entries(self):
+        """Each entry's menu and index, by its label."""
+        bar, entries = self.ask(".", "cget", "-menu"), {}
+        for place in range(int(self.ask(bar, "index", "end")) + 1):
+            menu = self.ask(bar, "entrycget", place, "-menu")
+            for index in range(int(self.ask(menu, "index", "end")) + 1):
+                if self.ask(menu, "type", index) != "separator":
+                    entries[self.ask(menu, "entrycget", index, "-label")] = menu, index
+        return entries
+
+    def choose(self, label):
+        menu, index = self.menu_entries()[label]
+        self.call(menu, "invoke", index)
+        self.call("update")
+
+    def is_ticked(self, label):
+        menu, index = self.menu_entries()[label]
+        return self.ask("set", "::" + self.ask(menu, "entrycget", index, "-variable")) == "1"
+
+    def fill(self, *texts):
+        for field, text in zip(self.widgets("TEntry", self.front()), texts, strict=True):
+            self.call(field, "delete", 0, "end")
+            self.call(field, "insert", 0, text)
+
+    def name_players(self, *names):
+        self.choose("Players…")
+        self.fill(*names)
+        self.press("OK")
+
     def keypads(self):
         """The frames of nine buttons, left to right."""
         frames = [

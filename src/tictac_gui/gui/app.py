@@ -17,6 +17,8 @@ from .commands import Command
 from .dialogs import Dialogs
 from .keyboard import Keyboard
 from .looks import LIGHT
+from .menus import MenuBar
+from .players_form import PlayersForm
 from .theme import Theme
 from .window import STAGE, MainWindow
 
@@ -53,7 +55,20 @@ class App:
         keyboard.listen(root, lambda chord, focus: None)
         DoubleClickGuard(root)
         self.dialogs = Dialogs(root, self.theme, keyboard, lambda: None)
-        self.window = MainWindow(root, self.theme, [Command("New Game", self.new_game)], self.press)
+        new_game = Command("New Game", self.new_game)
+        self.window = MainWindow(root, self.theme, [new_game], self.press, self.claim_prize)
+        game_menu = [
+            new_game,
+            Command("Players…", self.edit_players),
+            Command("Reset Score…", self.reset_score),
+            Command(
+                "Take turns opening",
+                self.toggle_turns,
+                is_chosen=lambda: session.takes_turns_opening,
+            ),
+        ]
+        self.menus = MenuBar(root, self.theme, {"Game": game_menu}, keyboard.system)
+        self.menus.paint()
         width, height = (round(length * self.theme.density) for length in STAGE[2:])
         root.geometry(f"{width}x{height}")
         root.resizable(False, False)
@@ -62,6 +77,7 @@ class App:
 
     def refresh(self) -> None:
         self.window.render(self.session)
+        self.menus.render()
 
     @command
     def press(self, square: Square, side: Side | None = None) -> None:
@@ -81,6 +97,27 @@ class App:
     def _restart(self) -> None:
         self.session.new_game()
         self.refresh()
+
+    @command
+    def claim_prize(self, symbol: str) -> None:
+        self.session.claim_prize(symbol)
+
+    @command
+    def edit_players(self) -> None:
+        PlayersForm(self.dialogs, self.session, self.refresh).show()
+
+    @command
+    def toggle_turns(self) -> None:
+        self.session.takes_turns_opening = not self.session.takes_turns_opening
+
+    @command
+    def reset_score(self) -> None:
+        def reset() -> None:
+            self.session.game.reset_score()
+            self.refresh()
+
+        question = "The wins and draws go back to zero."
+        self.dialogs.ask("Reset score", "Reset the score?", question, reset, closable=True)
 
     def request_close(self) -> None:
         if self.dialogs.current:

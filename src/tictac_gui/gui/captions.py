@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ..game import TicTac
 from ..rules import GameOver, IllegalMove, OutOfTurn, Side
+from ..session import Session
+from ..wording import counted
 
 
 def status(game: TicTac) -> tuple[str, str]:
@@ -18,6 +20,13 @@ def status(game: TicTac) -> tuple[str, str]:
     if player.given_name:
         return player.name, f"'s turn ({player.symbol})"
     return player.symbol, "'s turn"
+
+
+def remark(session: Session) -> str:
+    """The line under the status."""
+    if winner := session.game.tic_tac_win():
+        return f"{session.congratulation} That makes {counted(winner.wins, 'win')}."
+    return ""
 
 
 def refusal(game: TicTac, error: IllegalMove) -> tuple[str, str]:

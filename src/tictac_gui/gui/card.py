@@ -11,6 +11,7 @@ from ..session import Session
 from ..wording import counted
 from .keypad import Keypad
 from .layout import Box
+from .prize import PrizeOffer
 from .theme import BODY, HEADING, Theme
 
 CARD = Box(0, 0, 228, 372)
@@ -21,10 +22,16 @@ FOOT = Box(INSET, 284, INNER_WIDTH, 76)
 
 class PlayerCard(tk.Frame):
     def __init__(
-        self, parent: tk.Misc, theme: Theme, side: Side, on_press: Callable[[Square, Side], object]
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        side: Side,
+        on_press: Callable[[Square, Side], object],
+        on_symbol: Callable[[str], object],
     ) -> None:
         super().__init__(parent)
-        self._theme, self._side = theme, side
+        self._theme, self._side, self._on_symbol = theme, side, on_symbol
+        self.prize: PrizeOffer | None = None
         in_colour = f"{side.name}.Card.TLabel"
         self._heading = ttk.Label(self, style=in_colour, anchor="center")
         self._wins = ttk.Label(self, style="Card.TLabel", anchor="center")
@@ -52,3 +59,14 @@ class PlayerCard(tk.Frame):
         self._wins.configure(text=counted(player.wins, "win"))
         self.keypad.render(position, player.symbol, is_live)
         self._turn.configure(text="Your turn" if is_live else "")
+        self._render_prize(session.prize_winner is player)
+
+    def _render_prize(self, is_offered: bool) -> None:
+        if is_offered:
+            if not self.prize:
+                self.prize = PrizeOffer(self, self._theme, FOOT, self._on_symbol)
+                CARD.put(self.prize, *FOOT)
+            self.prize.rewrap()
+        elif self.prize:
+            self.prize.destroy()
+            self.prize = None

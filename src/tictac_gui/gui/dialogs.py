@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from .clicks import guard_clicks
 from .keyboard import Keyboard
+from .menus import unpost_menu
 from .theme import BODY, HEADING, RING, Theme
 
 MARGIN = 24
@@ -64,6 +65,7 @@ class Dialogs:
         if self.current:
             raise RuntimeError("A dialog is already open.")
         self.current = dialog
+        unpost_menu(self.root)
         self._restore_main_window()
         self._on_change()
 

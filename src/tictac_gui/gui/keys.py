@@ -9,3 +9,7 @@ _NAMES = {"Return": "Enter", "space": "Space"}
 
 def chord(keysym: str, state: int, system: str) -> str:
     return _NAMES.get(keysym, keysym.removeprefix("KP_"))
+
+
+def shortcut_label(shortcuts: tuple[str, ...], system: str) -> str:
+    return shortcuts[0] if shortcuts else ""

@@ -76,6 +76,8 @@ class Theme:
         configure(".", font=BODY, highlightthickness=px(RING), insertwidth=px(1.5))
         configure("TButton", padding=0, width=0)
         configure("Dialog.TButton", padding=(px(12), px(8)), width=-8)
+        configure("TEntry", padding=(px(8), px(6)))
+        configure("Card.TEntry", padding=0)
         configure("Key.TButton", font=TITLE)
         for side in Side:  # small, so that it is not mistaken for a mark on that square
             configure(f"{side.name}Taken.Key.TButton", font=BODY)
@@ -89,14 +91,40 @@ class Theme:
         self._style.configure("Card.TFrame", background=card)
         self._style.configure("Muted.TLabel", foreground=colours.muted)
         self._style.configure("Card.TLabel", background=card, foreground=colours.muted)
+        self._style.configure("Error.TLabel", foreground=colours.error)
+        self._style.configure("Error.Card.TLabel", foreground=colours.error)
 
         plain = colours.control, colours.control_hover, ink, colours.edge
         primary = ink, colours.ink_hover, colours.on_strong, ink
         self._paint_button("TButton", page, *plain)
         self._paint_button("Primary.TButton", page, *primary)
         self._paint_button("Primary.Dialog.TButton", page, *primary)
+        self._paint_button("Card.TButton", card, *plain)
         for side in Side:
             self._paint_side(side)
+        for name, around in (("TEntry", page), ("Card.TEntry", card)):
+            self._paint_field(name, around)
+
+    def _paint_field(self, name: str, around: str) -> None:
+        colours = self.colours
+        fills: list[Any] = [("disabled", around), ("", colours.card)]
+        self._style.configure(
+            name,
+            highlightcolor=around,
+            insertcolor=colours.ink,
+            selectbackground=colours.ink,
+            selectforeground=colours.on_strong,
+        )
+        self._style.map(
+            name,
+            fieldbackground=fills,
+            background=fills,
+            lightcolor=fills,
+            darkcolor=fills,
+            bordercolor=[("disabled", colours.edge), ("", colours.muted)],
+            foreground=[("disabled", colours.muted)],
+            highlightcolor=[("focus", colours.ink)],
+        )
 
     def _paint_side(self, side: Side) -> None:
         colours, (strong, hover, tint) = self.colours, self.side(side)
@@ -131,6 +159,7 @@ class Theme:
         # clam shows focus as a faint dotted line; the classic theme has a solid ring to borrow.
         self._style.element_create("Ring", "from", "classic", "highlight")
         self._style.layout("TButton", _nest("Ring", "Button.border", "Button.padding", "label"))
+        self._style.layout("TEntry", _nest("Ring", "Entry.field", "Entry.padding", "textarea"))
         self._style.configure("TButton", relief="raised", anchor="center")
 
 

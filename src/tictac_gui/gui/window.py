@@ -31,6 +31,7 @@ class MainWindow:
         theme: Theme,
         buttons: Sequence[Command],
         on_press: Callable[[Square, Side | None], object],
+        on_symbol: Callable[[str], object],
     ) -> None:
         self._theme = theme
         self._stage = stage = ttk.Frame(root)
@@ -48,7 +49,7 @@ class MainWindow:
         STAGE.put(self.status, MARGIN, 16, TEXT_WIDTH, 44)
         self.remark = self._add_text("TLabel", BODY, 60, 28)
 
-        self.cards = {side: PlayerCard(stage, theme, side, on_press) for side in Side}
+        self.cards = {side: PlayerCard(stage, theme, side, on_press, on_symbol) for side in Side}
         self.board = Board(stage, theme, lambda square: on_press(square, None))
         self._draws = self._add_text("Muted.TLabel", BODY, BOARD_TOP + BOARD_SIZE + 6, 26)
 
@@ -83,8 +84,9 @@ class MainWindow:
     def render(self, session: Session) -> None:
         game, played = session.game, session.game.history.played
         self._render_status(session)
+        self.remark.configure(text=captions.remark(session))
         last_move = played[-1].square if played else None
-        self.board.render(game.position, session.symbols, last_move, {})
+        self.board.render(game.position, game.symbols, last_move, {})
         for card in self.cards.values():
             card.render(session)
         self._draws.configure(text=counted(game.draws, "draw"))

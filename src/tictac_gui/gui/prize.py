@@ -1,0 +1,62 @@
+"""The winner's offer of a new symbol, which sits under their keypad and blocks nothing."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from .layout import Box
+from .theme import HEADING, SMALL, Theme
+
+OFFER = "Your prize: a new symbol, if you would like one."
+
+
+class PrizeOffer(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, box: Box, on_choose: Callable[[str], object]
+    ) -> None:
+        """`on_choose` refuses a symbol with a ValueError."""
+        super().__init__(parent, style="Card.TFrame")
+        self._theme, self._box, self._on_choose = theme, box, on_choose
+        self._words = ttk.Label(self, font=SMALL, anchor="center", justify="center")
+        self.field = ttk.Entry(self, font=HEADING, justify="center", style="Card.TEntry")
+        button = ttk.Button(self, text="Change", command=self._submit, style="Card.TButton")
+        third, row_top = box.width / 3, box.height - 40
+        box.put(self._words, 0, 0, box.width, row_top)
+        box.put(self.field, 0, row_top, third, 40)
+        box.put(button, third, row_top, 2 * third, 40)
+
+        for key in ("<Return>", "<KP_Enter>"):
+            self.field.bind(key, lambda _: self._submit())
+        # Tk would delete half of an emoji.
+        for key in ("<BackSpace>", "<Delete>"):
+            self.field.bind(key, lambda _: self.field.delete(0, "end"))
+        self._say(OFFER)
+
+    def rewrap(self) -> None:
+        self._words.configure(wraplength=self._theme.px(self._box.width - 8))
+
+    def destroy(self) -> None:
+        self._release_keyboard()
+        super().destroy()
+
+    def _submit(self) -> None:
+        try:
+            self._on_choose(self.field.get().strip())
+        except ValueError as error:
+            self._say(str(error), "Error.Card.TLabel")
+            self.field.selection_range(0, "end")
+            self.field.focus_set()
+        else:
+            self.field.delete(0, "end")
+            self._say("That is your symbol now.")
+            self._release_keyboard()
+
+    def _say(self, words: str, style: str = "Card.TLabel") -> None:
+        self._words.configure(text=words, style=style)
+
+    def _release_keyboard(self) -> None:
+        focus = self.focus_lastfor()
+        if focus and focus.master is self:
+            self.winfo_toplevel().focus_set()

@@ -1,0 +1,129 @@
+"""Names, symbols and the score in the window."""
+
+import pytest
+
+from positions import DRAW, O_WINS, X_WINS
+
+AWKWARD_NAME = r'{a} [exit] $x "b" \n %s {'
+
+
+def card(window, side):
+    return window.labels(list(window.app.window.cards.values())["xo".index(side)])
+
+
+def claim(window, symbol):
+    window.fill(symbol)
+    window.press("Change")
+
+
+def test_each_keypad_is_headed_by_its_player_and_their_wins(window):
+    window.name_players(" Constance ", "")
+    for moves in (X_WINS, DRAW, O_WINS, X_WINS):
+        window.play(moves)
+        window.press("New Game")
+    assert card(window, "x")[:2] == ["Constance (X)", "2 wins"]
+    assert card(window, "o")[:2] == ["Player 2 (O)", "1 win"]
+    assert "1 draw" in window.labels()
+    assert window.status() == "Constance's turn (X)"
+
+
+@pytest.mark.parametrize(
+    ("names", "error"),
+    [
+        (("Ada", "ADA"), "The two players need different names."),
+        (("Ada", "b" * 41), "A name can have at most 40 characters, not 41."),
+        (("A\tda", "Ben"), "A name cannot contain tabs or other control characters."),
+    ],
+)
+def test_the_form_shows_its_error_inline_and_changes_nothing(window, names, error):
+    window.choose("Players…")
+    size = window.box(window.dialog())[2:]
+    window.fill(*names)
+    window.press("OK")
+    assert error in window.message()
+    assert window.box(window.dialog())[2:] == size
+    window.close(window.dialog())
+    assert (window.dialogs(), card(window, "x")[0]) == ([], "Player 1 (X)")
+
+
+def test_a_new_name_keeps_the_game_and_the_score(window):
+    window.play(X_WINS)
+    window.name_players("Ada", "Ben")
+    assert (window.board(), window.status()) == ("XXXoo....", "Ada (X) wins!")
+    assert card(window, "x")[1] == "1 win"
+
+
+def test_a_name_is_only_ever_text(window):
+    window.name_players(AWKWARD_NAME, "")
+    assert window.status() == f"{AWKWARD_NAME}'s turn (X)"
+    window.invoke(window.key("o", 1))
+    assert window.message()[1].startswith(AWKWARD_NAME)
+
+
+def test_the_score_is_reset_only_after_asking(window):
+    window.play(X_WINS)
+    for answer, wins in (("No", "1 win"), ("Yes", "0 wins")):
+        window.choose("Reset Score…")
+        window.press(answer)
+        assert card(window, "x")[1] == wins
+
+
+def test_a_win_shows_a_congratulation_and_the_count(window):
+    window.play(X_WINS)
+    congratulation, count = window.text(window.app.window.remark).split(" That makes ")
+    assert congratulation in window.app.session.game.win_messages
+    assert count == "1 win."
+
+
+@pytest.mark.parametrize(("moves", "offers"), [(X_WINS, [1, 0]), (O_WINS, [0, 1]), (DRAW, [0, 0])])
+def test_only_a_winner_is_offered_a_symbol_and_only_until_the_next_game(window, moves, offers):
+    window.play(moves)
+    cards = window.app.window.cards.values()
+    assert [len(window.widgets("TEntry", it)) for it in cards] == offers
+    window.press("New Game")
+    assert window.widgets("TEntry") == []
+
+
+def test_the_winner_changes_symbol_under_the_consoles_rules(window):
+    window.play(X_WINS)
+    claim(window, "o")
+    assert 'The other player already has the symbol "O".' in card(window, "x")
+    claim(window, " é ")
+    assert (window.board(), card(window, "x")[0]) == ("ÉÉÉoo....", "Player 1 (é)")
+    window.press("New Game")
+    window.play("5")
+    assert window.board() == "....é...."
+
+
+@pytest.mark.parametrize("symbol", ["i", "W", "g", "中", "😀", "﷽", "⸻", "{", "\\", "$"], ids=ascii)
+def test_any_symbol_is_centred_in_its_square_and_moves_no_other(window, symbol):
+    window.play(X_WINS)
+    board = window.app.window.board
+
+    def grid_lines():
+        return [board.dlineinfo(f"{line}.0")[1:4:2] for line in range(1, 6)]
+
+    before = grid_lines()
+    claim(window, symbol)
+    assert grid_lines() == before
+    for col in range(3):
+        start = board.tag_ranges(f"symbol0{col}")[0]
+        left, _, width, _ = board.bbox(start)
+        centre = window.middle_of_square(col + 1)[0] - board.winfo_rootx()
+        assert left + width / 2 == pytest.approx(centre, abs=2)
+        assert width < board.winfo_width() / 3
+
+
+def test_x_opens_every_game_unless_the_players_take_turns(window):
+    def next_opener():
+        window.play(DRAW)
+        window.press("New Game")
+        return window.status()[0]
+
+    assert not window.is_ticked("Take turns opening")
+    assert next_opener() == "X"
+    window.choose("Take turns opening")
+    assert window.is_ticked("Take turns opening")
+    assert [next_opener() for _ in range(3)] == ["O", "X", "O"]
+    window.choose("Take turns opening")
+    assert next_opener() == "X"
