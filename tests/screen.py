@@ -150,6 +150,20 @@ class Screen:
         """Nine characters, with "." for an empty square."""
         return "".join(self.board_text(within).split("\n")[::2]).replace("|", "").replace(" ", ".")
 
+    def notes(self, within="."):
+        """The words on the board's squares, by square number."""
+        (board,) = self.widgets("Text", within)
+        left, top, size, _ = self.box(board)
+        found = {}
+        for label in self.widgets("Label", board):
+            x, y = self.middle(label)
+            found[(y - top) * 3 // size * 3 + (x - left) * 3 // size + 1] = self.text(label)
+        return found
+
+    def rows(self, table=0):
+        view = self.widgets("Treeview", self.dialog())[table]
+        return [self.each(view, "item", row, "-values") for row in self.each(view, "children", "")]
+
     def status(self):
         (status,) = self.widgets("Entry")
         return self.ask(status, "get")
@@ -189,6 +203,12 @@ class Local(Screen):
     def play(self, numbers):
         for number in numbers:
             self.invoke(self.key(self.app.session.game.position.turn.name.lower(), number))
+
+    def click_square(self, number):
+        x, y = self.middle_of_square(number)
+        board = self.app.window.board
+        board.event_generate("<Button-1>", x=x - board.winfo_rootx(), y=y - board.winfo_rooty())
+        self.root.update()
 
     def close(self, window="."):
         self.call(self.ask("wm", "protocol", window, "WM_DELETE_WINDOW"))

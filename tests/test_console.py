@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from positions import DRAW, X_WINS
 from script import CONSOLE, Script, as_input, console, typed
-from tictac_gui import TicTac
+from tictac_gui import Level, TicTac
 from tictac_gui.console import play_sitting
 
 GOODBYE = "Thanks for playing!"
@@ -185,3 +185,42 @@ def test_a_missing_stream_ends_it_quietly(closing):
     command = ["sh", "-c", f'"$@" {closing}', "sh", *CONSOLE]
     result = subprocess.run(command, input=b"", capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_hint_gives_a_square_and_a_reason_and_asks_again():
+    script = sitting("", "", *typed("1425"), "HINT", "quit")
+    assert script.lines[-3:-1] == [
+        "Try row 1, column 3. It wins, by completing the top row.",
+        "Player 1 (X), which row? ",
+    ]
+
+
+def test_undo_goes_back_any_number_of_moves():
+    script = sitting("Ada", "Ben", *typed("15"), "undo", "2", "Undo", "undo", "quit")
+    assert [question[:3] for question in script.questions[2:]] == (
+        ["Ada", "Ben", "Ada", "Ben", "Ben", "Ada", "Ada"]
+    )
+    assert script.lines[-5:-2:2] == [f"\n{TicTac()}", "There is no move to undo."]
+
+
+def test_the_turning_point_comes_before_the_questions():
+    script = sitting("Ada", "Ben", *typed("15263"), "n", "n")
+    assert script.lines[-4] == (
+        "Turning point: on move 4, Ben (O) threw away a draw with row 2, column 3. "
+        "Better was row 1, column 3. It blocks the top row."
+    )
+    assert "Neither side made a mistake." in sitting("", "", *typed(DRAW), "n").lines
+
+
+def test_the_computer_is_player_2_and_is_asked_nothing():
+    output = console(as_input("Ada", "1 2", "undo", *typed("2143678")), "--computer", "Perfect")
+    assert output.count("your name?") == 1
+    assert "Computer (O) plays row " in output
+    assert "Computer (O), which" not in output
+
+
+def test_a_computer_that_wins_is_offered_no_symbol():
+    script = Script("Computer", *typed("123456789"))
+    play_sitting(script, Level.PERFECT)
+    assert "Computer 2 has won 1 time." in script.lines
+    assert not any("symbol" in question for question in script.questions)

@@ -1,4 +1,6 @@
 from collections import Counter
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -100,3 +102,33 @@ def test_a_new_move_drops_the_undone_ones():
         (Side.O, (0, 0)),
         (Side.X, (2, 2)),
     ]
+
+
+def test_parse_accepts_exactly_the_positions_that_can_arise():
+    parsed = set()
+    for marks in product("xo.", repeat=9):
+        with suppress(ValueError):
+            parsed.add(Position.parse("".join(marks)))
+    assert parsed == set(every_position())
+
+
+@pytest.mark.parametrize(
+    "typed", ["XX.OO....", " xx. oo. ...\r\n", "xx./oo./...", "x|x|.\no|o|.\n.|.|."]
+)
+def test_parse_takes_either_case_and_separators(typed):
+    assert Position.parse(typed) == after("1425")
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("xx.oo...", "9 squares, not 8"),
+        ("xx.00....", "not '0'"),
+        ("o........", "X opens"),
+        ("xxxoo.o..", "after X had won"),
+        (None, "must be text"),
+    ],
+)
+def test_parse_names_what_is_wrong(typed, fault):
+    with pytest.raises(ValueError, match=fault):
+        Position.parse(typed)

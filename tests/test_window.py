@@ -5,33 +5,15 @@ import pytest
 from positions import X_WINS
 
 
-def click_square(window, number):
-    x, y = window.middle_of_square(number)
-    board = window.app.window.board
-    board.event_generate("<Button-1>", x=x - board.winfo_rootx(), y=y - board.winfo_rooty())
-    window.root.update()
-
-
-def notes(window, within="."):
-    """The words on the board's squares, by square number."""
-    (board,) = window.widgets("Text", within)
-    left, top, size, _ = window.box(board)
-    found = {}
-    for label in window.widgets("Label", board):
-        x, y = window.middle(label)
-        found[(y - top) * 3 // size * 3 + (x - left) * 3 // size + 1] = window.text(label)
-    return found
-
-
 def test_a_click_on_the_board_plays_for_the_person_on_turn(window):
     for number in "2749":
-        click_square(window, number)
+        window.click_square(number)
     assert window.board() == ".x.x..o.o"
 
 
 def test_the_last_move_is_marked(window):
     window.play("16")
-    assert notes(window) == {6: "●"}
+    assert window.notes() == {6: "●"}
 
 
 def test_a_win_is_underlined_as_well(window):

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from . import __version__
 from .console import play_sitting
+from .opponent import Level
 from .terminal import StandardTerminal
 
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
@@ -61,8 +62,18 @@ def _parser(program: str) -> argparse.ArgumentParser:
             flag, dest="action", action="store_const", const=action, help=explanation
         )
     parser.set_defaults(action=_open_window)
+    parser.add_argument(
+        "--computer",
+        type=str.lower,
+        choices=[level.value for level in Level],
+        help="play against the computer, which is player 2",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
+
+
+def _level(options: argparse.Namespace) -> Level | None:
+    return Level(options.computer) if options.computer else None
 
 
 def _fail(message: str) -> int:
@@ -71,7 +82,7 @@ def _fail(message: str) -> int:
 
 
 def _play_in_console(options: argparse.Namespace) -> int:
-    play_sitting(StandardTerminal())
+    play_sitting(StandardTerminal(), _level(options))
     return 0
 
 
@@ -84,4 +95,4 @@ def _open_window(options: argparse.Namespace) -> int:
         root = start.create_root()
     except start.NoDisplay as error:
         return _fail(NO_DISPLAY.format(error=error))
-    return start.run(root)
+    return start.run(root, _level(options))

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from functools import partial
 
+from .coach import mistake_in
 from .game import Player, TicTac
+from .opponent import Level
 from .prompts import ask_until_usable, ask_yes_or_no
 from .terminal import Terminal
+from .wording import coordinates
 
 
-def play_sitting(terminal: Terminal) -> None:
+def play_sitting(terminal: Terminal, computer: Level | None = None) -> None:
     game = TicTac(terminal=terminal)
     try:
-        terminal.say("Tic-Tac-Toe. At your move you can also type quit.")
-        _seat_players(game)
+        terminal.say("Tic-Tac-Toe. At your move you can also type hint, undo or quit.")
+        _seat_players(game, computer)
         while True:
             winner = game.play_game()
-            if winner:
+            terminal.say(_turning_point(game))
+            if winner and not winner.level:
                 _offer_new_symbol(terminal, winner)
             if not ask_yes_or_no(terminal, "Play again?"):
                 break
@@ -26,7 +30,7 @@ def play_sitting(terminal: Terminal) -> None:
         terminal.say("Thanks for playing!")
 
 
-def _seat_players(game: TicTac) -> None:
+def _seat_players(game: TicTac, computer: Level | None) -> None:
     def seat_first(name: str) -> None:
         game.seat(Player(name, "X"), game.player2)
 
@@ -34,7 +38,22 @@ def _seat_players(game: TicTac) -> None:
         game.player2 = Player(name, "O")
 
     ask_until_usable(game.terminal, "Player 1, what is your name? ", seat_first)
-    ask_until_usable(game.terminal, "Player 2, what is your name? ", seat_second)
+    if computer:
+        game.player2 = Player("", "O", level=computer)
+    else:
+        ask_until_usable(game.terminal, "Player 2, what is your name? ", seat_second)
+
+
+def _turning_point(game: TicTac) -> str:
+    """The last mistake, which is the one that settled the result."""
+    for number, move in reversed(list(enumerate(game.history.played, 1))):
+        if mistake := mistake_in(move):
+            return (
+                f"Turning point: on move {number}, {game.player(move.side)} threw away "
+                f"{mistake.thrown_away} with {coordinates(move.square)}. "
+                f"Better was {coordinates(mistake.better.square)}. {mistake.better.reason}"
+            )
+    return "Neither side made a mistake."
 
 
 def _offer_new_symbol(terminal: Terminal, winner: Player) -> None:

@@ -5,20 +5,23 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
+from .coach import hint
 from .history import History
 from .naming import check_names_differ, check_symbols_differ, name_key, valid_name, valid_symbol
-from .prompts import ask_move
+from .opponent import Level, choose_move
+from .prompts import Request, ask_move
 from .rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side
 from .terminal import StandardTerminal, Terminal
-from .wording import WIN_MESSAGES, counted, grid_text
+from .wording import WIN_MESSAGES, coordinates, counted, grid_text
 
 BLANK = " "
 
 
 class Player:
-    """Someone who plays. A refused name or symbol raises ValueError and changes nothing."""
+    """A person, or with a `level` the computer. A refused value raises ValueError."""
 
-    def __init__(self, name: str, symbol: str) -> None:
+    def __init__(self, name: str, symbol: str, *, level: Level | None = None) -> None:
+        self.level = level
         self.board: TicTac | None = None
         self.wins = 0
         self._name = valid_name(name)
@@ -59,17 +62,30 @@ class Player:
 
     def user_move(self) -> None:
         """Show the board and ask for a move until one is made. Raises EOFError on "quit"."""
-        board = self.board
-        if not (board and self._side):
+        board, side = self.board, self._side
+        if not (board and side):
             raise ValueError(f"{self} has no seat at a board.")
         if board.position.outcome:
             raise GameOver
         board.terminal.say(f"\n{board}")
-        while True:
-            answer = ask_move(board.terminal, str(self), ())
-            if isinstance(answer, tuple) and board.make_move(*answer, self):
-                return
-            board.terminal.say("That square is already taken.")
+        position = Position(board.position.grid, side)
+        if self.level:
+            square = choose_move(position, self.level, board.rng)
+            board.make_move(*square, self)
+            board.terminal.say(f"{self} plays {coordinates(square)}.")
+        else:
+            while reply := self._try_turn(board, position):
+                board.terminal.say(reply)
+
+    def _try_turn(self, board: TicTac, position: Position) -> str:
+        """Ask once. Return what to say before asking again, or "" when the turn is done."""
+        answer = ask_move(board.terminal, str(self))
+        if answer is Request.HINT:
+            square, reason = hint(position)
+            return f"Try {coordinates(square)}. {reason}"
+        if answer is Request.UNDO:
+            return "" if board.undo() else "There is no move to undo."
+        return "" if board.make_move(*answer, self) else "That square is already taken."
 
     @property
     def _side(self) -> Side | None:
@@ -82,9 +98,12 @@ class Player:
 
     def _default_name(self) -> str:
         side, rival = self._side, self._rival
+        title = "Computer" if self.level else "Player"
         if not (side and rival):
-            return "Player"
-        choices = [f"Player {side.value + 1}", f"Player {side.other.value + 1}"]
+            return title
+        choices = [f"{title} {side.value + 1}", f"{title} {side.other.value + 1}"]
+        if self.level and not rival.level:
+            choices.insert(0, title)
         return next(name for name in choices if name_key(name) != name_key(rival.given_name))
 
 
@@ -152,6 +171,8 @@ class TicTac:
     @history.setter
     def history(self, history: History) -> None:
         self._history = history
+        # Who has this game's point, even if they leave their seat: the board itself for a draw.
+        self._scorer: Player | TicTac | None = None
 
     @property
     def grid(self) -> list[list[str]]:
@@ -211,8 +232,41 @@ class TicTac:
             self.terminal.say("It's a tie.")
         return winner
 
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_stop() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.cursor < len(self._history.positions) - 1
+
+    def undo(self) -> bool:
+        """Take back a person's last move, with the computer's reply. False if there is none."""
+        stop = self._undo_stop()
+        if stop is not None:
+            self._go_to(self._history.seek(stop))
+        return stop is not None
+
+    def redo(self) -> bool:
+        """Make an undone move again, with the computer's reply. False if there is none."""
+        if not self.can_redo:
+            return False
+        later = [turn for turn in self._peoples_turns() if turn > self._history.cursor]
+        self._go_to(self._history.seek(min(later, default=len(self._history.moves))))
+        return True
+
     def reset_score(self) -> None:
         self.player1.wins = self.player2.wins = self.draws = 0
+        self._scorer = None
+
+    def _peoples_turns(self) -> list[int]:
+        """The points in the history at which a person moved."""
+        moves = enumerate(self._history.moves)
+        return [index for index, move in moves if not self.player(move.side).level]
+
+    def _undo_stop(self) -> int | None:
+        earlier = [turn for turn in self._peoples_turns() if turn < self._history.cursor]
+        return max(earlier, default=None)
 
     def _sides_by_mark(self) -> dict[str, Side | None]:
         return {BLANK: None, self.player1.symbol: Side.X, self.player2.symbol: Side.O}
@@ -222,10 +276,17 @@ class TicTac:
         was_over = self.position.outcome is not None
         self._history = history
         if self.position.outcome and not was_over:
-            if winner := self.tic_tac_win():
-                winner.wins += 1
-            else:
-                self.draws += 1
+            self._scorer = self.tic_tac_win() or self
+            self._add_to_score(1)
+        elif not self.position.outcome:
+            self._add_to_score(-1)
+            self._scorer = None
+
+    def _add_to_score(self, points: int) -> None:
+        if isinstance(self._scorer, Player):
+            self._scorer.wins = max(0, self._scorer.wins + points)
+        elif self._scorer:
+            self.draws = max(0, self.draws + points)
 
 
 def _newcomer(player: Player, facing: Player) -> Player:

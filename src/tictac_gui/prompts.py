@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from typing import TypeVar
 
@@ -18,6 +19,13 @@ _YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False}
 _SEPARATORS = r"[\s,;/،、]+"
 _NUMBERS = {str(index + 1): index for index in range(SIZE)}
 _LONGEST_QUOTE = 20
+
+
+class Request(Enum):
+    """What a person can type instead of a move."""
+
+    HINT = "hint"
+    UNDO = "undo"
 
 
 def ask_until_usable(terminal: Terminal, question: str, use: Callable[[str], T]) -> T:
@@ -42,20 +50,20 @@ def ask_yes_or_no(terminal: Terminal, question: str) -> bool:
     return ask_until_usable(terminal, f"{question} (yes/no) ", read)
 
 
-def ask_move(terminal: Terminal, who: str, commands: Collection[str]) -> Square | str:
-    """A square, or one of `commands`. "quit" raises EOFError, like the end of input."""
-    answer = ask_until_usable(terminal, f"{who}, which row? ", partial(_read_move, commands, None))
-    if isinstance(answer, int):
-        question = f"{who}, which column? "
-        answer = ask_until_usable(terminal, question, partial(_read_move, commands, answer))
-    assert not isinstance(answer, int)
+def ask_move(terminal: Terminal, who: str) -> Square | Request:
+    """Raises EOFError on "quit", as at the end of input."""
+    answer: Square | Request | int | None = None
+    while answer is None or isinstance(answer, int):
+        question = f"{who}, which {'row' if answer is None else 'column'}? "
+        answer = ask_until_usable(terminal, question, partial(_read_move, answer))
     return answer
 
 
-def _read_move(commands: Collection[str], row: int | None, answer: str) -> Square | int | str:
-    """A command, a whole square, or (while there is no `row` yet) just a row."""
-    if (word := _keyword(answer)) in commands:
-        return word
+def _read_move(row: int | None, answer: str) -> Square | Request | int:
+    """A request, a whole square, or (while there is no `row` yet) just a row."""
+    word = _keyword(answer)
+    if any(word == request.value for request in Request):
+        return Request(word)
     # Only digits and punctuation are made plain here: NFKC would also turn "²" into 2.
     plain = "".join(c if c.isdigit() else unicodedata.normalize("NFKC", c) for c in answer)
     parts = re.split(_SEPARATORS, plain.strip("()[], \t"))

@@ -31,6 +31,9 @@ class Side(Enum):
         return Side.O if self is Side.X else Side.X
 
 
+_MARKS = {"x": Side.X, "o": Side.O, ".": None}
+
+
 class Outcome(Enum):
     X_WINS = "x"
     O_WINS = "o"
@@ -64,17 +67,36 @@ class Position(NamedTuple):
     grid: tuple[Side | None, ...] = (None,) * len(SQUARES)
     turn: Side = Side.X
 
+    @classmethod
+    def parse(cls, text: str) -> Position:
+        """Read nine squares by rows, such as "xx.oo....", of a game that X opened."""
+        if not isinstance(text, str):
+            raise ValueError('A position must be text, such as "xx.oo....".')
+        marks = [mark for mark in text.lower() if not (mark.isspace() or mark in "/|,")]
+        for mark in marks:
+            if mark not in _MARKS:
+                raise ValueError(f'A square must be "x", "o" or ".", not {mark!r}.')
+        if len(marks) != len(SQUARES):
+            raise ValueError(f"A position has 9 squares, not {len(marks)}.")
+        lead = marks.count("x") - marks.count("o")
+        if lead not in (0, 1):
+            raise ValueError("X opens, so X has as many marks as O, or one more.")
+        position = cls(tuple(_MARKS[mark] for mark in marks), Side.O if lead else Side.X)
+        if position._lines_of(position.turn):
+            raise ValueError(f"A move was made after {position.turn.name} had won.")
+        return position
+
     def at(self, square: Square) -> Side | None:
         row, col = square
         if not all(isinstance(index, int) and 0 <= index < SIZE for index in square):
             raise OffBoard(f"There is no square {square!r}: rows and columns run from 0 to 2.")
         return self.grid[row * SIZE + col]
 
-    def _squares_of(self, side: Side | None) -> list[Square]:
+    def squares_of(self, side: Side | None) -> list[Square]:
         return [square for square, owner in zip(SQUARES, self.grid, strict=True) if owner is side]
 
     def _lines_of(self, side: Side) -> list[Line]:
-        owned = set(self._squares_of(side))
+        owned = set(self.squares_of(side))
         return [line for line in LINES if owned.issuperset(line)]
 
     @property
@@ -96,7 +118,7 @@ class Position(NamedTuple):
 
     @property
     def legal_moves(self) -> list[Square]:
-        return [] if self.outcome else self._squares_of(None)
+        return [] if self.outcome else self.squares_of(None)
 
     def place(self, square: Square, side: Side) -> Position:
         """Put a mark on a free square, whoever's turn it is."""
@@ -117,6 +139,13 @@ class Position(NamedTuple):
 
 def winning_squares(position: Position) -> set[Square]:
     return {square for line in position.winning_lines for square in line}
+
+
+def completing_squares(position: Position, side: Side) -> dict[Square, Line]:
+    """Each free square that would give `side` a line, and that line."""
+    owned, free = set(position.squares_of(side)), position.squares_of(None)
+    lacking = {line: [square for square in line if square not in owned] for line in LINES}
+    return {gaps[0]: line for line, gaps in lacking.items() if len(gaps) == 1 and gaps[0] in free}
 
 
 def characters(position: Position, symbols: Sequence[str] = "XO") -> dict[Square, str]:

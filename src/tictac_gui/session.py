@@ -2,42 +2,119 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
+from .coach import Hint, hint
 from .game import Player, TicTac
 from .history import History
-from .rules import Side, Square
+from .naming import check_names_differ, name_key, valid_name
+from .opponent import Level, choose_move
+from .rules import IllegalMove, Side, Square
+
+
+class ComputersSeat(IllegalMove):
+    """A person tried to move for the computer."""
 
 
 class Session:
     def __init__(self) -> None:
         self.game = TicTac()
         self.takes_turns_opening = False
-        self.congratulation = ""
+        self.shades_squares = False
+        self.congratulation = self.game.rng.choice(self.game.win_messages)
+        # Whoever gives up a seat waits here, with their name and wins.
+        self.people = {side: self.game.player(side) for side in Side}
+        self._computer = Player("", "O", level=Level.EASY)
+        self._hinted: History | None = None
 
     @property
     def is_over(self) -> bool:
         return self.game.position.outcome is not None
 
     @property
+    def computers_side(self) -> Side | None:
+        return next((side for side in Side if self.game.player(side).level), None)
+
+    @property
+    def level(self) -> Level | None:
+        return self._computer.level if self.computers_side else None
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.game.position.turn is self.computers_side and not self.is_over
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return not (self.is_over or self.is_computers_turn)
+
+    @property
     def prize_winner(self) -> Player | None:
-        return self.game.tic_tac_win()
+        winner = self.game.tic_tac_win()
+        return winner if winner and not winner.level else None
+
+    @property
+    def hint(self) -> Hint | None:
+        """The hint that was asked for, until the game moves on."""
+        is_current = self._hinted is self.game.history and self.is_persons_turn
+        return hint(self.game.position) if is_current else None
+
+    def ask_for_hint(self) -> None:
+        self._hinted = self.game.history
 
     def press(self, square: Square, side: Side | None = None) -> None:
         """A person's move on `side`'s keypad, or with no side on the board. Raises IllegalMove."""
-        self.game.play(*square, side)
-        self.congratulation = self.game.rng.choice(self.game.win_messages)
+        computers = self.computers_side
+        if computers and not self.is_over and side is computers:
+            raise ComputersSeat("That is the computer's keypad.")
+        self.game.play(*square, side or (computers.other if computers else None))
+
+    def move_for_computer(self) -> None:
+        if self.level and self.is_computers_turn:
+            self.game.play(*choose_move(self.game.position, self.level, self.game.rng))
 
     def new_game(self) -> None:
         opener = self.game.history.opener.other if self.takes_turns_opening else Side.X
         self.game.history = History.replay(opener)
+        self.congratulation = self.game.rng.choice(self.game.win_messages)
 
     def claim_prize(self, symbol: str) -> None:
         if winner := self.prize_winner:
             winner.symbol = symbol
 
-    def change_players(self, names: Sequence[str]) -> None:
-        players = [Player(name, it) for name, it in zip(names, self.game.symbols, strict=True)]
-        for side, player in zip(Side, players, strict=True):
-            player.wins = self.game.player(side).wins
-        self.game.seat(*players)
+    def choose_opponent(self, level: Level | None, side: Side | None = None) -> None:
+        """Seat the computer (by default where it is, or as player 2), or send it away."""
+        seats: dict[Side, str | Level] = {it: self.people[it].given_name for it in Side}
+        if level:
+            seats[side or self.computers_side or Side.O] = level
+        self.change_players(seats)
+
+    def change_players(self, seats: Mapping[Side, str | Level]) -> None:
+        """Give each seat a person's name or a computer's level. Raises ValueError."""
+        names = {side: valid_name(it) for side, it in seats.items() if isinstance(it, str)}
+        if not names:
+            raise ValueError("At least one player must be a person.")
+        check_names_differ(names.get(Side.X, ""), names.get(Side.O, ""))
+
+        # Someone who types their name in the other seat has moved there, and takes their wins.
+        if any(_is_called(self.people[side.other], name) for side, name in names.items()):
+            self.people = {side: self.people[side.other] for side in Side}
+        # Symbols stay with the seats, so that the board does not change under the players.
+        symbols = self.game.symbols
+        self.game.seat(Player("", "X"), Player("", "O"))
+        players = dict(self.people)
+        for side, choice in seats.items():
+            if isinstance(choice, Level):
+                players[side], self._computer.level = self._computer, choice
+            else:
+                players[side].name = choice
+            players[side].symbol = symbols[side.value]
+        self.game.seat(players[Side.X], players[Side.O])
+
+    def reset_score(self) -> None:
+        self.game.reset_score()
+        for player in (*self.people.values(), self._computer):
+            player.wins = 0
+
+
+def _is_called(player: Player, name: str) -> bool:
+    return bool(name) and name_key(player.given_name) == name_key(name)

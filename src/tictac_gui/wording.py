@@ -5,6 +5,24 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 
+from .rules import COLUMNS, DIAGONALS, ROWS, SQUARES, Square
+
+LINE_NAMES = {
+    ROWS[0]: "the top row",
+    ROWS[1]: "the middle row",
+    ROWS[2]: "the bottom row",
+    COLUMNS[0]: "the left column",
+    COLUMNS[1]: "the middle column",
+    COLUMNS[2]: "the right column",
+    DIAGONALS[0]: "the diagonal from top left",
+    DIAGONALS[1]: "the diagonal from top right",
+}
+_SQUARE_NAMES = (
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
+
 WIN_MESSAGES = (
     "Three in a row, and neat as a pin!",
     "Beautifully played!",
@@ -23,6 +41,14 @@ WIN_MESSAGES = (
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def square_name(square: Square) -> str:
+    return _SQUARE_NAMES[SQUARES.index(square)]
+
+
+def coordinates(square: Square) -> str:
+    return f"row {square[0] + 1}, column {square[1] + 1}"
 
 
 def columns(text: str) -> int:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from types import TracebackType
 from typing import Concatenate, ParamSpec
 
+from ..opponent import Level
 from ..rules import IllegalMove, Side, Square
 from ..session import Session
 from . import captions
@@ -17,13 +18,16 @@ from .commands import Command
 from .dialogs import Dialogs
 from .keyboard import Keyboard
 from .looks import LIGHT
-from .menus import MenuBar
+from .menus import MenuBar, Menus
 from .players_form import PlayersForm
+from .review import Review
 from .theme import Theme
+from .timers import Timers
 from .window import STAGE, MainWindow
 
 TITLE = "Tic-Tac-Toe"
 NOT_OVER = "The game is not over."
+COMPUTER_PAUSE_MS = 550
 
 P = ParamSpec("P")
 
@@ -54,20 +58,11 @@ class App:
         keyboard = Keyboard(root)
         keyboard.listen(root, lambda chord, focus: None)
         DoubleClickGuard(root)
-        self.dialogs = Dialogs(root, self.theme, keyboard, lambda: None)
-        new_game = Command("New Game", self.new_game)
-        self.window = MainWindow(root, self.theme, [new_game], self.press, self.claim_prize)
-        game_menu = [
-            new_game,
-            Command("Players…", self.edit_players),
-            Command("Reset Score…", self.reset_score),
-            Command(
-                "Take turns opening",
-                self.toggle_turns,
-                is_chosen=lambda: session.takes_turns_opening,
-            ),
-        ]
-        self.menus = MenuBar(root, self.theme, {"Game": game_menu}, keyboard.system)
+        self._timers = Timers(root)
+        self.dialogs = Dialogs(root, self.theme, keyboard, self.refresh)
+        buttons, menus = self._commands()
+        self.window = MainWindow(root, self.theme, buttons, self.press, self.claim_prize)
+        self.menus = MenuBar(root, self.theme, menus, keyboard.system)
         self.menus.paint()
         width, height = (round(length * self.theme.density) for length in STAGE[2:])
         root.geometry(f"{width}x{height}")
@@ -75,9 +70,59 @@ class App:
         self.window.fit_to(width, height)
         self.refresh()
 
+    def _commands(self) -> tuple[list[Command], Menus]:
+        session, game = self.session, self.session.game
+        new_game = Command("New Game", self.new_game)
+        moves = [
+            Command("Undo", partial(self.change, game.undo), (), lambda: game.can_undo),
+            Command("Redo", partial(self.change, game.redo), (), lambda: game.can_redo),
+            Command(
+                "Hint",
+                partial(self.change, session.ask_for_hint),
+                (),
+                lambda: session.is_persons_turn,
+            ),
+            Command("Review", self.review, (), lambda: session.is_over),
+        ]
+
+        def toggle(label: str, name: str) -> Command:
+            flip = lambda: setattr(session, name, not getattr(session, name))  # noqa: E731
+            return Command(
+                label, partial(self.change, flip), is_chosen=lambda: getattr(session, name)
+            )
+
+        def opponent(level: Level | None) -> Command:
+            return Command(
+                f"{level.value.title()} Computer" if level else "Two Players",
+                partial(self.change, partial(session.choose_opponent, level)),
+                is_chosen=lambda: session.level is level,
+                is_one_of_many=True,
+            )
+
+        return [*moves, new_game], {
+            "Game": [
+                new_game,
+                Command("Players…", self.edit_players),
+                Command("Reset Score…", self.reset_score),
+                toggle("Take turns opening", "takes_turns_opening"),
+            ],
+            "Move": [*moves, toggle("Shade squares", "shades_squares")],
+            "Opponent": [opponent(level) for level in (None, *Level)],
+        }
+
     def refresh(self) -> None:
+        """Draw the session, and let the computer move if nothing stands in its way."""
         self.window.render(self.session)
         self.menus.render()
+        if self.session.is_computers_turn and not self.dialogs.current:
+            move = partial(self.change, self.session.move_for_computer)
+            self._timers.start("computer", COMPUTER_PAUSE_MS, move)
+        else:
+            self._timers.cancel("computer")
+
+    @command
+    def change(self, action: Callable[[], object]) -> None:
+        action()
 
     @command
     def press(self, square: Square, side: Side | None = None) -> None:
@@ -92,11 +137,7 @@ class App:
             self.session.new_game()
         else:
             question = "Are you sure you want to start a new game?"
-            self.dialogs.ask("New game", NOT_OVER, question, self._restart)
-
-    def _restart(self) -> None:
-        self.session.new_game()
-        self.refresh()
+            self.dialogs.ask("New game", NOT_OVER, question, self.session.new_game)
 
     @command
     def claim_prize(self, symbol: str) -> None:
@@ -104,20 +145,19 @@ class App:
 
     @command
     def edit_players(self) -> None:
-        PlayersForm(self.dialogs, self.session, self.refresh).show()
-
-    @command
-    def toggle_turns(self) -> None:
-        self.session.takes_turns_opening = not self.session.takes_turns_opening
+        PlayersForm(self.dialogs, self.session).show()
 
     @command
     def reset_score(self) -> None:
-        def reset() -> None:
-            self.session.game.reset_score()
-            self.refresh()
+        detail = "The wins and draws go back to zero."
+        reset = self.session.reset_score
+        self.dialogs.ask("Reset score", "Reset the score?", detail, reset, closable=True)
 
-        question = "The wins and draws go back to zero."
-        self.dialogs.ask("Reset score", "Reset the score?", question, reset, closable=True)
+    @command
+    def review(self) -> None:
+        game = self.session.game
+        names = game.player1.name, game.player2.name
+        Review(self.dialogs, game.history.played, names, game.symbols).show()
 
     def request_close(self) -> None:
         if self.dialogs.current:
@@ -131,6 +171,7 @@ class App:
     def quit(self, exit_status: int = 0) -> None:
         """The one way out."""
         self.exit_status = exit_status
+        self._timers.cancel_all()
         self.root.destroy()
 
     def _report_error(

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from ..game import TicTac
 from ..rules import GameOver, IllegalMove, OutOfTurn, Side
-from ..session import Session
-from ..wording import counted
+from ..session import ComputersSeat, Session
+from ..wording import counted, square_name
+
+_PLACES = {Side.X: "left", Side.O: "right"}
 
 
 def status(game: TicTac) -> tuple[str, str]:
     """Whose turn it is or who won, as a name that may be cut short and the words after it."""
     if winner := game.tic_tac_win():
-        if winner.given_name:
+        if winner.given_name or winner.level:
             return winner.name, f" ({winner.symbol}) wins!"
         return winner.symbol, " wins!"
     if game.position.outcome:
         return "", "It's a draw"
     player = game.player(game.position.turn)
-    if player.given_name:
+    if player.given_name or player.level:
         return player.name, f"'s turn ({player.symbol})"
     return player.symbol, "'s turn"
 
@@ -25,7 +27,11 @@ def status(game: TicTac) -> tuple[str, str]:
 def remark(session: Session) -> str:
     """The line under the status."""
     if winner := session.game.tic_tac_win():
-        return f"{session.congratulation} That makes {counted(winner.wins, 'win')}."
+        count = f" That makes {counted(winner.wins, 'win')}." if winner.wins else ""
+        return session.congratulation + count
+    if session.hint:
+        square, reason = session.hint
+        return f"Try the {square_name(square)}. {reason}"
     return ""
 
 
@@ -34,10 +40,14 @@ def refusal(game: TicTac, error: IllegalMove) -> tuple[str, str]:
     if isinstance(error, GameOver):
         return str(error), "Press New Game to play again."
     side = game.position.turn
+    player = game.player(side)
+    if isinstance(error, ComputersSeat):
+        return str(error), f"Yours is on the {_PLACES[side.other if player.level else side]}."
+    if player.level:
+        return "It is the computer's turn.", "Wait a moment for its move."
     if isinstance(error, OutOfTurn):
         return (
             f"It is not {game.player(side.other).symbol}'s turn.",
-            f"{game.player(side)} moves next, with the keypad on the "
-            f"{'left' if side is Side.X else 'right'}.",
+            f"{player} moves next, with the keypad on the {_PLACES[side]}.",
         )
-    return str(error), f"{game.player(side)}, choose an empty square."
+    return str(error), f"{player}, choose an empty square."

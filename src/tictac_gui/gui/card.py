@@ -56,9 +56,10 @@ class PlayerCard(tk.Frame):
         width = theme.px(INNER_WIDTH - 10)
         heading, font = theme.fit(player.name, width, HEADING, BODY, tail=f" ({player.symbol})")
         self._heading.configure(text=heading, font=font)
-        self._wins.configure(text=counted(player.wins, "win"))
-        self.keypad.render(position, player.symbol, is_live)
-        self._turn.configure(text="Your turn" if is_live else "")
+        level = f"{player.level.value.title()} · " if player.level else ""
+        self._wins.configure(text=level + counted(player.wins, "win"))
+        self.keypad.render(position, player.symbol, is_live and not player.level)
+        self._turn.configure(text=("Thinking…" if player.level else "Your turn") if is_live else "")
         self._render_prize(session.prize_winner is player)
 
     def _render_prize(self, is_offered: bool) -> None:

@@ -8,11 +8,13 @@ from tkinter import ttk
 
 from .clicks import guard_clicks
 from .keyboard import Keyboard
+from .keys import ARROWS
 from .menus import unpost_menu
 from .theme import BODY, HEADING, RING, Theme
 
 MARGIN = 24
 MESSAGE_WIDTH = 440
+_GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
 
 class Dialogs:
@@ -72,9 +74,11 @@ class Dialogs:
     def vacate(self, then: Callable[[], object] | None) -> None:
         self.current = None
         (self.root.focus_lastfor() or self.root).focus_force()
-        self._on_change()
         if then:
             then()
+        if not self.root.children:  # `then` was to quit
+            return
+        self._on_change()
         if self._waiting and not self.current:
             self.tell(*self._waiting.pop(0))
 
@@ -86,7 +90,14 @@ class Dialogs:
 class Dialog(tk.Toplevel):
     """Built hidden: fill `body`, add buttons, then `show`."""
 
-    def __init__(self, slot: Dialogs, title: str, *, closable: bool = True) -> None:
+    def __init__(
+        self,
+        slot: Dialogs,
+        title: str,
+        *,
+        closable: bool = True,
+        on_close: Callable[[], object] | None = None,
+    ) -> None:
         self.theme = theme = slot.theme
         super().__init__(slot.root, class_=slot.root.winfo_class(), background=theme.colours.page)
         self.withdraw()
@@ -97,16 +108,15 @@ class Dialog(tk.Toplevel):
             self.attributes("-type", "dialog")
         self.closable = closable
         self.first_focus: tk.Misc = self
-        self._slot = slot
+        self._slot, self._on_close = slot, on_close
         self._default: ttk.Button | None = None
 
         margin = theme.px(MARGIN)
         self.body = ttk.Frame(self)
         self.body.pack(fill="both", padx=margin, pady=(margin, 0))
-        self.button_row = ttk.Frame(self)
-        self.button_row.pack(fill="x", padx=margin - theme.px(RING), pady=theme.px(MARGIN - RING))
-        self._buttons = ttk.Frame(self.button_row)
-        self._buttons.pack(side="right")
+        self._button_row = ttk.Frame(self)
+        self._button_row.pack(fill="x", padx=margin - theme.px(RING), pady=theme.px(MARGIN - RING))
+        self._button_row.columnconfigure(_GAP_COLUMN, weight=1)
 
         self.protocol("WM_DELETE_WINDOW", self.cancel)
         self.bind("<Map>", self._on_map)
@@ -120,12 +130,17 @@ class Dialog(tk.Toplevel):
             label.grid(sticky="w", pady=(gap, 0))
 
     def add_button(
-        self, label: str, command: Callable[[], object], *, default: bool = False
+        self,
+        label: str,
+        command: Callable[[], object],
+        *,
+        default: bool = False,
+        at_left: bool = False,
     ) -> ttk.Button:
         """The default button is the one that Enter presses."""
         style = "Primary.Dialog.TButton" if default else "Dialog.TButton"
-        button = ttk.Button(self._buttons, text=label, command=command, style=style)
-        button.pack(side="left", padx=(self.theme.px(4), 0))
+        button = ttk.Button(self._button_row, text=label, command=command, style=style)
+        button.grid(row=0, column=len(self._button_row.children) + (0 if at_left else _GAP_COLUMN))
         if default:
             self._default = self.first_focus = button
         return button
@@ -149,8 +164,9 @@ class Dialog(tk.Toplevel):
             self.close()
 
     def close(self, then: Callable[[], object] | None = None) -> None:
+        """Close, and do `then`, or failing that `on_close`."""
         self.destroy()
-        self._slot.vacate(then)
+        self._slot.vacate(then or self._on_close)
 
     def on_chord(self, chord: str, focus: tk.Misc) -> None:
         if chord == "Escape":
@@ -158,9 +174,11 @@ class Dialog(tk.Toplevel):
         elif chord == "Enter" and self._default:
             self._default.invoke()
         elif chord in ("Left", "Right") and isinstance(focus, ttk.Button | ttk.Radiobutton):
-            neighbour = focus.tk_focusPrev() if chord == "Left" else focus.tk_focusNext()
-            if neighbour and neighbour.master is focus.master:
-                neighbour.focus_set()
+            row = list(focus.master.children.values())
+            neighbour = row[(row.index(focus) + ARROWS[chord][1]) % len(row)]
+            neighbour.focus_set()
+            if isinstance(neighbour, ttk.Radiobutton):
+                neighbour.invoke()
 
     def _on_map(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self:  # a grab any sooner fails while a mouse button is down

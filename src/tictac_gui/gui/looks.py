@@ -23,6 +23,10 @@ class Palette(NamedTuple):
     control_hover: str
     on_strong: str  # text on ink, or on a side's strong colour
     error: str
+    hint: str  # this and the next three go behind ink on the board
+    win: str
+    draw: str
+    loss: str
     x: SideColours
     o: SideColours
 
@@ -39,6 +43,10 @@ LIGHT = Palette(
     control_hover="#d2cec2",
     on_strong="#ffffff",
     error="#b3261e",
+    hint="#ffe58f",
+    win="#c5ebcd",
+    draw="#eeece6",
+    loss="#fbd5da",
     x=SideColours(strong="#1d5cbf", hover="#154796", tint="#e3ecfa"),
     o=SideColours(strong="#b0430c", hover="#8c3408", tint="#fceadf"),
 )

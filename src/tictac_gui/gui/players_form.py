@@ -1,38 +1,81 @@
-"""The Players form."""
+"""The Players form: who sits in each seat, and what they are called."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from ..naming import valid_name
+from ..opponent import Level
 from ..rules import Side
 from ..session import Session
 from .dialogs import Dialog, Dialogs
-from .theme import BODY, HEADING
+from .theme import BODY, HEADING, RING, SMALL
+
+CHOICES = (None, *Level)
 
 
 class PlayersForm(Dialog):
-    def __init__(self, slot: Dialogs, session: Session, on_done: Callable[[], object]) -> None:
+    def __init__(self, slot: Dialogs, session: Session) -> None:
         super().__init__(slot, "Players")
-        self._session, self._on_done = session, on_done
-        self._names: dict[Side, ttk.Entry] = {}
-        for side in Side:
-            ttk.Label(self.body, text=f"Player {side.value + 1}", font=HEADING).grid()
-            self._names[side] = ttk.Entry(self.body, font=BODY)
-            self._names[side].insert(0, session.game.player(side).given_name)
-            self._names[side].grid()
-        self.body.columnconfigure(0, minsize=self.theme.px(500))
-        self._error = ttk.Label(self.body, style="Error.TLabel")
-        self._error.grid()
+        self._session = session
+        self._seats = {side: _Seat(self, session, side) for side in Side}
+        for seat in self._seats.values():
+            seat.pack(fill="x", pady=(0, self.theme.px(12)))
+        self._error = ttk.Label(self.body, style="Error.TLabel", font=SMALL, width=1)
+        self._error.pack(fill="x")
         self.add_button("Cancel", self.close)
         self.add_button("OK", self._submit, default=True)
-        self.first_focus = self._names[Side.X]
+        self.first_focus = next(seat.name for seat in self._seats.values() if not seat.level)
+        self.first_focus.selection_range(0, "end")
 
     def _submit(self) -> None:
         try:
-            self._session.change_players([valid_name(it.get()) for it in self._names.values()])
+            choices = {side: seat.choice() for side, seat in self._seats.items()}
+            self._session.change_players(choices)
         except ValueError as error:
             self._error.configure(text=str(error))
         else:
-            self.close(then=self._on_done)
+            self.close()
+
+
+class _Seat(ttk.Frame):
+    def __init__(self, form: Dialog, session: Session, side: Side) -> None:
+        super().__init__(form.body)
+        player, px = session.game.player(side), form.theme.px
+        title = f"Player {side.value + 1} ({player.symbol})"
+        heading = ttk.Label(self, text=title, font=HEADING, style=f"{side.name}.TLabel")
+        heading.grid(row=0, columnspan=2, sticky="w", pady=(0, px(6)))
+        for row, words in enumerate(("Name", "Played by"), 1):
+            ttk.Label(self, text=words).grid(row=row, column=0, sticky="w", padx=(0, px(12)))
+
+        self.name = ttk.Entry(self, font=BODY)
+        self.name.insert(0, session.people[side].given_name)
+        self.name.grid(row=1, column=1, sticky="ew")
+        choices = ttk.Frame(self)
+        choices.grid(row=2, column=1, pady=(px(RING), 0))
+        # Not a StringVar: the saving thread might be the one to collect it, and call into Tk.
+        variable = f"played_by_{side.name}"
+        for level in CHOICES:
+            button = ttk.Radiobutton(
+                choices,
+                text=f"{level.value.title()}\ncomputer" if level else "A person",
+                style="Choice.TButton",
+                value=str(level),
+                command=partial(self._choose, level),
+            )
+            button["variable"] = variable
+            button.pack(side="left", fill="y")
+        self.setvar(variable, str(player.level))
+        self._choose(player.level)
+
+    def choice(self) -> str | Level:
+        try:
+            return self.level or valid_name(self.name.get())
+        except ValueError:
+            self.name.focus_set()
+            raise
+
+    def _choose(self, level: Level | None) -> None:
+        self.level = level
+        self.name.state(["disabled" if level else "!disabled"])

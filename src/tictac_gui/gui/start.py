@@ -9,6 +9,8 @@ import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from ..opponent import Level
+from ..rules import Side
 from ..session import Session
 from .app import App
 
@@ -29,9 +31,12 @@ def create_root() -> tk.Tk:
         raise NoDisplay(error) from error
 
 
-def run(root: tk.Tk) -> int:
+def run(root: tk.Tk, computer: Level | None) -> int:
     """Play until the window closes, and return the exit status."""
-    app = App(root, Session())
+    session = Session()
+    if computer:
+        session.choose_opponent(computer, Side.O)
+    app = App(root, session)
     with _quit_on_signals(root, app.quit):
         root.mainloop()
     return app.exit_status

@@ -52,7 +52,7 @@ class Theme:
     def width(self, text: str, font: str | FontSpec) -> int:
         return self._root.tk.getint(self._root.tk.call("font", "measure", font, text))
 
-    def metric(self, font: FontSpec, name: str) -> int:
+    def metric(self, font: str | FontSpec, name: str) -> int:
         return self._root.tk.getint(self._root.tk.call("font", "metrics", font, f"-{name}"))
 
     def fit(self, text: str, width: int, *fonts: str, tail: str = "") -> tuple[str, str]:
@@ -76,6 +76,10 @@ class Theme:
         configure(".", font=BODY, highlightthickness=px(RING), insertwidth=px(1.5))
         configure("TButton", padding=0, width=0)
         configure("Dialog.TButton", padding=(px(12), px(8)), width=-8)
+        configure("Choice.TButton", font=SMALL, padding=(px(8), px(4)), width=-11)
+        configure("Treeview", font=BODY, rowheight=px(28))
+        configure("Heading", font=SMALL, padding=(px(4), px(5)))
+        configure("TScrollbar", arrowsize=px(12))
         configure("TEntry", padding=(px(8), px(6)))
         configure("Card.TEntry", padding=0)
         configure("Key.TButton", font=TITLE)
@@ -104,6 +108,29 @@ class Theme:
             self._paint_side(side)
         for name, around in (("TEntry", page), ("Card.TEntry", card)):
             self._paint_field(name, around)
+        self._paint_tables()
+
+    def _paint_tables(self) -> None:
+        colours, style = self.colours, self._style
+        flat = {"lightcolor": colours.card, "darkcolor": colours.card, "bordercolor": colours.edge}
+        style.configure("Treeview", background=colours.card, fieldbackground=colours.card, **flat)
+        style.configure("Treeview", highlightcolor=colours.page)
+        style.map(
+            "Treeview",
+            background=[("selected", colours.ink)],
+            foreground=[("selected", colours.on_strong)],
+            highlightcolor=[("focus", colours.ink)],
+        )
+        style.configure("Heading", background=colours.control, relief="flat")
+        style.configure(
+            "TScrollbar",
+            background=colours.muted,
+            lightcolor=colours.muted,
+            darkcolor=colours.muted,
+            bordercolor=colours.page,
+            troughcolor=colours.page,
+            gripcount=0,
+        )
 
     def _paint_field(self, name: str, around: str) -> None:
         colours = self.colours
@@ -128,6 +155,7 @@ class Theme:
 
     def _paint_side(self, side: Side) -> None:
         colours, (strong, hover, tint) = self.colours, self.side(side)
+        self._style.configure(f"{side.name}.TLabel", foreground=strong)
         self._style.configure(f"{side.name}.Card.TLabel", foreground=strong)
         keys = {
             "Live": (strong, hover, colours.on_strong, strong),
@@ -142,7 +170,12 @@ class Theme:
         self, name: str, around: str, fill: str, hover: str, text: str, edge: str
     ) -> None:
         colours = self.colours
-        fills: list[Any] = [("disabled", around), ("active", hover), ("", fill)]
+        fills: list[Any] = [
+            ("disabled", around),
+            ("selected", colours.ink),
+            ("active", hover),
+            ("", fill),
+        ]
         self._style.configure(name, highlightcolor=around, foreground=text, bordercolor=edge)
         gap = ("focus", around)  # parts the ring from a button of the same colour
         self._style.map(
@@ -151,7 +184,7 @@ class Theme:
             lightcolor=[gap, *fills],
             darkcolor=[gap, *fills],
             bordercolor=[("pressed", colours.ink), gap, ("disabled", colours.edge)],
-            foreground=[("disabled", colours.muted)],
+            foreground=[("disabled", colours.muted), ("selected", colours.on_strong)],
             highlightcolor=[("focus", colours.ink)],
         )
 
@@ -160,7 +193,9 @@ class Theme:
         self._style.element_create("Ring", "from", "classic", "highlight")
         self._style.layout("TButton", _nest("Ring", "Button.border", "Button.padding", "label"))
         self._style.layout("TEntry", _nest("Ring", "Entry.field", "Entry.padding", "textarea"))
-        self._style.configure("TButton", relief="raised", anchor="center")
+        self._style.layout("Treeview", _nest("Ring", "Treeview.field", "Treeview.treearea"))
+        self._style.layout("Vertical.TScrollbar", _nest("Scrollbar.trough", "Scrollbar.thumb"))
+        self._style.configure("TButton", relief="raised", anchor="center", justify="center")
 
 
 def _nest(outer: str, *inner: str) -> list[Any]:

@@ -8,9 +8,10 @@ from tkinter import ttk
 
 from ..rules import Side, Square
 from ..session import Session
+from ..solver import Value, worths
 from ..wording import counted
 from . import captions
-from .board import Board
+from .board import Board, Note
 from .card import CARD, PlayerCard
 from .clicks import guard_clicks
 from .commands import Command
@@ -86,12 +87,23 @@ class MainWindow:
         self._render_status(session)
         self.remark.configure(text=captions.remark(session))
         last_move = played[-1].square if played else None
-        self.board.render(game.position, game.symbols, last_move, {})
+        self.board.render(game.position, game.symbols, last_move, self._notes(session))
         for card in self.cards.values():
             card.render(session)
         self._draws.configure(text=counted(game.draws, "draw"))
         for button, command in self._buttons:
             button.state(["!disabled" if command.is_enabled() else "disabled"])
+
+    def _notes(self, session: Session) -> dict[Square, Note]:
+        colours, notes = self._theme.colours, {}
+        if session.shades_squares:
+            fills = {Value.WIN: colours.win, Value.DRAW: colours.draw, Value.LOSS: colours.loss}
+            for square, worth in worths(session.game.position).items():
+                notes[square] = Note(worth.value.name.lower(), fills[worth.value])
+        if hint := session.hint:
+            shade = notes.get(hint.square)
+            notes[hint.square] = Note(f"★\n{shade.words if shade else 'hint'}", colours.hint)
+        return notes
 
     def _render_status(self, session: Session) -> None:
         theme, position = self._theme, session.game.position
