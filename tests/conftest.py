@@ -1,4 +1,3 @@
-import gc
 import os
 import subprocess
 import tkinter as tk
@@ -8,7 +7,11 @@ import pytest
 from screen import PLAY, Local, Remote, wait_until
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
+from tictac_gui.saver import Saver
 from tictac_gui.session import Session
+
+# Tk aborts if the saving thread happens to be the one that collects an old interpreter.
+KEPT_ALIVE = []
 
 
 def move_home(patch, folder):
@@ -53,16 +56,17 @@ def open_window(desktop, monkeypatch):
     errors, screens = [], []
     monkeypatch.setattr("sys.__excepthook__", lambda kind, error, trace: errors.append(error))
 
-    def open_window(session=None):
-        screens.append(Local(App(create_root(), session or Session())))
+    def open_window(store=None):
+        screens.append(Local(App(create_root(), Session(Saver(store)))))
         screens[-1].errors = errors
         return screens[-1]
 
-    gc.collect()  # Tk aborts if an old interpreter is collected on another thread
     yield open_window
     for screen in screens:
         if screen.is_open():
             screen.app.quit()
+        screen.app.session.saver.close()
+    KEPT_ALIVE.extend(screens)
     assert errors == []
 
 
@@ -88,3 +92,11 @@ def launch(desktop):
 @pytest.fixture
 def program(launch):
     return launch()
+
+
+@pytest.fixture
+def saved_file(home):
+    """Where the games are saved. Its folder exists."""
+    folder = home / ".local/share/tictac-gui"
+    folder.mkdir(parents=True)
+    return folder / "games.sqlite3"

@@ -13,13 +13,14 @@ from positions import DRAW, X_WINS
 from script import CONSOLE, Script, as_input, console, typed
 from tictac_gui import Level, TicTac
 from tictac_gui.console import play_sitting
+from tictac_gui.saver import Saver
 
 GOODBYE = "Thanks for playing!"
 
 
 def sitting(*answers):
     script = Script(*answers)
-    play_sitting(script)
+    play_sitting(script, Saver(None))
     assert (script.answers, script.lines[-1]) == ([], GOODBYE)
     return script
 
@@ -133,7 +134,7 @@ def test_quit_ends_the_sitting_at_once(answers):
 @given(st.lists(st.text() | st.sampled_from([*"123yn", "hint", "undo"]), max_size=60))
 def test_no_answers_can_crash_it_or_reach_the_terminal_as_control_codes(answers):
     script = Script(*answers)
-    play_sitting(script)
+    play_sitting(script, Saver(None))
     assert script.lines[-1] == GOODBYE
     assert not any(c < " " and c != "\n" for c in "".join(script.lines))
 
@@ -221,6 +222,6 @@ def test_the_computer_is_player_2_and_is_asked_nothing():
 
 def test_a_computer_that_wins_is_offered_no_symbol():
     script = Script("Computer", *typed("123456789"))
-    play_sitting(script, Level.PERFECT)
+    play_sitting(script, Saver(None), Level.PERFECT)
     assert "Computer 2 has won 1 time." in script.lines
     assert not any("symbol" in question for question in script.questions)

@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from positions import X_WINS, square
 from tictac_gui import Level, Position, Side
 from tictac_gui.rules import SQUARES
+from tictac_gui.saver import Saver
 from tictac_gui.session import Session
 
 SEATS = st.sampled_from(["", "Ada", "ADA", "Ben", "Player 1", "Computer", "\t\0", *Level])
@@ -24,7 +25,7 @@ class Sitting(RuleBasedStateMachine):
         self.points, self.scorer = Counter(), None  # by player, or "draw"
 
     def start(self):
-        return Session()
+        return Session(Saver(None))
 
     @property
     def game(self):
@@ -152,7 +153,7 @@ TestSitting.settings = settings(
 
 
 def test_people_keep_their_names_and_wins_when_they_move_or_sit_out():
-    session = Session()
+    session = Session(Saver(None))
     session.change_players({Side.X: "Ada", Side.O: "Ben"})
     for number in X_WINS:
         session.press(square(number))

@@ -6,10 +6,13 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 
 from . import __version__
-from .console import play_sitting
+from .console import play_sitting, standings_text
 from .opponent import Level
+from .saver import Saver
+from .store import Store, Unavailable
 from .terminal import StandardTerminal
 
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
@@ -57,6 +60,7 @@ def _parser(program: str) -> argparse.ArgumentParser:
     actions = parser.add_mutually_exclusive_group()
     for flag, action, explanation in (
         ("--console", _play_in_console, "play in the terminal instead of a window"),
+        ("--scores", _print_scores, "print the standings: name, wins, draws, losses"),
     ):
         actions.add_argument(
             flag, dest="action", action="store_const", const=action, help=explanation
@@ -68,8 +72,15 @@ def _parser(program: str) -> argparse.ArgumentParser:
         choices=[level.value for level in Level],
         help="play against the computer, which is player 2",
     )
+    parser.add_argument(
+        "--no-save", action="store_true", help="neither read nor write the saved games"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
+
+
+def _saver(options: argparse.Namespace) -> Saver:
+    return Saver(None if options.no_save else Store())
 
 
 def _level(options: argparse.Namespace) -> Level | None:
@@ -82,7 +93,18 @@ def _fail(message: str) -> int:
 
 
 def _play_in_console(options: argparse.Namespace) -> int:
-    play_sitting(StandardTerminal(), _level(options))
+    with closing(_saver(options)) as saver:
+        play_sitting(StandardTerminal(), saver, _level(options))
+    return 0
+
+
+def _print_scores(options: argparse.Namespace) -> int:
+    saver = _saver(options)
+    try:
+        standings = saver.scores().standings
+    except Unavailable as error:
+        return _fail(f"There are no scores to show: {error}.")
+    StandardTerminal().say(f"{saver.notice}\n{standings_text(standings)}".lstrip())
     return 0
 
 
@@ -95,4 +117,5 @@ def _open_window(options: argparse.Namespace) -> int:
         root = start.create_root()
     except start.NoDisplay as error:
         return _fail(NO_DISPLAY.format(error=error))
-    return start.run(root, _level(options))
+    with closing(_saver(options)) as saver:
+        return start.run(root, saver, _level(options))

@@ -2,24 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from .coach import mistake_in
 from .game import Player, TicTac
 from .opponent import Level
 from .prompts import ask_until_usable, ask_yes_or_no
+from .records import GameRecord, Standing
+from .saver import Saver, new_token
 from .terminal import Terminal
-from .wording import coordinates
+from .wording import columns, coordinates, padded
+
+NOTICE_PATIENCE = 0.5  # seconds for which play waits to hear whether saving worked
 
 
-def play_sitting(terminal: Terminal, computer: Level | None = None) -> None:
+def play_sitting(terminal: Terminal, saver: Saver, computer: Level | None = None) -> None:
     game = TicTac(terminal=terminal)
+    told = {""}
+
+    def tell_saving_notice() -> None:
+        saver.wait(NOTICE_PATIENCE)
+        if (notice := saver.notice) not in told:
+            told.add(notice)
+            terminal.say(notice)
+
     try:
         terminal.say("Tic-Tac-Toe. At your move you can also type hint, undo or quit.")
+        saver.start_writing()
+        tell_saving_notice()
         _seat_players(game, computer)
         while True:
-            winner = game.play_game()
+            winner = _play_and_record(game, saver)
             terminal.say(_turning_point(game))
+            tell_saving_notice()
             if winner and not winner.level:
                 _offer_new_symbol(terminal, winner)
             if not ask_yes_or_no(terminal, "Play again?"):
@@ -28,6 +44,25 @@ def play_sitting(terminal: Terminal, computer: Level | None = None) -> None:
         pass
     finally:  # Ctrl-C too
         terminal.say("Thanks for playing!")
+
+
+def standings_text(standings: Sequence[Standing]) -> str:
+    if not standings:
+        return "No games have been finished yet."
+    rows = [("Name", "Wins", "Draws", "Losses"), *standings]
+    width = max(columns(name) for name, *_ in rows)
+    return "\n".join(
+        padded(name, width) + "".join(f"{count:>8}" for count in counts) for name, *counts in rows
+    )
+
+
+def _play_and_record(game: TicTac, saver: Saver) -> Player | None:
+    game.reset_grid()  # so that an early Ctrl-C cannot record the last game twice
+    try:
+        return game.play_game()
+    finally:  # a game counts even if announcing its result fails
+        if game.position.outcome:
+            saver.save(None, {new_token(): GameRecord.of(game)})
 
 
 def _seat_players(game: TicTac, computer: Level | None) -> None:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from .coach import Hint, hint
-from .game import Player, TicTac
+from .game import Player
 from .history import History
 from .naming import check_names_differ, name_key, valid_name
 from .opponent import Level, choose_move
+from .records import GameRecord, WindowRecord, encode
 from .rules import IllegalMove, Side, Square
+from .saver import Saver, new_token
 
 
 class ComputersSeat(IllegalMove):
@@ -17,15 +19,62 @@ class ComputersSeat(IllegalMove):
 
 
 class Session:
-    def __init__(self) -> None:
-        self.game = TicTac()
-        self.takes_turns_opening = False
-        self.shades_squares = False
+    def __init__(self, saver: Saver) -> None:
+        """Carry on from whatever `saver` remembers."""
+        self.saver, saved = saver, saver.resume()
+        self.game = saved.restore()
+        self.takes_turns_opening = bool(saved.takes_turns_opening)
+        self.shades_squares = bool(saved.shades_squares)
+        self.look = saved.look
+        self.size = saved.width, saved.height
         self.congratulation = self.game.rng.choice(self.game.win_messages)
         # Whoever gives up a seat waits here, with their name and wins.
         self.people = {side: self.game.player(side) for side in Side}
-        self._computer = Player("", "O", level=Level.EASY)
+        level, computers_side = saved.computer()
+        self._computer = Player("", "O", level=level)
+        self._computer.wins = saved.computer_wins
+        if computers_side:
+            self.choose_opponent(level, computers_side)
         self._hinted: History | None = None
+        self._recorded_as: str | None = None  # the finished game's token
+
+    def save(self) -> None:
+        """Bring the saved state up to date: a finished game is recorded, and withdrawn on undo."""
+        games: dict[str, GameRecord | None] = {}
+        if self.is_over and not self._recorded_as:
+            self._recorded_as = new_token()
+            games[self._recorded_as] = GameRecord.of(self.game)
+        elif self._recorded_as and not self.is_over:
+            games[self._recorded_as], self._recorded_as = None, None
+        self.saver.save(self._as_record(), games)
+
+    def _as_record(self) -> WindowRecord:
+        history = self._next_game() if self.is_over else self.game.history
+        opener, moves = encode(history)
+        return WindowRecord(
+            x_name=self.people[Side.X].given_name,
+            o_name=self.people[Side.O].given_name,
+            x_symbol=self.game.player1.symbol,
+            o_symbol=self.game.player2.symbol,
+            x_wins=self.people[Side.X].wins,
+            o_wins=self.people[Side.O].wins,
+            computer_wins=self._computer.wins,
+            draws=self.game.draws,
+            computer_side=self.computers_side.name if self.computers_side else "",
+            computer_level=(self.level or Level.EASY).value,
+            opener=opener,
+            moves=moves,
+            moves_played=history.cursor,
+            takes_turns_opening=int(self.takes_turns_opening),
+            shades_squares=int(self.shades_squares),
+            look=self.look,
+            width=self.size[0],
+            height=self.size[1],
+        )
+
+    def _next_game(self) -> History:
+        opener = self.game.history.opener.other if self.takes_turns_opening else Side.X
+        return History.replay(opener)
 
     @property
     def is_over(self) -> bool:
@@ -73,8 +122,7 @@ class Session:
             self.game.play(*choose_move(self.game.position, self.level, self.game.rng))
 
     def new_game(self) -> None:
-        opener = self.game.history.opener.other if self.takes_turns_opening else Side.X
-        self.game.history = History.replay(opener)
+        self.game.history, self._recorded_as = self._next_game(), None
         self.congratulation = self.game.rng.choice(self.game.win_messages)
 
     def claim_prize(self, symbol: str) -> None:

@@ -21,6 +21,7 @@ from .looks import LIGHT
 from .menus import MenuBar, Menus
 from .players_form import PlayersForm
 from .review import Review
+from .scores import open_scores
 from .theme import Theme
 from .timers import Timers
 from .window import STAGE, MainWindow
@@ -68,6 +69,7 @@ class App:
         root.geometry(f"{width}x{height}")
         root.resizable(False, False)
         self.window.fit_to(width, height)
+        session.saver.start_writing()
         self.refresh()
 
     def _commands(self) -> tuple[list[Command], Menus]:
@@ -103,6 +105,7 @@ class App:
             "Game": [
                 new_game,
                 Command("Players…", self.edit_players),
+                Command("Scores", self.show_scores),
                 Command("Reset Score…", self.reset_score),
                 toggle("Take turns opening", "takes_turns_opening"),
             ],
@@ -111,14 +114,22 @@ class App:
         }
 
     def refresh(self) -> None:
-        """Draw the session, and let the computer move if nothing stands in its way."""
+        """Save and draw the session, and let the computer move if nothing is in its way."""
+        self.session.save()
         self.window.render(self.session)
         self.menus.render()
+        self._show_saving_notice()
         if self.session.is_computers_turn and not self.dialogs.current:
             move = partial(self.change, self.session.move_for_computer)
             self._timers.start("computer", COMPUTER_PAUSE_MS, move)
         else:
             self._timers.cancel("computer")
+
+    def _show_saving_notice(self) -> None:
+        # The saving thread must not touch Tk, so it is looked in on, but only while it works.
+        if not self.session.saver.wait(0):
+            self._timers.start("notice", 100, self._show_saving_notice)
+        self.window.notice.configure(text=self.session.saver.notice)
 
     @command
     def change(self, action: Callable[[], object]) -> None:
@@ -155,9 +166,11 @@ class App:
 
     @command
     def review(self) -> None:
-        game = self.session.game
-        names = game.player1.name, game.player2.name
-        Review(self.dialogs, game.history.played, names, game.symbols).show()
+        Review(self.dialogs, self.session.game).show()
+
+    @command
+    def show_scores(self) -> None:
+        open_scores(self.dialogs, self.session.saver)
 
     def request_close(self) -> None:
         if self.dialogs.current:
@@ -166,11 +179,16 @@ class App:
             self.quit()
         else:
             question = "Are you sure you want to end the game?"
-            self.dialogs.ask("End the game", NOT_OVER, question, self.quit)
+            self.dialogs.ask("End the game", NOT_OVER, question, self._end_game)
+
+    def _end_game(self) -> None:
+        self.session.new_game()  # so that it does not come back
+        self.quit()
 
     def quit(self, exit_status: int = 0) -> None:
         """The one way out."""
         self.exit_status = exit_status
+        self.session.save()
         self._timers.cancel_all()
         self.root.destroy()
 

@@ -30,13 +30,13 @@ class Dialogs:
         # A click on the main window during a grab would take the keyboard from the dialog.
         root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
-    def tell(self, title: str, headline: str, detail: str) -> None:
-        """Show a message that only OK dismisses, as soon as the slot is free."""
+    def tell(self, title: str, headline: str, detail: str, *, closable: bool = False) -> None:
+        """Show a message with OK, as soon as the slot is free."""
         if self.current:
             if (title, headline, detail) not in self._waiting:
                 self._waiting.append((title, headline, detail))
             return
-        dialog = Dialog(self, title, closable=False)
+        dialog = Dialog(self, title, closable=closable)
         dialog.add_message(headline, detail)
         dialog.add_button("OK", dialog.close, default=True)
         dialog.show()
@@ -48,10 +48,11 @@ class Dialogs:
         question: str,
         on_yes: Callable[[], object],
         *,
+        on_no: Callable[[], object] | None = None,
         closable: bool = False,
     ) -> None:
-        """Ask Yes or No. No is the default, and changes nothing."""
-        dialog = Dialog(self, title, closable=closable)
+        """Ask Yes or No. No is the default."""
+        dialog = Dialog(self, title, closable=closable, on_close=on_no)
         dialog.add_message(headline, question)
         dialog.add_button("Yes", lambda: dialog.close(then=on_yes))
         dialog.add_button("No", dialog.close, default=True)
@@ -108,7 +109,7 @@ class Dialog(tk.Toplevel):
             self.attributes("-type", "dialog")
         self.closable = closable
         self.first_focus: tk.Misc = self
-        self._slot, self._on_close = slot, on_close
+        self.slot, self._on_close = slot, on_close
         self._default: ttk.Button | None = None
 
         margin = theme.px(MARGIN)
@@ -146,10 +147,10 @@ class Dialog(tk.Toplevel):
         return button
 
     def show(self) -> None:
-        self._slot.occupy(self)
+        self.slot.occupy(self)
         guard_clicks(self)
         self.update_idletasks()
-        root, width, height = self._slot.root, self.winfo_reqwidth(), self.winfo_reqheight()
+        root, width, height = self.slot.root, self.winfo_reqwidth(), self.winfo_reqheight()
         x = _centre(width, root.winfo_rootx(), root.winfo_width(), root.winfo_screenwidth())
         y = _centre(height, root.winfo_rooty(), root.winfo_height(), root.winfo_screenheight())
         self.geometry(f"+{x}+{y}")
@@ -166,7 +167,7 @@ class Dialog(tk.Toplevel):
     def close(self, then: Callable[[], object] | None = None) -> None:
         """Close, and do `then`, or failing that `on_close`."""
         self.destroy()
-        self._slot.vacate(then or self._on_close)
+        self.slot.vacate(then or self._on_close)
 
     def on_chord(self, chord: str, focus: tk.Misc) -> None:
         if chord == "Escape":

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from tkinter import ttk
 
 from ..coach import mistake_in, outlook
-from ..history import Move
+from ..game import TicTac
 from ..wording import square_name
 from .board import Board, Note
 from .dialogs import Dialog, Dialogs
@@ -25,18 +25,12 @@ WIDTH = BOARD_SIZE + GAP + sum(column.width for column in COLUMNS)
 
 
 class Review(Dialog):
-    """It is handed moves, not the game, so it cannot change the game or the score."""
-
     def __init__(
-        self,
-        slot: Dialogs,
-        moves: Sequence[Move],
-        names: Sequence[str],
-        symbols: Sequence[str],
-        on_close: Callable[[], object] | None = None,
+        self, slot: Dialogs, game: TicTac, on_close: Callable[[], object] | None = None
     ) -> None:
         super().__init__(slot, "Review", on_close=on_close)
-        self._moves, self._names, self._symbols = moves, names, symbols
+        self._names, self._symbols = (game.player1.name, game.player2.name), game.symbols
+        self._moves = moves = game.history.played
         self._mistakes = [mistake_in(move) for move in moves]
         px, body = self.theme.px, self.body
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 
 from ..opponent import Level
 from ..rules import Side
+from ..saver import Saver
 from ..session import Session
 from .app import App
 
@@ -31,9 +32,9 @@ def create_root() -> tk.Tk:
         raise NoDisplay(error) from error
 
 
-def run(root: tk.Tk, computer: Level | None) -> int:
+def run(root: tk.Tk, saver: Saver, computer: Level | None) -> int:
     """Play until the window closes, and return the exit status."""
-    session = Session()
+    session = Session(saver)
     if computer:
         session.choose_opponent(computer, Side.O)
     app = App(root, session)

@@ -47,6 +47,7 @@ class Table(ttk.Frame):
         row = self.view.get_children()[index]
         self.view.selection_set(row)
         self.view.focus(row)
+        self.view.see(row)
         self._on_select(index)  # the event comes only once the table is on screen
 
     def fill(self, rows: Sequence[Sequence[str]]) -> None:

@@ -16,7 +16,7 @@ from .card import CARD, PlayerCard
 from .clicks import guard_clicks
 from .commands import Command
 from .layout import Box
-from .theme import BODY, HEADING, TITLE, Theme
+from .theme import BODY, HEADING, SMALL, TITLE, Theme
 
 STAGE = Box(0, 0, 924, 604)
 MARGIN = 24
@@ -61,6 +61,7 @@ class MainWindow:
             button = ttk.Button(stage, text=command.label, command=command.run, style=style)
             STAGE.put(button, left + index * BUTTON_WIDTH, 516, BUTTON_WIDTH - 2, BUTTON_HEIGHT)
             self._buttons.append((button, command))
+        self.notice = self._add_text("Error.TLabel", SMALL, 570, 26)
         guard_clicks(stage)
 
     def _add_text(self, style: str, font: str, y: float, height: float) -> ttk.Label:
