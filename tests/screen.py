@@ -62,7 +62,7 @@ class Screen:
         return self.ask(widget, "cget", "-text")
 
     def labels(self, within="."):
-        labels = self.widgets("TLabel", within) + self.widgets("Label", within)
+        labels = self.widgets("TLabel", within)
         return [text for label in labels if (text := self.text(label))]
 
     def dialogs(self):
@@ -155,7 +155,7 @@ class Screen:
         (board,) = self.widgets("Text", within)
         left, top, size, _ = self.box(board)
         found = {}
-        for label in self.widgets("Label", board):
+        for label in self.widgets("TLabel", board):
             x, y = self.middle(label)
             found[(y - top) * 3 // size * 3 + (x - left) * 3 // size + 1] = self.text(label)
         return found
@@ -190,7 +190,7 @@ class Local(Screen):
     def __init__(self, app):
         self.app, self.root = app, app.root
         self.call = self.root.tk.call
-        self.wait(self.root.winfo_viewable)
+        self.wait(self.app.window.board.winfo_viewable)
 
     def invoke(self, widget):
         self.call(widget, "invoke")
@@ -235,7 +235,7 @@ class Remote(Screen):
             return next(iter(set(self.root.winfo_interps()) - self._others), None)
 
         self._name = self.wait(new_name)
-        self.wait(lambda: self.ask("winfo", "viewable", ".") == "1" and self.focus())
+        self.wait(lambda: self.focus() not in ("", "."))
         return self
 
     def call(self, *words):
@@ -287,7 +287,8 @@ class Remote(Screen):
     def stop(self):
         if self.process.returncode is None:
             self.process.kill()
-            assert self.ending()[1] == ""
+            errors = self.ending()[1]
+            assert errors == "", errors
 
 
 def without_display():

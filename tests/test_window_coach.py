@@ -132,7 +132,8 @@ def test_a_hint_marks_a_square_and_says_why_until_the_next_move(window):
 def test_a_click_on_the_words_of_a_square_plays_it(window):
     window.play("152")
     window.press("Hint")
-    window.call("event", "generate", window.widgets("Label")[1], "<Button-1>", "-x", 1, "-y", 1)
+    words = window.widgets("TLabel", window.app.window.board)[1]
+    window.call("event", "generate", words, "<Button-1>", "-x", 1, "-y", 1)
     assert window.board() == "xxo.o...."
 
 

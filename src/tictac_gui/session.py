@@ -85,6 +85,11 @@ class Session:
         return next((side for side in Side if self.game.player(side).level), None)
 
     @property
+    def persons_side(self) -> Side:
+        """The side of the person who will move next."""
+        return self.computers_side.other if self.computers_side else self.game.position.turn
+
+    @property
     def level(self) -> Level | None:
         return self._computer.level if self.computers_side else None
 
@@ -112,10 +117,9 @@ class Session:
 
     def press(self, square: Square, side: Side | None = None) -> None:
         """A person's move on `side`'s keypad, or with no side on the board. Raises IllegalMove."""
-        computers = self.computers_side
-        if computers and not self.is_over and side is computers:
+        if side and side is self.computers_side and not self.is_over:
             raise ComputersSeat("That is the computer's keypad.")
-        self.game.play(*square, side or (computers.other if computers else None))
+        self.game.play(*square, side or self.persons_side)
 
     def move_for_computer(self) -> None:
         if self.level and self.is_computers_turn:

@@ -1,200 +1,172 @@
-"""The controller: a command changes the session, then everything is drawn again."""
+"""Joins the parts: an event runs an action, and then everything is saved and drawn again."""
 
 from __future__ import annotations
 
 import sys
 import tkinter as tk
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import partial
+from tkinter import ttk
 from types import TracebackType
-from typing import Concatenate, ParamSpec
 
-from ..opponent import Level
-from ..rules import IllegalMove, Side, Square
+from ..icon import icon_png
+from ..rules import Side, Square
 from ..session import Session
-from . import captions
+from .actions import Actions
 from .clicks import DoubleClickGuard
 from .commands import Command
 from .dialogs import Dialogs
+from .focus import KeypadFocus
 from .keyboard import Keyboard
-from .looks import LIGHT
-from .menus import MenuBar, Menus
-from .players_form import PlayersForm
-from .review import Review
-from .scores import open_scores
+from .keys import ARROWS, MOVES, shortcuts_on
+from .looks import palette
+from .menus import MenuBar
+from .sizing import window_sizes
 from .theme import Theme
 from .timers import Timers
 from .window import STAGE, MainWindow
 
-TITLE = "Tic-Tac-Toe"
-NOT_OVER = "The game is not over."
 COMPUTER_PAUSE_MS = 550
-
-P = ParamSpec("P")
-
-
-def command(method: Callable[Concatenate[App, P], object]) -> Callable[Concatenate[App, P], None]:
-    """A grab does not stop everything, so each command checks for a dialog itself."""
-
-    @wraps(method)
-    def run(app: App, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        if app.dialogs.current:
-            app.dialogs.raise_current()
-        else:
-            method(app, *args, **kwargs)
-            app.refresh()
-
-    return run
+RESIZE_SETTLES_MS = 300
+SAVING_POLL_MS = 100
 
 
 class App:
     def __init__(self, root: tk.Tk, session: Session) -> None:
         self.root, self.session = root, session
         self.exit_status = 0
-        root.title(TITLE)
+        self._has_quit = False
+        self._timers = Timers(root)
+        root.title("Tic-Tac-Toe")
         root.report_callback_exception = self._report_error
         root.protocol("WM_DELETE_WINDOW", self.request_close)
-        self.theme = Theme(root)
-        self.theme.set_colours(LIGHT)
+        self._icon = tk.PhotoImage(master=root, data=icon_png(64))
+        root.iconphoto(True, self._icon)
+
+        self.theme = theme = Theme(root, palette(session.look))
         keyboard = Keyboard(root)
-        keyboard.listen(root, lambda chord, focus: None)
+        keyboard.listen(root, self._on_chord)
         DoubleClickGuard(root)
-        self._timers = Timers(root)
-        self.dialogs = Dialogs(root, self.theme, keyboard, self.refresh)
-        buttons, menus = self._commands()
-        self.window = MainWindow(root, self.theme, buttons, self.press, self.claim_prize)
-        self.menus = MenuBar(root, self.theme, menus, keyboard.system)
-        self.menus.paint()
-        width, height = (round(length * self.theme.density) for length in STAGE[2:])
-        root.geometry(f"{width}x{height}")
-        root.resizable(False, False)
-        self.window.fit_to(width, height)
-        session.saver.start_writing()
-        self.refresh()
-
-    def _commands(self) -> tuple[list[Command], Menus]:
-        session, game = self.session, self.session.game
-        new_game = Command("New Game", self.new_game)
-        moves = [
-            Command("Undo", partial(self.change, game.undo), (), lambda: game.can_undo),
-            Command("Redo", partial(self.change, game.redo), (), lambda: game.can_redo),
-            Command(
-                "Hint",
-                partial(self.change, session.ask_for_hint),
-                (),
-                lambda: session.is_persons_turn,
-            ),
-            Command("Review", self.review, (), lambda: session.is_over),
-        ]
-
-        def toggle(label: str, name: str) -> Command:
-            flip = lambda: setattr(session, name, not getattr(session, name))  # noqa: E731
-            return Command(
-                label, partial(self.change, flip), is_chosen=lambda: getattr(session, name)
-            )
-
-        def opponent(level: Level | None) -> Command:
-            return Command(
-                f"{level.value.title()} Computer" if level else "Two Players",
-                partial(self.change, partial(session.choose_opponent, level)),
-                is_chosen=lambda: session.level is level,
-                is_one_of_many=True,
-            )
-
-        return [*moves, new_game], {
-            "Game": [
-                new_game,
-                Command("Players…", self.edit_players),
-                Command("Scores", self.show_scores),
-                Command("Reset Score…", self.reset_score),
-                toggle("Take turns opening", "takes_turns_opening"),
-            ],
-            "Move": [*moves, toggle("Shade squares", "shades_squares")],
-            "Opponent": [opponent(level) for level in (None, *Level)],
+        self.dialogs = Dialogs(root, theme, keyboard, self._hold_computer, self.refresh)
+        self._actions = actions = Actions(session, self.dialogs, self.quit, self._focus_prize)
+        self._shortcuts = {
+            chord: command
+            for command in actions.commands
+            for chord in shortcuts_on(keyboard.system, command.shortcuts)
         }
+
+        screen = root.winfo_screenwidth(), root.winfo_screenheight()
+        self._size, smallest = window_sizes(session.size, STAGE, screen, theme.density)
+        root.geometry("{}x{}".format(*self._size))
+        root.minsize(*smallest)
+        self._apply_theme()
+        self._menus = MenuBar(root, theme, actions.menus, keyboard.system, self._run)
+        root.update_idletasks()  # the desktop can open the window while it is being filled
+
+        self.window = MainWindow(root, theme, actions.buttons, self._run, self.press, self._claim)
+        keypads = {side: card.keypad for side, card in self.window.cards.items()}
+        self._focus = KeypadFocus(root, keypads, session.persons_side)
+        root.bind("<Configure>", self._on_configure)
+        if keyboard.system == "aqua":
+            root.createcommand("::tk::mac::Quit", self.request_close)
+            root.createcommand("tkAboutDialog", partial(self._run, actions.about))
+
+        self.refresh()
+        self._timers.start("check", SAVING_POLL_MS, self._check_saving)  # after the first paint
 
     def refresh(self) -> None:
         """Save and draw the session, and let the computer move if nothing is in its way."""
+        if self._has_quit:
+            return
         self.session.save()
-        self.window.render(self.session)
-        self.menus.render()
-        self._show_saving_notice()
+        self._draw()
         if self.session.is_computers_turn and not self.dialogs.current:
-            move = partial(self.change, self.session.move_for_computer)
+            move = partial(self._act, self.session.move_for_computer)
             self._timers.start("computer", COMPUTER_PAUSE_MS, move)
         else:
-            self._timers.cancel("computer")
+            self._hold_computer()
+
+    def press(self, square: Square, side: Side | None = None) -> None:
+        self._act(partial(self._actions.press, square, side))
+
+    def request_close(self) -> None:
+        while self.dialogs.current and self.dialogs.current.closable:
+            self.dialogs.current.close()
+        self._act(self._actions.end_game)
+
+    def quit(self, exit_status: int = 0) -> None:
+        """The one way out."""
+        self.exit_status, self._has_quit = exit_status, True
+        self._timers.cancel_all()
+        try:
+            self.session.save()
+        finally:
+            self.root.destroy()
+
+    def _hold_computer(self) -> None:
+        self._timers.cancel("computer")
+
+    def _act(self, action: Callable[[], object]) -> None:
+        """A grab does not stop every event, so each action checks for a dialog here."""
+        if self.dialogs.current:
+            self.dialogs.raise_current()
+        else:
+            action()
+        self.refresh()
+
+    def _run(self, command: Command) -> None:
+        if command.is_enabled():
+            self._act(command.action)
+
+    def _claim(self, symbol: str) -> None:
+        self._act(partial(self.session.claim_prize, symbol))
+
+    def _focus_prize(self) -> None:
+        for card in self.window.cards.values():
+            if card.prize:
+                card.prize.field.focus_set()
+
+    def _on_chord(self, chord: str, focus: tk.Misc) -> None:
+        is_typing = isinstance(focus, ttk.Entry)
+        if chord in self._shortcuts:
+            self._run(self._shortcuts[chord])
+        elif chord in MOVES and not is_typing:
+            self.press(*MOVES[chord])
+        elif chord == "Escape" or (chord in (*ARROWS, "Space", "Enter") and not is_typing):
+            self._focus.move(*ARROWS.get(chord, (0, 0)))
+
+    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
+        if event.widget is self.root and (event.width, event.height) != self._size:
+            self._size = self.session.size = event.width, event.height
+            self._timers.start("draw", 0, self._draw)  # once for a whole burst of sizes
+            self._timers.start("save", RESIZE_SETTLES_MS, self.refresh)
+
+    def _apply_theme(self) -> None:
+        self.theme.set_scale(STAGE.scale_to_fit(*self._size))
+        self.theme.set_colours(palette(self.session.look))
+
+    def _draw(self) -> None:
+        if not self.dialogs.current:  # a dialog is laid out once, for the theme that it opened in
+            self._apply_theme()
+        self.window.render(self.session)
+        self._menus.render()
+        self._focus.follow(self.session.persons_side)
+        self._show_saving_notice()
+
+    def _check_saving(self) -> None:
+        self.session.saver.start_writing()
+        self._show_saving_notice()
 
     def _show_saving_notice(self) -> None:
         # The saving thread must not touch Tk, so it is looked in on, but only while it works.
         if not self.session.saver.wait(0):
-            self._timers.start("notice", 100, self._show_saving_notice)
+            self._timers.start("notice", SAVING_POLL_MS, self._show_saving_notice)
         self.window.notice.configure(text=self.session.saver.notice)
-
-    @command
-    def change(self, action: Callable[[], object]) -> None:
-        action()
-
-    @command
-    def press(self, square: Square, side: Side | None = None) -> None:
-        try:
-            self.session.press(square, side)
-        except IllegalMove as error:
-            self.dialogs.tell("Illegal move", *captions.refusal(self.session.game, error))
-
-    @command
-    def new_game(self) -> None:
-        if self.session.is_over:
-            self.session.new_game()
-        else:
-            question = "Are you sure you want to start a new game?"
-            self.dialogs.ask("New game", NOT_OVER, question, self.session.new_game)
-
-    @command
-    def claim_prize(self, symbol: str) -> None:
-        self.session.claim_prize(symbol)
-
-    @command
-    def edit_players(self) -> None:
-        PlayersForm(self.dialogs, self.session).show()
-
-    @command
-    def reset_score(self) -> None:
-        detail = "The wins and draws go back to zero."
-        reset = self.session.reset_score
-        self.dialogs.ask("Reset score", "Reset the score?", detail, reset, closable=True)
-
-    @command
-    def review(self) -> None:
-        Review(self.dialogs, self.session.game).show()
-
-    @command
-    def show_scores(self) -> None:
-        open_scores(self.dialogs, self.session.saver)
-
-    def request_close(self) -> None:
-        if self.dialogs.current:
-            self.dialogs.raise_current()
-        elif self.session.is_over:
-            self.quit()
-        else:
-            question = "Are you sure you want to end the game?"
-            self.dialogs.ask("End the game", NOT_OVER, question, self._end_game)
-
-    def _end_game(self) -> None:
-        self.session.new_game()  # so that it does not come back
-        self.quit()
-
-    def quit(self, exit_status: int = 0) -> None:
-        """The one way out."""
-        self.exit_status = exit_status
-        self.session.save()
-        self._timers.cancel_all()
-        self.root.destroy()
 
     def _report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         if sys.stderr:  # a double-click on Windows leaves none
             sys.__excepthook__(kind, error, trace)
-        self.dialogs.tell("Error", "Something went wrong.", f"{kind.__name__}: {error}"[:400])
+        if not self._has_quit:
+            self.dialogs.tell("Error", "Something went wrong.", f"{kind.__name__}: {error}"[:400])

@@ -5,10 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from tkinter import ttk
 from typing import NamedTuple
 
 from ..rules import ROWS, SIZE, SQUARES, Position, Square, characters, winning_squares
-from .theme import BODY, SMALL, FontSpec, Theme
+from .styles import BODY, SMALL
+from .theme import FontSpec, Theme
 
 RULE = 3
 SYMBOL_SIZE = 0.62  # of a square's side
@@ -49,9 +51,7 @@ class Board(tk.Text):
         self._side = self._rule = 1
         self._font = self._tiny
         # Words go in labels over the text, so that the text is the game and nothing else.
-        self._labels = {
-            square: tk.Label(self, font=SMALL, borderwidth=0, padx=0, pady=0) for square in SQUARES
-        }
+        self._labels = {square: ttk.Label(self, justify="center") for square in SQUARES}
         self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
         if on_click:
             for widget in (self, *self._labels.values()):
@@ -108,7 +108,7 @@ class Board(tk.Text):
         is_winning = square in winning_squares(position)
         ink, fill, words = colours.ink, colours.card, ""
         if side:
-            ink, _, tint = self._theme.side(side)
+            ink, _, tint = self._theme.colours.side(side)
             if is_winning:
                 ink, fill = colours.on_strong, ink
             elif is_last:

@@ -28,7 +28,8 @@ def remark(session: Session) -> str:
     """The line under the status."""
     if winner := session.game.tic_tac_win():
         count = f" That makes {counted(winner.wins, 'win')}." if winner.wins else ""
-        return session.congratulation + count
+        advice = " Review shows where the game turned." if winner.level else ""
+        return session.congratulation + count + advice
     if session.hint:
         square, reason = session.hint
         return f"Try the {square_name(square)}. {reason}"

@@ -12,12 +12,13 @@ from ..wording import counted
 from .keypad import Keypad
 from .layout import Box
 from .prize import PrizeOffer
-from .theme import BODY, HEADING, Theme
+from .styles import BODY, HEADING
+from .theme import Theme
 
 CARD = Box(0, 0, 228, 372)
 INSET = 12
 INNER_WIDTH = CARD.width - 2 * INSET
-FOOT = Box(INSET, 284, INNER_WIDTH, 76)
+FOOT = Box(INSET, 278, INNER_WIDTH, 84)
 
 
 class PlayerCard(tk.Frame):
@@ -35,18 +36,18 @@ class PlayerCard(tk.Frame):
         in_colour = f"{side.name}.Card.TLabel"
         self._heading = ttk.Label(self, style=in_colour, anchor="center")
         self._wins = ttk.Label(self, style="Card.TLabel", anchor="center")
-        self.keypad = Keypad(self, theme, side, on_press)
+        self.keypad = Keypad(self, side, on_press)
         self._turn = ttk.Label(self, style=in_colour, font=HEADING, anchor="center")
-        CARD.put(self._heading, INSET, 16, INNER_WIDTH, 30)
-        CARD.put(self._wins, INSET, 46, INNER_WIDTH, 24)
-        CARD.put(self.keypad, INSET, 78, INNER_WIDTH, INNER_WIDTH)
+        CARD.put(self._heading, INSET, 12, INNER_WIDTH, 30)
+        CARD.put(self._wins, INSET, 42, INNER_WIDTH, 24)
+        CARD.put(self.keypad, INSET, 72, INNER_WIDTH, INNER_WIDTH)
         CARD.put(self._turn, *FOOT)
 
     def render(self, session: Session) -> None:
         theme, position = self._theme, session.game.position
         player = session.game.player(self._side)
         is_live = position.turn is self._side and not session.is_over
-        outline = theme.side(self._side).strong if is_live else theme.colours.card
+        outline = theme.colours.side(self._side).strong if is_live else theme.colours.card
         self.configure(
             background=theme.colours.card,
             highlightthickness=theme.px(3),

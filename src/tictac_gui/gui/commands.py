@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 
 class Command(NamedTuple):
     label: str
-    run: Callable[[], object]
+    action: Callable[[], object]
     shortcuts: tuple[str, ...] = ()  # the first is shown in the menu
     is_enabled: Callable[[], bool] = lambda: True
     is_chosen: Callable[[], bool] | None = None  # for an option
     is_one_of_many: bool = False
+
+
+Menus = Mapping[str, Sequence[Command | None]]  # None is a separator

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from .clicks import guard_clicks
-from .keyboard import Keyboard
+from .keyboard import Keyboard, last_focus
 from .keys import ARROWS
 from .menus import unpost_menu
-from .theme import BODY, HEADING, RING, Theme
+from .styles import BODY, HEADING, RING
+from .theme import Theme
 
 MARGIN = 24
 MESSAGE_WIDTH = 440
@@ -21,11 +22,16 @@ class Dialogs:
     """The one slot that every dialog goes through."""
 
     def __init__(
-        self, root: tk.Tk, theme: Theme, keyboard: Keyboard, on_change: Callable[[], None]
+        self,
+        root: tk.Tk,
+        theme: Theme,
+        keyboard: Keyboard,
+        on_open: Callable[[], None],
+        on_close: Callable[[], None],
     ) -> None:
         self.root, self.theme, self.keyboard = root, theme, keyboard
         self.current: Dialog | None = None
-        self._on_change = on_change
+        self._on_open, self._on_close = on_open, on_close
         self._waiting: list[tuple[str, str, str]] = []
         # A click on the main window during a grab would take the keyboard from the dialog.
         root.protocol("WM_TAKE_FOCUS", self.raise_current)
@@ -70,17 +76,15 @@ class Dialogs:
         self.current = dialog
         unpost_menu(self.root)
         self._restore_main_window()
-        self._on_change()
+        self._on_open()
 
     def vacate(self, then: Callable[[], object] | None) -> None:
         self.current = None
-        (self.root.focus_lastfor() or self.root).focus_force()
+        last_focus(self.root).focus_force()
         if then:
             then()
-        if not self.root.children:  # `then` was to quit
-            return
-        self._on_change()
-        if self._waiting and not self.current:
+        self._on_close()
+        if self._waiting and not self.current and self.root.children:  # none, after a quit
             self.tell(*self._waiting.pop(0))
 
     def _restore_main_window(self) -> None:
@@ -102,6 +106,8 @@ class Dialog(tk.Toplevel):
         self.theme = theme = slot.theme
         super().__init__(slot.root, class_=slot.root.winfo_class(), background=theme.colours.page)
         self.withdraw()
+        edge = theme.colours.rule  # a dark frame would melt into a dark main window
+        self.configure(highlightthickness=1, highlightbackground=edge, highlightcolor=edge)
         self.title(title)
         self.transient(slot.root)
         self.resizable(False, False)
@@ -157,8 +163,8 @@ class Dialog(tk.Toplevel):
         self.deiconify()
 
     def take_focus(self) -> None:
-        last = self.focus_lastfor()
-        (last if last and last is not self else self.first_focus).focus_force()
+        last = last_focus(self)
+        (self.first_focus if last is self else last).focus_force()
 
     def cancel(self) -> None:
         if self.closable:

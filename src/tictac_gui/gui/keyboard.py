@@ -4,11 +4,20 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from tkinter import ttk
 
 from .keys import ARROWS, chord
 
 LONGEST_REPEAT_DELAY_MS = 1000
+
+
+def last_focus(widget: tk.Misc) -> tk.Misc:
+    """What has the focus in `widget`'s window, or would get it back; else that window."""
+    with suppress(KeyError):  # tkinter has no object for the menu bar
+        if focus := widget.focus_lastfor():
+            return focus
+    return widget.winfo_toplevel()
 
 
 class Keyboard:

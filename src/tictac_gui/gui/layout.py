@@ -14,6 +14,9 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    def scale_to_fit(self, width: int, height: int) -> float:
+        return min(width / self.width, height / self.height)
+
     def put(self, widget: tk.Widget, x: float, y: float, width: float, height: float) -> None:
         """Place `widget` within the frame that fills this box."""
         widget.place(

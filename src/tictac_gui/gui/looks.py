@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..rules import Side
+
 
 class SideColours(NamedTuple):
     strong: str
@@ -14,6 +16,7 @@ class SideColours(NamedTuple):
 class Palette(NamedTuple):
     page: str
     card: str
+    menu: str
     ink: str
     ink_hover: str
     muted: str
@@ -30,10 +33,14 @@ class Palette(NamedTuple):
     x: SideColours
     o: SideColours
 
+    def side(self, side: Side) -> SideColours:
+        return self.x if side is Side.X else self.o
+
 
 LIGHT = Palette(
     page="#f3f1ec",
     card="#ffffff",
+    menu="#ffffff",
     ink="#22252d",
     ink_hover="#444956",
     muted="#62656d",
@@ -46,7 +53,55 @@ LIGHT = Palette(
     hint="#ffe58f",
     win="#c5ebcd",
     draw="#eeece6",
-    loss="#fbd5da",
+    loss="#fddde1",
     x=SideColours(strong="#1d5cbf", hover="#154796", tint="#e3ecfa"),
     o=SideColours(strong="#b0430c", hover="#8c3408", tint="#fceadf"),
 )
+
+DARK = Palette(
+    page="#191b21",
+    card="#262932",
+    menu="#313540",
+    ink="#eef0f4",
+    ink_hover="#ffffff",
+    muted="#aeb3be",
+    rule="#565c6b",
+    edge="#383c48",
+    control="#383c48",
+    control_hover="#484d5c",
+    on_strong="#14161b",
+    error="#ff9c94",
+    hint="#6b5510",
+    win="#1f5236",
+    draw="#383c48",
+    loss="#5a2630",
+    x=SideColours(strong="#7fb0ff", hover="#a3c6ff", tint="#283853"),
+    o=SideColours(strong="#ffa064", hover="#ffb98d", tint="#48332a"),
+)
+
+HIGH_CONTRAST = Palette(
+    page="#000000",
+    card="#000000",
+    menu="#2b2b2b",
+    ink="#ffffff",
+    ink_hover="#d9d9d9",
+    muted="#cccccc",
+    rule="#ffffff",
+    edge="#8c8c8c",
+    control="#333333",
+    control_hover="#4d4d4d",
+    on_strong="#000000",
+    error="#ffb0b0",
+    hint="#5c2d91",
+    win="#005221",
+    draw="#333333",
+    loss="#700016",
+    x=SideColours(strong="#4de8ff", hover="#a6f3ff", tint="#003640"),
+    o=SideColours(strong="#ffe600", hover="#fff380", tint="#3b3500"),
+)
+
+LOOKS = {"light": LIGHT, "dark": DARK, "high contrast": HIGH_CONTRAST}
+
+
+def palette(look: str) -> Palette:
+    return LOOKS.get(look, LIGHT)

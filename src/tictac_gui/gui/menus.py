@@ -3,19 +3,29 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from .commands import Command
-from .keys import shortcut_label
+from .commands import Command, Menus
+from .keys import shortcut_labels
+from .looks import Palette
 from .theme import Theme
 
-Menus = Mapping[str, Sequence[Command | None]]  # None is a separator
+ROW_HEIGHT = 26
 
 
 class MenuBar:
-    def __init__(self, root: tk.Tk, theme: Theme, menus: Menus, system: str) -> None:
-        self._theme = theme
+    def __init__(
+        self, root: tk.Tk, theme: Theme, menus: Menus, system: str, run: Callable[[Command], object]
+    ) -> None:
+        self._theme, self._run = theme, run
+        self._painted: Palette | None = None
         self._bar = tk.Menu(root, tearoff=False)
+        # Tk's own menus are cramped, and an empty image is the only way to make a row taller.
+        height = round(ROW_HEIGHT * theme.density)
+        blank = f"#define _width 1 #define _height {height} char _bits[] = {{ {'0, ' * height}}}"
+        self._strut = tk.BitmapImage(master=root, data=blank)
+        root.configure(menu=self._bar)  # Tk copies the bar, which is quickest while it is empty
         self._menus = [self._bar]
         self._entries: list[tuple[tk.Menu, int, Command, tk.BooleanVar | None]] = []
         for title, commands in menus.items():
@@ -27,7 +37,7 @@ class MenuBar:
                     self._add(menu, index, command, system)
                 else:
                     menu.add_separator()
-        root.configure(menu=self._bar)
+        self.render()
 
     def _add(self, menu: tk.Menu, index: int, command: Command, system: str) -> None:
         tick = tk.BooleanVar(menu) if command.is_chosen else None
@@ -37,11 +47,16 @@ class MenuBar:
             menu.add_radiobutton(variable=tick, value=True)
         else:
             menu.add_checkbutton(variable=tick)
-        shortcut = shortcut_label(command.shortcuts, system)
-        menu.entryconfigure(index, label=command.label, command=command.run, accelerator=shortcut)
+        shortcut = next(iter(shortcut_labels(system, command.shortcuts)), "")
+        run = partial(self._run, command)
+        menu.entryconfigure(index, label=command.label, command=run, accelerator=shortcut)
+        if system == "x11":
+            menu.entryconfigure(index, image=self._strut, compound="left")
         self._entries.append((menu, index, command, tick))
 
     def render(self) -> None:
+        if self._painted is not self._theme.colours:
+            self._paint(self._theme.colours)
         for menu, index, command, tick in self._entries:
             state = "normal" if command.is_enabled() else "disabled"
             if menu.entrycget(index, "state") != state:  # a change redraws the whole menu
@@ -49,14 +64,14 @@ class MenuBar:
             if tick and command.is_chosen:
                 tick.set(command.is_chosen())
 
-    def paint(self) -> None:
-        colours = self._theme.colours
+    def _paint(self, colours: Palette) -> None:
+        self._painted = colours
         for menu in self._menus:
             menu.configure(
-                background=colours.card,
+                background=colours.menu,
                 foreground=colours.ink,
                 selectcolor=colours.ink,
-                activebackground=colours.control,
+                activebackground=colours.control_hover,
                 activeforeground=colours.ink,
                 disabledforeground=colours.muted,
                 activeborderwidth=0,

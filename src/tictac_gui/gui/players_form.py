@@ -10,7 +10,7 @@ from ..opponent import Level
 from ..rules import Side
 from ..session import Session
 from .dialogs import Dialog, Dialogs
-from .theme import BODY, HEADING, RING, SMALL
+from .styles import BODY, HEADING, RING, SMALL
 
 CHOICES = (None, *Level)
 

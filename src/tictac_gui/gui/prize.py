@@ -6,10 +6,13 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from .keyboard import last_focus
 from .layout import Box
-from .theme import HEADING, SMALL, Theme
+from .styles import HEADING, SMALL
+from .theme import Theme
 
 OFFER = "Your prize: a new symbol, if you would like one."
+ROW_HEIGHT = 40
 
 
 class PrizeOffer(ttk.Frame):
@@ -22,10 +25,10 @@ class PrizeOffer(ttk.Frame):
         self._words = ttk.Label(self, font=SMALL, anchor="center", justify="center")
         self.field = ttk.Entry(self, font=HEADING, justify="center", style="Card.TEntry")
         button = ttk.Button(self, text="Change", command=self._submit, style="Card.TButton")
-        third, row_top = box.width / 3, box.height - 40
+        third, row_top = box.width / 3, box.height - ROW_HEIGHT
         box.put(self._words, 0, 0, box.width, row_top)
-        box.put(self.field, 0, row_top, third, 40)
-        box.put(button, third, row_top, 2 * third, 40)
+        box.put(self.field, 0, row_top, third, ROW_HEIGHT)
+        box.put(button, third, row_top, 2 * third, ROW_HEIGHT)
 
         for key in ("<Return>", "<KP_Enter>"):
             self.field.bind(key, lambda _: self._submit())
@@ -57,6 +60,5 @@ class PrizeOffer(ttk.Frame):
         self._words.configure(text=words, style=style)
 
     def _release_keyboard(self) -> None:
-        focus = self.focus_lastfor()
-        if focus and focus.master is self:
+        if last_focus(self).master is self:
             self.winfo_toplevel().focus_set()

@@ -11,8 +11,8 @@ from ..game import TicTac
 from ..wording import square_name
 from .board import Board, Note
 from .dialogs import Dialog, Dialogs
+from .styles import BODY, HEADING, RING
 from .table import Column, Table
-from .theme import BODY, HEADING, RING
 
 BOARD_SIZE, GAP = 288, 20
 COLUMNS = (

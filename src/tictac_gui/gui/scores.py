@@ -14,14 +14,14 @@ from ..saver import Saver
 from ..store import Scores, Unavailable
 from .dialogs import Dialog, Dialogs
 from .review import Review
+from .styles import BODY, HEADING, RING
 from .table import Column, Table
-from .theme import BODY, HEADING, RING
 
 TITLE = "Scores"
 ROWS_IN_VIEW, MOST_NAMES = 10, 100
 STANDINGS = (
     Column("Name", 150),
-    *(Column(title, 72, "e") for title in ("Wins", "Draws", "Losses")),
+    *(Column(title, 72, "center") for title in ("Wins", "Draws", "Losses")),
 )
 RECENT = (Column("When", 124), Column("Result", 300))
 NAME_WIDTH = 100
@@ -47,7 +47,6 @@ class ScoresWindow(Dialog):
         standings = self._add_table(0, "Standings", STANDINGS)
         best = scores.standings[:MOST_NAMES]
         standings.fill([(name, *(f"{count:,}" for count in counts)) for name, *counts in best])
-        standings.view.configure(selectmode="none")
         self._games = self._add_table(1, "Recent games", RECENT)
         self._games.fill([(_when(game), self._result(game)) for game in self._recent])
         self._games.select(min(selected, len(self._recent) - 1))

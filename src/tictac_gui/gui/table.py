@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
-from .theme import BODY, Theme
+from .styles import BODY
+from .theme import Theme
 
 CELL_MARGIN = 14
 
@@ -56,6 +57,7 @@ class Table(ttk.Frame):
             for column, cell in zip(self._columns, cells, strict=True):
                 room = self._theme.px(column.width - CELL_MARGIN)
                 self.view.set(row, column.title, self._theme.fit(cell, room, BODY)[0])
+        self.view.focus(self.view.get_children()[0])  # the arrows need somewhere to start
         if len(rows) > self.view.cget("height"):
             bar = ttk.Scrollbar(self, command=self.view.yview, takefocus=False)
             self.view.configure(yscrollcommand=bar.set)

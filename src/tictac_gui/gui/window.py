@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 
 from ..rules import Side, Square
@@ -16,7 +17,8 @@ from .card import CARD, PlayerCard
 from .clicks import guard_clicks
 from .commands import Command
 from .layout import Box
-from .theme import BODY, HEADING, SMALL, TITLE, Theme
+from .styles import BODY, HEADING, SMALL, TITLE
+from .theme import Theme
 
 STAGE = Box(0, 0, 924, 604)
 MARGIN = 24
@@ -31,10 +33,11 @@ class MainWindow:
         root: tk.Tk,
         theme: Theme,
         buttons: Sequence[Command],
+        run: Callable[[Command], object],
         on_press: Callable[[Square, Side | None], object],
         on_symbol: Callable[[str], object],
     ) -> None:
-        self._theme = theme
+        self._theme, self._scale = theme, 0.0
         self._stage = stage = ttk.Frame(root)
         self.status = tk.Entry(
             stage,
@@ -58,7 +61,9 @@ class MainWindow:
         left = (STAGE.width - len(buttons) * BUTTON_WIDTH) / 2
         for index, command in enumerate(buttons):
             style = "Primary.TButton" if command is buttons[-1] else "TButton"
-            button = ttk.Button(stage, text=command.label, command=command.run, style=style)
+            button = ttk.Button(
+                stage, text=command.label, command=partial(run, command), style=style
+            )
             STAGE.put(button, left + index * BUTTON_WIDTH, 516, BUTTON_WIDTH - 2, BUTTON_HEIGHT)
             self._buttons.append((button, command))
         self.notice = self._add_text("Error.TLabel", SMALL, 570, 26)
@@ -69,10 +74,8 @@ class MainWindow:
         STAGE.put(label, MARGIN, y, TEXT_WIDTH, height)
         return label
 
-    def fit_to(self, width: int, height: int) -> None:
-        """Scale everything to fill a window of this size."""
-        self._theme.set_scale(min(width / STAGE.width, height / STAGE.height))
-        px = self._theme.px
+    def _lay_out(self) -> None:
+        self._scale, px = self._theme.scale, self._theme.px
         self._stage.place(
             relx=0.5, rely=0.5, anchor="center", width=px(STAGE.width), height=px(STAGE.height)
         )
@@ -84,6 +87,8 @@ class MainWindow:
         self.cards[Side.O].place(row, relx=1, x=-px(MARGIN), anchor="ne", width=px(CARD.width))
 
     def render(self, session: Session) -> None:
+        if self._scale != self._theme.scale:
+            self._lay_out()
         game, played = session.game, session.game.history.played
         self._render_status(session)
         self.remark.configure(text=captions.remark(session))
@@ -114,7 +119,7 @@ class MainWindow:
         self.status.configure(
             state="normal",
             font=font,
-            foreground=theme.side(side).strong if side else theme.colours.ink,
+            foreground=theme.colours.side(side).strong if side else theme.colours.ink,
             readonlybackground=theme.colours.page,
         )
         self.status.delete(0, "end")

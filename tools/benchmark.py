@@ -1,0 +1,261 @@
+"""Measure start time, memory and response on a virtual screen of its own. Linux only.
+
+Needs Xvfb, openbox and xprop, which tests/run installs.
+"""
+
+import argparse
+import compileall
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+PROJECT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(PROJECT / "src"))
+
+from tictac_gui import Level, Player, Position, TicTac, choose_move  # noqa: E402
+from tictac_gui.gui.app import App  # noqa: E402
+from tictac_gui.gui.start import create_root  # noqa: E402
+from tictac_gui.records import GameRecord  # noqa: E402
+from tictac_gui.saver import Saver, new_token  # noqa: E402
+from tictac_gui.session import Session  # noqa: E402
+from tictac_gui.store import Store  # noqa: E402
+
+# Both programs print a line once their window is fully drawn.
+WHEN_PAINTED = """
+import tkinter
+def mainloop(root):
+    while not root.winfo_viewable():
+        root.update()
+    for _ in range(2):
+        root.update()
+        root.winfo_pointerx()
+    print(flush=True)
+    root.tk.mainloop()
+tkinter.Tk.mainloop = mainloop
+"""
+RUN_PLAY = f"__file__ = {str(PROJECT / 'play.pyw')!r}; exec(open(__file__).read())"
+PLAY = [sys.executable, "-c", WHEN_PAINTED + RUN_PLAY]
+EMPTY_TK = [sys.executable, "-c", WHEN_PAINTED + "tkinter.Tk().mainloop()"]
+FIRST_MOVE = """
+import random, time
+from tictac_gui import Level, Position, choose_move
+start = time.perf_counter()
+choose_move(Position(), Level.PERFECT, random.Random())
+print((time.perf_counter() - start) * 1000)
+"""
+STORED_GAMES, IDLE_SECONDS = 100_000, 5
+rng = random.Random(0)
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, text=True, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def desktop():
+    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-dpi", "96", "-noreset"]
+    with running(screen, stdout=subprocess.PIPE) as server:
+        os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+        with running(["openbox"], stdout=subprocess.DEVNULL):
+            time.sleep(1)
+            yield
+
+
+@contextmanager
+def launched(command, data):
+    """The process, and the milliseconds until its window was mapped, and until it was painted."""
+    watch = ["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]
+    with running(watch, stdout=subprocess.PIPE) as watcher:
+        watcher.stdout.readline()
+        start = time.perf_counter()
+        environment = os.environ | {"XDG_DATA_HOME": str(data)}
+        with running(command, env=environment, stdout=subprocess.PIPE) as process:
+            while watcher.stdout.readline().endswith(" 0x0\n"):
+                pass
+            mapped = since(start)
+            process.stdout.readline()
+            yield process, mapped, since(start)
+    time.sleep(0.1)
+
+
+@contextmanager
+def window(data):
+    os.environ["XDG_DATA_HOME"] = str(data)
+    app = App(create_root(), Session(Saver(Store())))
+    app.root.wait_visibility()
+    paint(app)
+    yield app
+    app.quit()
+    app.session.saver.close()
+
+
+def since(start):
+    return (time.perf_counter() - start) * 1000
+
+
+def paint(app):
+    app.root.update()
+    app.root.winfo_pointerx()  # a round trip, so that the X server has drawn it all
+
+
+def megabytes(pid, field):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def cpu_milliseconds(pid):
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def spread(times):
+    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
+
+
+def store_games(data):
+    samples = []
+    for _ in range(2000):
+        game, (x, o) = TicTac(), rng.sample(range(200), 2)
+        game.seat(Player(f"Pupil {x}", "X"), Player(f"Pupil {o}", "O"))
+        while moves := game.position.legal_moves:
+            game.play(*rng.choice(moves))
+        samples.append(GameRecord.of(game))
+    os.environ["XDG_DATA_HOME"] = str(data)
+    Store().write(None, {new_token(): rng.choice(samples) for _ in range(STORED_GAMES)})
+
+
+def report_launch(folder, rounds):
+    samples = defaultdict(list)
+    for number in range(rounds + 1):
+        cases = [
+            ("empty Tk window", EMPTY_TK, folder / "usual"),
+            ("first start", PLAY, folder / f"first {number}"),
+            ("later start", PLAY, folder / "usual"),
+            (f"{STORED_GAMES:,} games stored", PLAY, folder / "full"),
+        ]
+        for name, command, data in rng.sample(cases, len(cases)):
+            with launched(command, data) as (process, mapped, painted):
+                time.sleep(0.4)
+                if number:  # the first round warms the caches
+                    samples[name].append((mapped, painted, megabytes(process.pid, "VmHWM")))
+    medians = {name: list(map(median, zip(*samples[name], strict=True))) for name, _, _ in cases}
+    for name, figures in medians.items():
+        labels = "mapped {:.0f} ms", "painted {:.0f} ms", "peak memory {:.1f} MB"
+        parts = zip(labels, figures, medians["empty Tk window"], strict=True)
+        print(
+            f"Launch, {name}:",
+            ", ".join(f"{label.format(it)} ({it / base:.2f}x)" for label, it, base in parts),
+        )
+
+
+def report_presses(folder):
+    painted, saved = [], []
+    with window(folder / "full") as app:
+        while len(painted) < 2000:
+            position = app.session.game.position
+            start = time.perf_counter()
+            app.press(rng.choice(position.legal_moves), position.turn)
+            paint(app)
+            painted.append(since(start))
+            app.session.saver.wait(5)
+            saved.append(since(start) - painted[-1])
+            if app.session.is_over:
+                app.session.new_game()
+                app.refresh()
+                paint(app)
+                app.session.saver.wait(5)
+    print(f"Press to painted board: {spread(painted)}")
+    print(f"Painted board to saved move: {spread(saved)}")
+
+
+def report_computer():
+    first = [
+        float(subprocess.check_output([sys.executable, "-c", FIRST_MOVE], cwd=PROJECT / "src"))
+        for _ in range(9)
+    ]
+    choose_move(Position(), Level.PERFECT, rng)
+    later = []
+    for _ in range(2000):
+        position = Position()
+        while not position.outcome:
+            start = time.perf_counter()
+            choose_move(position, Level.PERFECT, rng)
+            later.append(since(start))
+            position = position.play(rng.choice(position.legal_moves))
+    print(f"Computer's first move: median {median(first):.0f} ms")
+    print(f"Computer's later moves: 99th percentile {quantiles(later, n=100)[-1]:.2f} ms")
+
+
+def report_scores(folder):
+    times = []
+    with window(folder / "full") as app:
+        for _ in range(9):
+            start = time.perf_counter()
+            app.root.event_generate("<Control-t>")
+            app.dialogs.current.wait_visibility()
+            paint(app)
+            times.append(since(start))
+            app.dialogs.current.close()
+            paint(app)
+    print(
+        f"Scores, {STORED_GAMES:,} games: median {median(times):.0f} ms, worst {max(times):.0f} ms"
+    )
+
+
+def report_idle(folder):
+    with launched(PLAY, folder / "usual") as (process, _, _):
+        time.sleep(1)
+        before = cpu_milliseconds(process.pid)
+        time.sleep(IDLE_SECONDS)
+        print(
+            f"CPU in {IDLE_SECONDS} idle seconds: {cpu_milliseconds(process.pid) - before:.1f} ms"
+        )
+
+
+def report_long_sitting(folder, games):
+    def widgets(widget):
+        return 1 + sum(map(widgets, widget.children.values()))
+
+    with window(folder / "long") as app:
+        for number in range(1, games + 1):
+            while moves := app.session.game.position.legal_moves:
+                app.press(rng.choice(moves))
+            paint(app)
+            app.root.event_generate("<F2>")
+            if number in (games // 100, games // 10, games):
+                memory = megabytes(os.getpid(), "VmRSS")
+                print(f"After {number:,} games: {memory:.1f} MB, {widgets(app.root)} widgets")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=41, help="launches of each kind")
+    parser.add_argument("--games", type=int, default=10_000, help="games in the long sitting")
+    options = parser.parse_args()
+    compileall.compile_dir(PROJECT / "src", quiet=1)  # as any first start would
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        stack.enter_context(desktop())
+        report_long_sitting(folder, options.games)  # first, while there is no freed memory to reuse
+        store_games(folder / "full")
+        report_launch(folder, options.rounds)
+        report_presses(folder)
+        report_computer()
+        report_scores(folder)
+        report_idle(folder)
+
+
+if __name__ == "__main__":
+    main()
