@@ -122,7 +122,7 @@ class Screen:
             self.call(field, "insert", 0, text)
 
     def name_players(self, *names):
-        self.choose("Players…")
+        self.choose("Players...")
         self.fill(*names)
         self.press("OK")
 

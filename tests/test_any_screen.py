@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from positions import unfinished_positions
 from screen import PROJECT, run
+from tictac_gui import hint
 from tictac_gui.gui.looks import LOOKS
 from tictac_gui.records import WindowRecord
 from tictac_gui.store import Store
@@ -14,6 +16,10 @@ from tour import clipped, tour
 
 # The states in which a ttk widget can show its text.
 STATES = [[], ["active"], ["active", "pressed"], ["focus"], ["selected"], ["disabled"]]
+PREFER_FONT = """<fontconfig>
+    <alias binding="strong"><family>sans-serif</family><prefer><family>{}</family></prefer></alias>
+    <include>/etc/fonts/fonts.conf</include>
+</fontconfig>"""
 
 
 def resize(window, width, height):
@@ -95,30 +101,44 @@ def test_nothing_is_clipped_and_nothing_jumps(open_window, size):
         assert [window.box(widget) for widget in fixtures] == places
 
 
+@pytest.mark.parametrize("size", [(647, 423), (924, 604)])
+def test_the_longest_remarks_fit(open_window, saved_file, size):
+    saved_file.write_text("garbage")
+    window = open_window(Store())
+    resize(window, *size)
+    assert any(label.endswith(".sqlite3.") for label in window.labels())
+    reason = max((hint(position).reason for position in unfinished_positions()), key=len)
+    window.app.window.remark.configure(text=f"Try the bottom middle. {reason}")
+    assert clipped(window) == []
+
+
 def test_clipping_would_be_noticed(window):
     window.app.window.remark.configure(text="long " * 50)
     assert len(clipped(window)) == 1
 
 
 @pytest.mark.parametrize(
-    ("screen", "dpi", "resource", "scale_and_font"),
+    ("screen", "dpi", "resource", "font", "expected"),
     [
-        pytest.param("2560x1600", 192, "", "2.0 30", id="a 192 dpi server"),
-        pytest.param("2560x1600", 96, "Xft.dpi: 192", "2.0 30", id="Xft.dpi 192"),
-        pytest.param("1024x600", 96, "", "0.8 12", id="a netbook"),
+        pytest.param("2560x1600", 192, "", "DejaVu Sans", "2.0 30", id="a 192 dpi server"),
+        pytest.param("2560x1600", 96, "Xft.dpi: 192", "DejaVu Sans", "2.0 30", id="Xft.dpi 192"),
+        pytest.param("1024x600", 96, "", "DejaVu Sans", "0.8 12", id="a netbook"),
+        pytest.param("1920x1080", 96, "Xft.dpi: 144", "Open Sans", "1.5 23", id="a taller font"),
     ],
 )
-def test_other_screens_get_their_own_size(tmp_path, screen, dpi, resource, scale_and_font):
+def test_other_screens_get_their_own_size(tmp_path, screen, dpi, resource, font, expected):
     (resources := tmp_path / "resources").write_text(resource + "\n")
+    (fonts := tmp_path / "fonts.conf").write_text(PREFER_FONT.format(font))
+    files = {"XENVIRONMENT": resources, "FONTCONFIG_FILE": fonts, "PYTHONPATH": PROJECT / "src"}
     result = subprocess.run(
         ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24 -dpi {dpi}", sys.executable, "tour.py"],
         cwd=PROJECT / "tests",
-        env=os.environ | {"XENVIRONMENT": str(resources), "PYTHONPATH": str(PROJECT / "src")},
+        env=os.environ | files,
         capture_output=True,
         text=True,
         timeout=60,
     )
-    assert (result.stdout, result.stderr) == (scale_and_font + "\n", "")
+    assert (result.stdout, result.stderr) == (expected + "\n", "")
 
 
 def test_everything_grows_together_when_maximised(program):

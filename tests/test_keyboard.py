@@ -182,7 +182,9 @@ def test_a_close_request_over_a_posted_menu_leaves_the_keys_alive(program):
 def test_the_menus_and_help_give_every_shortcut(window):
     entries = window.menu_entries()
     assert {window.text(it) for it in window.widgets("TButton")} - {"X", "O"} <= set(entries)
-    shortcuts = {window.ask(menu, "entrycget", at, "-accelerator") for menu, at in entries.values()}
+    shortcuts = {
+        window.ask(menu, "entrycget", at, "-accelerator").strip() for menu, at in entries.values()
+    }
     assert {"Ctrl+N", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+H", "Ctrl+Q", "F1"} <= shortcuts
     window.choose("Rules and Keys")
     assert all(shortcut in " ".join(window.message()) for shortcut in shortcuts)

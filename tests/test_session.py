@@ -165,3 +165,6 @@ def test_people_keep_their_names_and_wins_when_they_move_or_sit_out():
     assert seats() == [("Computer (X)", 0), ("Ada (O)", 1)]
     session.choose_opponent(None)
     assert seats() == [("Ben (X)", 0), ("Ada (O)", 1)]
+    session.choose_opponent(Level.EASY, Side.X)
+    session.choose_opponent(Level.EASY, Side.O)
+    assert seats() == [("Ada (X)", 1), ("Computer (O)", 0)]

@@ -200,6 +200,13 @@ def test_a_disk_that_takes_no_more_does_not_stop_play_or_harm_the_file(saved_fil
     assert wins() == {"ZOË": 2, "小明": 1, "Computer": 1}
 
 
+def test_a_python_without_sqlite_still_plays(tmp_path):
+    (tmp_path / "sqlite3.py").write_text("raise ImportError")
+    output = console(ONE_GAME, PYTHONPATH=str(tmp_path))
+    assert "Nothing is being saved: this Python was built without SQLite." in output
+    assert "Ada has won 1 time." in output
+
+
 def test_no_home_folder_does_not_stop_play(home):
     home.rmdir()
     output = console(ONE_GAME)

@@ -55,3 +55,14 @@ def test_an_error_behind_a_dialog_waits_its_turn(window):
     assert window.message()[1] == "KeyError: 'key'"
     window.press("OK")
     assert window.dialogs() == []
+
+
+def test_an_error_in_every_drawing_does_not_trap_the_player(window, monkeypatch):
+    monkeypatch.setattr(window.app.window, "render", lambda _: 1 / 0)
+    window.play("1")
+    window.press("OK")
+    assert window.dialogs() == []
+    window.close()
+    window.press("Yes")
+    assert not window.is_open()
+    window.errors.clear()

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from positions import DRAW, X_WINS
+from positions import DRAW, O_WINS, X_WINS
 
 PAUSE = 0.03
 
@@ -45,7 +45,7 @@ def test_the_flag_seats_the_computer_as_player_2(launch):
 
 
 def test_the_form_can_seat_the_computer_first_but_not_twice(versus):
-    versus.choose("Players…")
+    versus.choose("Players...")
     choices = versus.widgets("TRadiobutton", versus.dialog())
     versus.invoke(choices[1])
     versus.press("OK")
@@ -98,6 +98,24 @@ def test_the_computer_does_not_move_on_a_finished_board(window, monkeypatch):
     assert (window.board(), window.dialogs()) == ("XXXoo....", [])
 
 
+def test_a_win_stays_with_the_person_who_then_gives_up_their_seat(window):
+    window.name_players("Ada", "Ben")
+    window.play(O_WINS)
+    window.choose("Easy Computer")
+    assert (window.status(), window.widgets("TEntry")) == ("Ben (O) wins!", [])
+    window.press("Review")
+    window.press("Next")
+    assert "Ben (O)" in window.message()[0]
+
+
+def test_a_win_by_the_computer_points_to_review_and_offers_no_symbol(versus):
+    for number in "124":
+        versus.play(number)
+        versus.wait(lambda: marks(versus) % 2 == 0)
+    assert (versus.status(), versus.widgets("TEntry")) == ("Computer (O) wins!", [])
+    assert any(label.endswith("Review shows where the game turned.") for label in versus.labels())
+
+
 def test_undo_and_redo_step_over_the_computers_reply(versus):
     versus.play("1")
     versus.wait(lambda: marks(versus) == 2)
@@ -122,7 +140,7 @@ def test_the_score_follows_undo_and_redo(window):
 def test_a_hint_marks_a_square_and_says_why_until_the_next_move(window):
     window.play("152")
     window.press("Hint")
-    assert window.notes() == {2: "●", 3: "★\nhint"}
+    assert window.notes() == {2: "●", 3: "hint"}
     assert "Try the top right. It blocks the top row." in window.labels()
     window.play("3")
     window.press("Undo")
@@ -162,7 +180,7 @@ def test_review_marks_each_mistake_and_shows_the_better_move_and_why(window):
     ]
     assert (window.board(review), window.notes(review)) == (
         "xx..o...o",
-        {3: "★\nbetter", 9: "mistake"},
+        {3: "better", 9: "mistake"},
     )
     assert window.message()[:2] == [
         "Move 4: Player 2 (O) threw away a draw",

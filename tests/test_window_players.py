@@ -36,7 +36,7 @@ def test_each_keypad_is_headed_by_its_player_and_their_wins(window):
     ],
 )
 def test_the_form_shows_its_error_inline_and_changes_nothing(window, names, error):
-    window.choose("Players…")
+    window.choose("Players...")
     size = window.box(window.dialog())[2:]
     window.fill(*names)
     window.press("OK")
@@ -60,10 +60,18 @@ def test_a_name_is_only_ever_text(window):
     assert window.message()[1].startswith(AWKWARD_NAME)
 
 
+def test_backspace_deletes_one_whole_character_of_a_name(window):
+    window.choose("Players...")
+    window.fill("Al😀😀é", "")
+    for left in ("Al😀😀", "Al😀", "Al", "A"):
+        window.call("event", "generate", window.focus(), "<BackSpace>")
+        assert window.ask(window.focus(), "get") == left
+
+
 def test_the_score_is_reset_only_after_asking(window):
     window.play(X_WINS)
     for answer, wins in (("No", "1 win"), ("Yes", "0 wins")):
-        window.choose("Reset Score…")
+        window.choose("Reset Score...")
         window.press(answer)
         assert card(window, "x")[1] == wins
 

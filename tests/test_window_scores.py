@@ -60,10 +60,10 @@ def test_any_past_game_opens_in_review_and_leaves_the_current_one_alone(three_ga
 def test_the_history_is_cleared_only_after_asking(three_games):
     window = three_games
     window.choose("Scores")
-    window.press("Clear History…")
+    window.press("Clear History...")
     window.press("No")
     assert len(window.rows(1)) == 3
-    window.press("Clear History…")
+    window.press("Clear History...")
     window.press("Yes")
     assert window.message()[0] == "No games yet."
     assert Store().read_scores().standings == []

@@ -17,7 +17,7 @@ LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
 def tour(window):
     """Yields the name of each state while it is on screen."""
     yield "start"
-    window.choose("Players…")
+    window.choose("Players...")
     window.fill("a\tb", "")
     window.press("OK")
     yield "players"
@@ -53,19 +53,19 @@ def tour(window):
         yield "review"
         window.press("Next")
     window.press("Close")
-    for label in ("Reset Score…", "Rules and Keys", "About", "Scores"):
+    for label in ("Reset Score...", "Rules and Keys", "About", "Scores"):
         window.choose(label)
         yield label
         window.close(window.dialog())
     window.choose("Scores")
-    window.press("Clear History…")
+    window.press("Clear History...")
     yield "clear history"
     window.press("Yes")
     yield "no games"
     window.press("OK")
     window.choose("Perfect Computer")
     yield "computer"
-    window.choose("Players…")
+    window.choose("Players...")
     yield "players with a computer"
     window.press("Cancel")
 
@@ -101,7 +101,7 @@ def clipped(window):
 
 if __name__ == "__main__":
     window = Local(App(create_root(), Session(Saver(Store()))))
-    print(f"{window.app.theme.scale:.1f}", window.app.theme.width("—", "TicTacBody"))
+    print(f"{window.app.theme.scale:.1f}", window.app.theme.width("\N{EM SPACE}", "TicTacBody"))
     for state in tour(window):
         for fault in clipped(window):
             print(state, fault)

@@ -33,19 +33,21 @@ class Session:
         level, computers_side = saved.computer()
         self._computer = Player("", "O", level=level)
         self._computer.wins = saved.computer_wins
+        self._before_reseating: tuple[History | None, Player | None] = None, None
         if computers_side:
             self.choose_opponent(level, computers_side)
         self._hinted: History | None = None
-        self._recorded_as: str | None = None  # the finished game's token
+        self._token = ""
+        self.finished_game: GameRecord | None = None  # as it was recorded
 
     def save(self) -> None:
         """Bring the saved state up to date: a finished game is recorded, and withdrawn on undo."""
         games: dict[str, GameRecord | None] = {}
-        if self.is_over and not self._recorded_as:
-            self._recorded_as = new_token()
-            games[self._recorded_as] = GameRecord.of(self.game)
-        elif self._recorded_as and not self.is_over:
-            games[self._recorded_as], self._recorded_as = None, None
+        if self.is_over and not self.finished_game:
+            self._token = new_token()
+            games[self._token] = self.finished_game = GameRecord.of(self.game)
+        elif self.finished_game and not self.is_over:
+            games[self._token] = self.finished_game = None
         self.saver.save(self._as_record(), games)
 
     def _as_record(self) -> WindowRecord:
@@ -102,9 +104,15 @@ class Session:
         return not (self.is_over or self.is_computers_turn)
 
     @property
+    def winner(self) -> Player | None:
+        """Who won the game on the board, even if someone else has their seat by now."""
+        history, winner = self._before_reseating
+        return winner if history is self.game.history else self.game.tic_tac_win()
+
+    @property
     def prize_winner(self) -> Player | None:
-        winner = self.game.tic_tac_win()
-        return winner if winner and not winner.level else None
+        winner = self.winner
+        return winner if winner and winner.board and not winner.level else None
 
     @property
     def hint(self) -> Hint | None:
@@ -126,7 +134,7 @@ class Session:
             self.game.play(*choose_move(self.game.position, self.level, self.game.rng))
 
     def new_game(self) -> None:
-        self.game.history, self._recorded_as = self._next_game(), None
+        self.game.history, self.finished_game = self._next_game(), None
         self.congratulation = self.game.rng.choice(self.game.win_messages)
 
     def claim_prize(self, symbol: str) -> None:
@@ -137,7 +145,10 @@ class Session:
         """Seat the computer (by default where it is, or as player 2), or send it away."""
         seats: dict[Side, str | Level] = {it: self.people[it].given_name for it in Side}
         if level:
-            seats[side or self.computers_side or Side.O] = level
+            side = side or self.computers_side or Side.O
+            if side.other is self.computers_side:  # the person changes seats, and plays on
+                seats[side.other] = seats[side]
+            seats[side] = level
         self.change_players(seats)
 
     def change_players(self, seats: Mapping[Side, str | Level]) -> None:
@@ -147,6 +158,7 @@ class Session:
             raise ValueError("At least one player must be a person.")
         check_names_differ(names.get(Side.X, ""), names.get(Side.O, ""))
 
+        self._before_reseating = self.game.history, self.winner
         # Someone who types their name in the other seat has moved there, and takes their wins.
         if any(_is_called(self.people[side.other], name) for side, name in names.items()):
             self.people = {side: self.people[side.other] for side in Side}

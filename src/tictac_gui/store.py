@@ -6,7 +6,6 @@ No connection is kept, so another copy of the game may replace a damaged file at
 from __future__ import annotations
 
 import os
-import sqlite3
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -19,6 +18,8 @@ from .records import GameRecord, Standing, WindowRecord, standings
 
 if sys.platform != "win32":
     import fcntl
+with suppress(ImportError):  # a Python can be built without it, and still plays
+    import sqlite3
 
 FORMAT_VERSION = 1
 FOLDER_NAME, FILE_NAME = "tictac-gui", "games.sqlite3"
@@ -131,6 +132,8 @@ class Store:
         """The result of `work`, or None when reading a file that holds nothing yet."""
         if not (path := self._path):
             raise Unavailable("there is no home folder")
+        if "sqlite3" not in globals():
+            raise Unavailable("this Python was built without SQLite")
         folder, attempt = os.path.dirname(path), partial(_attempt, path, work, writes, patience)
         try:
             if writes:
@@ -155,7 +158,7 @@ class Store:
             kept = f"{stem}-{(number := number + 1)}.sqlite3"
         os.rename(path, kept)
         self.damage_notice = (
-            "The file of saved games was damaged, so a new one is started. "
+            "The saved games were damaged, so a new file is started. "
             f"The old one is kept as {os.path.basename(kept)}."
         )
 

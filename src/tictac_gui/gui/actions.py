@@ -45,11 +45,11 @@ class Actions:
                 new_game,
                 self._option("Take turns opening", "takes_turns_opening"),
                 None,
-                Command("Players…", self._players, ("Ctrl+P",)),
+                Command("Players...", self._players, ("Ctrl+P",)),
                 Command("Change Symbol", focus_prize, (), lambda: bool(session.prize_winner)),
                 None,
                 Command("Scores", self._scores, ("Ctrl+T",)),
-                Command("Reset Score…", self._reset_score),
+                Command("Reset Score...", self._reset_score),
                 None,
                 Command("Quit", self.end_game, ("Ctrl+Q",)),
             ],
@@ -105,7 +105,8 @@ class Actions:
     def _review(self) -> None:
         from .review import Review
 
-        Review(self._dialogs, self._session.game).show()
+        if record := self._session.finished_game:
+            Review(self._dialogs, record.restore()).show()
 
     def _scores(self) -> None:
         from .scores import open_scores

@@ -36,6 +36,7 @@ class App:
         self.root, self.session = root, session
         self.exit_status = 0
         self._has_quit = False
+        self._last_error = ""
         self._timers = Timers(root)
         root.title("Tic-Tac-Toe")
         root.report_callback_exception = self._report_error
@@ -47,7 +48,7 @@ class App:
         keyboard = Keyboard(root)
         keyboard.listen(root, self._on_chord)
         DoubleClickGuard(root)
-        self.dialogs = Dialogs(root, theme, keyboard, self._hold_computer, self.refresh)
+        self.dialogs = Dialogs(root, theme, keyboard, self._hold_computer, self._after_dialog)
         self._actions = actions = Actions(session, self.dialogs, self.quit, self._focus_prize)
         self._shortcuts = {
             chord: command
@@ -102,6 +103,13 @@ class App:
             self.session.save()
         finally:
             self.root.destroy()
+
+    def _after_dialog(self) -> None:
+        try:
+            self.refresh()
+        except Exception as error:
+            if repr(error) != self._last_error:  # or its report could never be dismissed
+                raise
 
     def _hold_computer(self) -> None:
         self._timers.cancel("computer")
@@ -161,11 +169,12 @@ class App:
         # The saving thread must not touch Tk, so it is looked in on, but only while it works.
         if not self.session.saver.wait(0):
             self._timers.start("notice", SAVING_POLL_MS, self._show_saving_notice)
-        self.window.notice.configure(text=self.session.saver.notice)
+        self.window.show_notice(self.session.saver.notice)
 
     def _report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        self._last_error = repr(error)
         if sys.stderr:  # a double-click on Windows leaves none
             sys.__excepthook__(kind, error, trace)
         if not self._has_quit:

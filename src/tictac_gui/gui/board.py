@@ -13,7 +13,7 @@ from .styles import BODY, SMALL
 from .theme import FontSpec, Theme
 
 RULE = 3
-SYMBOL_SIZE = 0.62  # of a square's side
+SYMBOL_SIZES = 0.62, 0.54, 0.46, 0.38  # of a square's side
 # How far the middle of a letter is above its baseline, in ems.
 CAPITAL_MIDDLE, LOWERCASE_MIDDLE = 0.365, 0.275
 TALL_LOWERCASE = "bdfhikltß"
@@ -24,6 +24,7 @@ class Note(NamedTuple):
 
     words: str
     fill: str
+    font: str = BODY
 
 
 class Board(tk.Text):
@@ -32,7 +33,7 @@ class Board(tk.Text):
     def __init__(
         self, parent: tk.Misc, theme: Theme, on_click: Callable[[Square], object] | None = None
     ) -> None:
-        self._tiny = theme.font(1)
+        self._tiny = theme.font(2)  # a Tk without Xft takes size 1 for the default
         super().__init__(
             parent,
             font=self._tiny,
@@ -49,7 +50,7 @@ class Board(tk.Text):
         )
         self._theme = theme
         self._side = self._rule = 1
-        self._font = self._tiny
+        self._em, self._font = 1.0, self._tiny
         # Words go in labels over the text, so that the text is the game and nothing else.
         self._labels = {square: ttk.Label(self, justify="center") for square in SQUARES}
         self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
@@ -68,17 +69,24 @@ class Board(tk.Text):
             stops += [left + side // 2, "center", left + side, "left", left + side + rule, "left"]
         self.configure(tabs=tuple(stops))
 
-        em = side * SYMBOL_SIZE
-        self._font = theme.font(em, "bold")
+        for fraction in SYMBOL_SIZES:  # the largest at which this font's tall line fits a square
+            if self._centre_symbols(side * fraction):
+                break
+        self.tag_configure("between_rows", spacing1=rule - tiny_height)
+        return SIZE * side + (SIZE - 1) * rule
+
+    def _centre_symbols(self, em: float) -> bool:
+        """Pad a line of symbols of this size to a square's height. False if it is taller."""
+        theme = self._theme
+        self._em, self._font = em, theme.font(em, "bold")
         self.tag_configure("square", font=self._font)
         # Each row's first tab is lifted like a lowercase letter, so that all rows are equally tall.
         lift = round(em * (CAPITAL_MIDDLE - LOWERCASE_MIDDLE))
         self.tag_configure("lifted", offset=lift)
-        above = round(side / 2 + em * LOWERCASE_MIDDLE) - theme.metric(self._font, "ascent")
-        below = side - above - lift - theme.metric(self._font, "linespace")
-        self.tag_configure("row", spacing1=max(0, above), spacing3=max(0, below + min(0, above)))
-        self.tag_configure("between_rows", spacing1=rule - tiny_height)
-        return SIZE * side + (SIZE - 1) * rule
+        above = round(self._side / 2 + em * LOWERCASE_MIDDLE) - theme.metric(self._font, "ascent")
+        below = self._side - above - lift - theme.metric(self._font, "linespace")
+        self.tag_configure("row", spacing1=max(0, above), spacing3=max(0, below))
+        return above >= 0 and below >= 0
 
     def render(
         self,
@@ -106,7 +114,7 @@ class Board(tk.Text):
     def _paint(self, position: Position, square: Square, is_last: bool, note: Note | None) -> None:
         colours, side = self._theme.colours, position.at(square)
         is_winning = square in winning_squares(position)
-        ink, fill, words = colours.ink, colours.card, ""
+        ink, fill, words, font = colours.ink, colours.card, "", BODY
         if side:
             ink, _, tint = self._theme.colours.side(side)
             if is_winning:
@@ -115,12 +123,12 @@ class Board(tk.Text):
                 fill = tint
             words = "●" if is_last else ""
         if note:
-            words, fill = note
+            words, fill, font = note
         self.tag_configure(_tag("fill", square), background=fill)
         self.tag_configure(_tag("symbol", square), foreground=ink, underline=is_winning)
 
         label = self._labels[square]
-        label.configure(text=words, foreground=ink, background=fill, font=SMALL if side else BODY)
+        label.configure(text=words, foreground=ink, background=fill, font=SMALL if side else font)
         y, x = (index * (self._side + self._rule) for index in square)
         if not words:
             label.place_forget()
@@ -141,7 +149,7 @@ class Board(tk.Text):
 
     def _font_to_fit(self, character: str) -> FontSpec:
         shrink = 0.8 * self._side / max(1, self._theme.width(character, self._font))
-        return self._theme.font(self._side * SYMBOL_SIZE * min(1, shrink), "bold")
+        return self._theme.font(self._em * min(1, shrink), "bold")
 
     def _on_press(self, on_click: Callable[[Square], object], event: tk.Event[tk.Misc]) -> None:
         x, y = event.x, event.y

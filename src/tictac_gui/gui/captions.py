@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import TicTac
+from ..game import Player, TicTac
 from ..rules import GameOver, IllegalMove, OutOfTurn, Side
 from ..session import ComputersSeat, Session
 from ..wording import counted, square_name
@@ -10,23 +10,23 @@ from ..wording import counted, square_name
 _PLACES = {Side.X: "left", Side.O: "right"}
 
 
-def status(game: TicTac) -> tuple[str, str]:
+def status(session: Session) -> tuple[str, str]:
     """Whose turn it is or who won, as a name that may be cut short and the words after it."""
-    if winner := game.tic_tac_win():
-        if winner.given_name or winner.level:
-            return winner.name, f" ({winner.symbol}) wins!"
-        return winner.symbol, " wins!"
+    game = session.game
+    if (winner := session.winner) and (side := game.position.winner):
+        symbol = game.player(side).symbol
+        return (winner.name, f" ({symbol}) wins!") if _has_name(winner) else (symbol, " wins!")
     if game.position.outcome:
         return "", "It's a draw"
     player = game.player(game.position.turn)
-    if player.given_name or player.level:
+    if _has_name(player):
         return player.name, f"'s turn ({player.symbol})"
     return player.symbol, "'s turn"
 
 
 def remark(session: Session) -> str:
     """The line under the status."""
-    if winner := session.game.tic_tac_win():
+    if winner := session.winner:
         count = f" That makes {counted(winner.wins, 'win')}." if winner.wins else ""
         advice = " Review shows where the game turned." if winner.level else ""
         return session.congratulation + count + advice
@@ -52,3 +52,8 @@ def refusal(game: TicTac, error: IllegalMove) -> tuple[str, str]:
             f"{player} moves next, with the keypad on the {_PLACES[side]}.",
         )
     return str(error), f"{player}, choose an empty square."
+
+
+def _has_name(player: Player) -> bool:
+    """For two people who gave no names, "X" says more than "Player 1"."""
+    return bool(player.given_name or player.level)

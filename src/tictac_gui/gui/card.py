@@ -60,7 +60,9 @@ class PlayerCard(tk.Frame):
         level = f"{player.level.value.title()} · " if player.level else ""
         self._wins.configure(text=level + counted(player.wins, "win"))
         self.keypad.render(position, player.symbol, is_live and not player.level)
-        self._turn.configure(text=("Thinking…" if player.level else "Your turn") if is_live else "")
+        self._turn.configure(
+            text=("Thinking..." if player.level else "Your turn") if is_live else ""
+        )
         self._render_prize(session.prize_winner is player)
 
     def _render_prize(self, is_offered: bool) -> None:

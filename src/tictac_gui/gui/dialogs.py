@@ -15,6 +15,7 @@ from .theme import Theme
 
 MARGIN = 24
 MESSAGE_WIDTH = 440
+TITLE_BAR_PIXELS = 36  # a guess, as its height is unknown until it is on screen
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
 
@@ -156,7 +157,8 @@ class Dialog(tk.Toplevel):
         self.slot.occupy(self)
         guard_clicks(self)
         self.update_idletasks()
-        root, width, height = self.slot.root, self.winfo_reqwidth(), self.winfo_reqheight()
+        root, width = self.slot.root, self.winfo_reqwidth()
+        height = self.winfo_reqheight() + round(TITLE_BAR_PIXELS * self.theme.density)
         x = _centre(width, root.winfo_rootx(), root.winfo_width(), root.winfo_screenwidth())
         y = _centre(height, root.winfo_rooty(), root.winfo_height(), root.winfo_screenheight())
         self.geometry(f"+{x}+{y}")

@@ -48,7 +48,9 @@ class Help(Dialog):
         )
         for row, command in enumerate((it for it in commands if it.shortcuts), 1):
             keys = ", ".join(shortcut_labels(slot.keyboard.system, command.shortcuts))
-            ttk.Label(right, text=command.label.rstrip("…")).grid(row=row, sticky="w", pady=px(4))
+            ttk.Label(right, text=command.label.removesuffix("...")).grid(
+                row=row, sticky="w", pady=px(4)
+            )
             label = ttk.Label(right, text=keys, style="Muted.TLabel")
             label.grid(row=row, column=1, sticky="w", padx=(px(18), 0))
         self.add_button("Close", self.close, default=True)

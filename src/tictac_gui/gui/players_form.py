@@ -10,6 +10,7 @@ from ..opponent import Level
 from ..rules import Side
 from ..session import Session
 from .dialogs import Dialog, Dialogs
+from .field import Field
 from .styles import BODY, HEADING, RING, SMALL
 
 CHOICES = (None, *Level)
@@ -27,7 +28,7 @@ class PlayersForm(Dialog):
         self.add_button("Cancel", self.close)
         self.add_button("OK", self._submit, default=True)
         self.first_focus = next(seat.name for seat in self._seats.values() if not seat.level)
-        self.first_focus.selection_range(0, "end")
+        self.first_focus.select_all()
 
     def _submit(self) -> None:
         try:
@@ -49,7 +50,7 @@ class _Seat(ttk.Frame):
         for row, words in enumerate(("Name", "Played by"), 1):
             ttk.Label(self, text=words).grid(row=row, column=0, sticky="w", padx=(0, px(12)))
 
-        self.name = ttk.Entry(self, font=BODY)
+        self.name = Field(self, BODY)
         self.name.insert(0, session.people[side].given_name)
         self.name.grid(row=1, column=1, sticky="ew")
         choices = ttk.Frame(self)

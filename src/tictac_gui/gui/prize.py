@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
+from .field import Field
 from .keyboard import last_focus
 from .layout import Box
 from .styles import HEADING, SMALL
@@ -20,10 +21,11 @@ class PrizeOffer(ttk.Frame):
         self, parent: tk.Misc, theme: Theme, box: Box, on_choose: Callable[[str], object]
     ) -> None:
         """`on_choose` refuses a symbol with a ValueError."""
-        super().__init__(parent, style="Card.TFrame")
+        super().__init__(parent, name="prize", style="Card.TFrame")  # Tk never frees a name
         self._theme, self._box, self._on_choose = theme, box, on_choose
         self._words = ttk.Label(self, font=SMALL, anchor="center", justify="center")
-        self.field = ttk.Entry(self, font=HEADING, justify="center", style="Card.TEntry")
+        self.field = Field(self, HEADING, "Card.TEntry")
+        self.field.configure(justify="center")
         button = ttk.Button(self, text="Change", command=self._submit, style="Card.TButton")
         third, row_top = box.width / 3, box.height - ROW_HEIGHT
         box.put(self._words, 0, 0, box.width, row_top)
@@ -32,9 +34,7 @@ class PrizeOffer(ttk.Frame):
 
         for key in ("<Return>", "<KP_Enter>"):
             self.field.bind(key, lambda _: self._submit())
-        # Tk would delete half of an emoji.
-        for key in ("<BackSpace>", "<Delete>"):
-            self.field.bind(key, lambda _: self.field.delete(0, "end"))
+        self.field.bind("<BackSpace>", lambda _: self.field.delete(0, "end"))
         self._say(OFFER)
 
     def rewrap(self) -> None:
@@ -49,7 +49,7 @@ class PrizeOffer(ttk.Frame):
             self._on_choose(self.field.get().strip())
         except ValueError as error:
             self._say(str(error), "Error.Card.TLabel")
-            self.field.selection_range(0, "end")
+            self.field.select_all()
             self.field.focus_set()
         else:
             self.field.delete(0, "end")

@@ -76,7 +76,7 @@ class Review(Dialog):
         if mistake:
             square, reason = mistake.better
             notes[move.square] = Note("mistake", colours.loss)
-            notes[square] = Note("★\nbetter", colours.hint)
+            notes[square] = Note("better", colours.hint, HEADING)
             deed = f"threw away {mistake.thrown_away}"
             lesson = f"{mistake.consequence}\nBetter was the {square_name(square)}. {reason}"
         else:

@@ -52,7 +52,7 @@ class ScoresWindow(Dialog):
         self._games.select(min(selected, len(self._recent) - 1))
         self._games.view.bind("<Double-Button-1>", self._on_double_click)
 
-        self.add_button("Clear History…", lambda: self.close(self._ask_to_clear), at_left=True)
+        self.add_button("Clear History...", lambda: self.close(self._ask_to_clear), at_left=True)
         self.add_button("Close", self.close)
         self.add_button("Review", self._review, default=True)
         self.first_focus = self._games.view

@@ -29,15 +29,21 @@ class Theme:
         self.colours = colours
         self.scale = 0.0
 
-        # Xft.dpi enlarges fonts behind Tk's back, so ask a font: a dash is as wide as its size.
         self._family = str(self._tk.call("font", "configure", "TkDefaultFont", "-family"))
-        pixels_per_inch = self.width("—", (self._family, _POINTS_PER_INCH, "normal"))
-        self._font_zoom = pixels_per_inch / root.winfo_fpixels("1i")
+        as_tk_believes = root.winfo_fpixels("1i")
+        pixels_per_inch = self._measure_inch() or as_tk_believes
+        self._font_zoom = pixels_per_inch / as_tk_believes
         self.density = max(1.0, round(pixels_per_inch / 96 * 4) / 4)
         for name, (_, weight) in _FONTS.items():
             self._tk.call("font", "create", name, "-family", self._family, "-weight", weight)
         for kind in ("Text", "Entry"):  # or each would load a default font that is never seen
             root.option_add(f"*{kind}.font", BODY)
+
+    def _measure_inch(self) -> int | None:
+        """Xft.dpi enlarges fonts behind Tk's back, but an em space shows their true size."""
+        font = self._family, _POINTS_PER_INCH, "normal"
+        em, line = self.width("\N{EM SPACE}", font), self.metric(font, "linespace")
+        return em if em <= line <= 1.6 * em else None  # a Tk without Xft has no em space
 
     def set_scale(self, scale: float) -> None:
         if scale != self.scale:
@@ -68,6 +74,6 @@ class Theme:
         for candidate in fonts:
             if self.width(text + tail, candidate) <= width:
                 return text + tail, candidate
-        while text and self.width(f"{text}…{tail}", fonts[-1]) > width:
+        while text and self.width(f"{text}...{tail}", fonts[-1]) > width:
             text = text[:-1].rstrip()
-        return f"{text}…{tail}", fonts[-1]
+        return f"{text}...{tail}", fonts[-1]

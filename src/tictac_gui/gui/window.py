@@ -66,7 +66,7 @@ class MainWindow:
             )
             STAGE.put(button, left + index * BUTTON_WIDTH, 516, BUTTON_WIDTH - 2, BUTTON_HEIGHT)
             self._buttons.append((button, command))
-        self.notice = self._add_text("Error.TLabel", SMALL, 570, 26)
+        self._notice = self._add_text("Error.TLabel", SMALL, 570, 26)
         guard_clicks(stage)
 
     def _add_text(self, style: str, font: str, y: float, height: float) -> ttk.Label:
@@ -100,6 +100,9 @@ class MainWindow:
         for button, command in self._buttons:
             button.state(["!disabled" if command.is_enabled() else "disabled"])
 
+    def show_notice(self, notice: str) -> None:
+        self._notice.configure(text=self._theme.fit(notice, self._theme.px(TEXT_WIDTH), SMALL)[0])
+
     def _notes(self, session: Session) -> dict[Square, Note]:
         colours, notes = self._theme.colours, {}
         if session.shades_squares:
@@ -108,12 +111,13 @@ class MainWindow:
                 notes[square] = Note(worth.value.name.lower(), fills[worth.value])
         if hint := session.hint:
             shade = notes.get(hint.square)
-            notes[hint.square] = Note(f"★\n{shade.words if shade else 'hint'}", colours.hint)
+            words = f"hint:\n{shade.words}" if shade else "hint"
+            notes[hint.square] = Note(words, colours.hint, HEADING)
         return notes
 
     def _render_status(self, session: Session) -> None:
         theme, position = self._theme, session.game.position
-        name, tail = captions.status(session.game)
+        name, tail = captions.status(session)
         text, font = theme.fit(name, theme.px(TEXT_WIDTH - 8), TITLE, HEADING, tail=tail)
         side = position.winner if session.is_over else position.turn
         self.status.configure(
