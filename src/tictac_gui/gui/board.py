@@ -27,6 +27,15 @@ class Note(NamedTuple):
     font: str = BODY
 
 
+class _Face(NamedTuple):
+    """All that one square shows."""
+
+    character: str
+    ink: str
+    is_winning: bool
+    note: Note
+
+
 class Board(tk.Text):
     """Tab stops centre the symbols; `|` and `-` are tiny and hidden in a band of colour."""
 
@@ -40,7 +49,6 @@ class Board(tk.Text):
             width=1,
             height=1,
             wrap="none",
-            state="disabled",
             takefocus=False,
             cursor="arrow",
             borderwidth=0,
@@ -51,6 +59,8 @@ class Board(tk.Text):
         self._theme = theme
         self._side = self._rule = 1
         self._em, self._font = 1.0, self._tiny
+        self._faces: dict[Square, _Face] = {}
+        self._write_empty_grid()
         # Words go in labels over the text, so that the text is the game and nothing else.
         self._labels = {square: ttk.Label(self, justify="center") for square in SQUARES}
         self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
@@ -60,6 +70,7 @@ class Board(tk.Text):
 
     def resize(self, pixels: int) -> int:
         """Fit the grid to about `pixels` a side, and return its exact size."""
+        self._faces.clear()
         theme = self._theme
         tiny_height = theme.metric(self._tiny, "linespace")
         self._rule = rule = max(theme.px(RULE), tiny_height)
@@ -85,7 +96,7 @@ class Board(tk.Text):
         self.tag_configure("lifted", offset=lift)
         above = round(self._side / 2 + em * LOWERCASE_MIDDLE) - theme.metric(self._font, "ascent")
         below = self._side - above - lift - theme.metric(self._font, "linespace")
-        self.tag_configure("row", spacing1=max(0, above), spacing3=max(0, below))
+        self.tag_configure("square", spacing1=max(0, above), spacing3=max(0, below))
         return above >= 0 and below >= 0
 
     def render(
@@ -95,57 +106,58 @@ class Board(tk.Text):
         last_move: Square | None,
         notes: Mapping[Square, Note],
     ) -> None:
-        colours = self._theme.colours
-        shown = characters(position, symbols)
+        colours, winning = self._theme.colours, winning_squares(position)
         self.configure(state="normal", background=colours.card)
         self.tag_configure("rule", background=colours.rule, foreground=colours.rule)
-        self.delete("1.0", "end")
-        for square in SQUARES:
-            self._paint(position, square, square == last_move, notes.get(square))
+        for square, character in characters(position, symbols).items():
+            ink, note = colours.ink, Note("", colours.card)
+            if side := position.at(square):
+                ink, _, tint = colours.side(side)
+                if square == last_move:
+                    note = Note("●", tint)
+                if square in winning:
+                    ink, note = colours.on_strong, Note(note.words, ink)
+            face = _Face(character, ink, square in winning, notes.get(square, note))
+            if face != self._faces.get(square):  # drawing all nine takes much of a frame
+                self._faces[square] = face
+                self._draw_symbol(square, face)
+                self._draw_note(square, face)
+        self.configure(state="disabled")
+
+    def _write_empty_grid(self) -> None:
         for row in ROWS:
             if row is not ROWS[0]:
                 self.insert("end", "\n", "rule", "-----\n", ("rule", "between_rows"))
             for square in row:
                 if square is not row[0]:
                     self.insert("end", "|\t", "rule")
-                self._insert_symbol(square, shown[square])
-        self.configure(state="disabled")
+                self.insert("end", "\t \t", _tag("fill", square))
 
-    def _paint(self, position: Position, square: Square, is_last: bool, note: Note | None) -> None:
-        colours, side = self._theme.colours, position.at(square)
-        is_winning = square in winning_squares(position)
-        ink, fill, words, font = colours.ink, colours.card, "", BODY
-        if side:
-            ink, _, tint = self._theme.colours.side(side)
-            if is_winning:
-                ink, fill = colours.on_strong, ink
-            elif is_last:
-                fill = tint
-            words = "●" if is_last else ""
-        if note:
-            words, fill, font = note
-        self.tag_configure(_tag("fill", square), background=fill)
-        self.tag_configure(_tag("symbol", square), foreground=ink, underline=is_winning)
+    def _draw_symbol(self, square: Square, face: _Face) -> None:
+        fill, own = _tag("fill", square), _tag("symbol", square)
+        font = self._font_to_fit(face.character)
+        self.tag_configure(fill, background=face.note.fill)
+        self.tag_configure(own, foreground=face.ink, underline=face.is_winning, font=font)
+        self.tag_raise(own)
+        plain, lifted = ("square", fill), ("square", fill, "lifted")
+        is_short = face.character.islower() and face.character not in TALL_LOWERCASE
+        symbol = face.character, (*(lifted if is_short else plain), own)
+        self.replace(f"{fill}.first", f"{fill}.last", "\t", lifted, *symbol, "\t", plain)
 
-        label = self._labels[square]
-        label.configure(text=words, foreground=ink, background=fill, font=SMALL if side else font)
+    def _draw_note(self, square: Square, face: _Face) -> None:
+        """In the middle of a free square, or in the corner of a taken one."""
+        label, (words, fill, font) = self._labels[square], face.note
+        label.configure(text=words, foreground=face.ink, background=fill)
         y, x = (index * (self._side + self._rule) for index in square)
         if not words:
             label.place_forget()
-        elif side:
-            inset = self._theme.px(4)
-            label.place(x=x + self._side - 2 * inset, y=y + inset, anchor="ne")
-        else:
+        elif face.character == " ":
+            label.configure(font=font)
             label.place(x=x + self._side // 2, y=y + self._side // 2, anchor="center")
-
-    def _insert_symbol(self, square: Square, character: str) -> None:
-        tags, own = ("row", "square", _tag("fill", square)), _tag("symbol", square)
-        self.tag_configure(own, font=self._font_to_fit(character))
-        self.tag_raise(own)
-        is_short = character.islower() and character not in TALL_LOWERCASE
-        self.insert("end", "\t", (*tags, "lifted"))
-        self.insert("end", character, (*tags, own, "lifted") if is_short else (*tags, own))
-        self.insert("end", "\t", tags)
+        else:
+            inset = self._theme.px(4)
+            label.configure(font=SMALL)
+            label.place(x=x + self._side - 2 * inset, y=y + inset, anchor="ne")
 
     def _font_to_fit(self, character: str) -> FontSpec:
         shrink = 0.8 * self._side / max(1, self._theme.width(character, self._font))

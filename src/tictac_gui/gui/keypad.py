@@ -19,6 +19,7 @@ class Key(ttk.Button):
 
     def __init__(self, parent: tk.Misc, caption: str, command: Callable[[], object]) -> None:
         super().__init__(parent, command=command, takefocus=False)
+        self._drawn = "", ""
         self._caption = ttk.Label(self, text=caption, font=SMALL)
         self._caption.place(relx=0.9, rely=0.91, anchor="se")
         for widget in (self, self._caption):
@@ -28,8 +29,10 @@ class Key(ttk.Button):
         self._caption.bind("<ButtonRelease-1>", self._on_caption_release)
 
     def render(self, symbol: str, style: str) -> None:
-        self.configure(text=symbol, style=f"{style}.TButton")
-        self._caption.configure(style=f"{style}.TLabel")
+        if (symbol, style) != self._drawn:
+            self._drawn = symbol, style
+            self.configure(text=symbol, style=f"{style}.TButton")
+            self._caption.configure(style=f"{style}.TLabel")
 
     def _set_state(self, state: str) -> None:
         self.state([state])
