@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .rules import LINES, SQUARES, Position, Side, Square
 
-# A set of squares is the bits of an int: the search is some twenty times quicker than on Position.
+# A set of squares is the bits of an int: the search is many times quicker than on Position.
 _BIT = {square: 1 << index for index, square in enumerate(SQUARES)}
 _LINE_BITS = [sum(_BIT[square] for square in line) for line in LINES]
 # Chances are out of 9!, which every run of choices divides, so that ties are exact.
