@@ -21,9 +21,7 @@ class MenuBar:
         self._theme, self._run = theme, run
         self._painted: Palette | None = None
         self._bar = tk.Menu(root, tearoff=False)
-        # Tk sets an option's label 3 pixels further in than a command's.
-        height = round(ROW_HEIGHT * theme.density)
-        self._option_strut, self._command_strut = _strut(root, 1, height), _strut(root, 4, height)
+        self._strut = _strut(root, round(ROW_HEIGHT * theme.density))
         root.configure(menu=self._bar)  # Tk copies the bar, which is quickest while it is empty
         self._menus = [self._bar]
         self._entries: list[tuple[tk.Menu, int, Command, tk.BooleanVar | None]] = []
@@ -50,9 +48,8 @@ class MenuBar:
         run = partial(self._run, command)
         menu.entryconfigure(index, label=command.label, command=run, accelerator=shortcut)
         if system == "x11":
-            strut = self._option_strut if tick else self._command_strut
             padded = shortcut and f"{shortcut}  "
-            menu.entryconfigure(index, image=strut, compound="left", accelerator=padded)
+            menu.entryconfigure(index, image=self._strut, compound="center", accelerator=padded)
         self._entries.append((menu, index, command, tick))
 
     def render(self) -> None:
@@ -87,7 +84,7 @@ def unpost_menu(root: tk.Tk) -> None:
         root.tk.call("tk::MenuUnpost", "")  # "#" marks Tk's working copy of the menu bar
 
 
-def _strut(root: tk.Tk, width: int, height: int) -> tk.BitmapImage:
+def _strut(root: tk.Tk, height: int) -> tk.BitmapImage:
     """Tk's menus are cramped, and an empty image is the only way to make a row taller."""
-    size = f"#define _width {width} #define _height {height}"
+    size = f"#define _width 1 #define _height {height}"
     return tk.BitmapImage(master=root, data=f"{size} char _bits[] = {{ {'0, ' * height}}}")
