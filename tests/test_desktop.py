@@ -85,23 +85,32 @@ def test_a_burst_of_illegal_clicks_opens_one_dialog(program):
     assert program.dialogs() == []
 
 
-def test_a_dialog_opened_while_the_mouse_button_is_down_gets_the_grab(program):
-    program.play("1")
-    xdotool("mousedown", 1)
-    try:
-        assert program.message()[0] == "That square is already taken."
-    finally:
-        xdotool("mouseup", 1)
-
-
-def test_a_double_click_does_not_answer_the_dialog_that_it_opens(program):
+@pytest.fixture
+def taken_spot_under_ok(program):
+    """A point on a taken square where the error window's OK button will appear."""
     program.play("6")
     program.click_at(program.middle_of_square(6))
     program.dialog()
-    over_ok = program.middle(program.button("OK"))
+    spot = program.middle(program.button("OK"))
     xdotool("key", "Return")
     wait_for_no_dialog(program)
-    program.click_at(over_ok, times=2, pause_ms=150)
+    return spot
+
+
+def test_a_dialog_that_opens_under_a_held_mouse_button_grabs_and_stays(
+    program, taken_spot_under_ok
+):
+    xdotool("mousemove", *taken_spot_under_ok, "mousedown", 1)
+    try:
+        dialog = program.dialog()
+    finally:
+        xdotool("mouseup", 1)
+    program.settle()
+    assert program.dialogs() == [dialog]
+
+
+def test_a_double_click_does_not_answer_the_dialog_that_it_opens(program, taken_spot_under_ok):
+    program.click_at(taken_spot_under_ok, times=2, pause_ms=150)
     program.settle()
     assert program.message()[0] == "That square is already taken."
 

@@ -5,6 +5,7 @@ import random
 import shutil
 import sqlite3
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -57,11 +58,17 @@ def test_a_killed_window_comes_back_after_every_move_of_a_game(launch):
 
 def test_a_kill_at_any_moment_of_writing_leaves_a_whole_file(saved_file, tmp_path):
     (answers := tmp_path / "answers").write_bytes(games(2000))
+    # However slow the disk, this console saves each game before it asks about the next.
+    code = "from tictac_gui import cli, console; console.NOTICE_PATIENCE = 60; cli.console_main()"
+    command, options = (
+        [sys.executable, "-c", code],
+        {"cwd": PROJECT / "src", "stdout": subprocess.PIPE},
+    )
     rng, announced = random.Random(0), 0
     for kills in range(1, 16):
         with (
             answers.open() as source,
-            subprocess.Popen(CONSOLE, stdin=source, stdout=subprocess.PIPE) as game,
+            subprocess.Popen(command, stdin=source, **options) as game,
         ):
             output = b"".join(game.stdout.readline() for _ in range(rng.randrange(1, 400)))
             game.kill()

@@ -181,7 +181,7 @@ def _attempt(
     if not (writes or os.path.exists(path)):
         return None
     try:
-        with closing(sqlite3.connect(path, patience, isolation_level=None)) as database:
+        with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as database:
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             if _is_empty(database, path):
                 if not writes:

@@ -17,10 +17,12 @@ class DoubleClickGuard:
 
     def __init__(self, root: tk.Tk) -> None:
         self._last: tuple[str, int, int, int] | None = None
+        self._pressed: tk.Misc | None = None
         root.bind_class(_GUARDED, "<ButtonPress-1>", self._on_press)
+        root.bind_class(_GUARDED, "<Button1-Enter>", self._on_enter_while_down)
 
     def _on_press(self, event: tk.Event[tk.Misc]) -> str | None:
-        window = str(event.widget.winfo_toplevel())
+        window, self._pressed = str(event.widget.winfo_toplevel()), None
         if self._last:
             last_window, time, x, y = self._last
             soon = 0 < event.time - time < DOUBLE_CLICK_MS
@@ -28,7 +30,12 @@ class DoubleClickGuard:
             if soon and near and window != last_window:
                 return "break"
         self._last = window, event.time, event.x_root, event.y_root
+        self._pressed = event.widget
         return None
+
+    def _on_enter_while_down(self, event: tk.Event[tk.Misc]) -> str | None:
+        """Tk takes this for a press, even on a button that has only just appeared there."""
+        return None if event.widget is self._pressed else "break"
 
 
 def guard_clicks(widget: tk.Misc) -> None:
