@@ -10,7 +10,7 @@ from .history import History
 from .naming import check_names_differ, check_symbols_differ, name_key, valid_name, valid_symbol
 from .opponent import Level, choose_move
 from .prompts import Request, ask_move
-from .rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side
+from .rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side, SquareTaken
 from .terminal import StandardTerminal, Terminal
 from .wording import WIN_MESSAGES, coordinates, counted, grid_text
 
@@ -85,7 +85,7 @@ class Player:
             return f"Try {coordinates(square)}. {reason}"
         if answer is Request.UNDO:
             return "" if board.undo() else "There is no move to undo."
-        return "" if board.make_move(*answer, self) else "That square is already taken."
+        return "" if board.make_move(*answer, self) else str(SquareTaken())
 
     @property
     def _side(self) -> Side | None:

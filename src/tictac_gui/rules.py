@@ -58,7 +58,8 @@ class OffBoard(IllegalMove):
 
 
 class SquareTaken(IllegalMove):
-    pass
+    def __init__(self) -> None:
+        super().__init__("That square is already taken.")
 
 
 class Position(NamedTuple):
@@ -123,7 +124,7 @@ class Position(NamedTuple):
     def place(self, square: Square, side: Side) -> Position:
         """Put a mark on a free square, whoever's turn it is."""
         if self.at(square):
-            raise SquareTaken("That square is already taken.")
+            raise SquareTaken
         grid = list(self.grid)
         grid[SQUARES.index(square)] = side
         return Position(tuple(grid), side.other)

@@ -70,7 +70,7 @@ class Actions:
         try:
             self._session.press(square, side)
         except IllegalMove as error:
-            self._dialogs.tell("Illegal move", *captions.refusal(self._session.game, error))
+            self._dialogs.tell("Illegal move", *captions.refusal(self._session, error))
 
     def _new_game(self) -> None:
         if self._session.is_over:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..game import Player, TicTac
+from ..game import Player
 from ..rules import GameOver, IllegalMove, OutOfTurn, Side
 from ..session import ComputersSeat, Session
 from ..wording import counted, square_name
@@ -30,20 +30,20 @@ def remark(session: Session) -> str:
         count = f" That makes {counted(winner.wins, 'win')}." if winner.wins else ""
         advice = " Review shows where the game turned." if winner.level else ""
         return session.congratulation + count + advice
-    if session.hint:
-        square, reason = session.hint
+    if hint := session.hint:
+        square, reason = hint
         return f"Try the {square_name(square)}. {reason}"
     return ""
 
 
-def refusal(game: TicTac, error: IllegalMove) -> tuple[str, str]:
+def refusal(session: Session, error: IllegalMove) -> tuple[str, str]:
     """Why a move was refused, and what to do instead."""
     if isinstance(error, GameOver):
         return str(error), "Press New Game to play again."
-    side = game.position.turn
+    game, side = session.game, session.game.position.turn
     player = game.player(side)
     if isinstance(error, ComputersSeat):
-        return str(error), f"Yours is on the {_PLACES[side.other if player.level else side]}."
+        return str(error), f"Yours is on the {_PLACES[session.persons_side]}."
     if player.level:
         return "It is the computer's turn.", "Wait a moment for its move."
     if isinstance(error, OutOfTurn):

@@ -53,7 +53,9 @@ class Review(Dialog):
         self.first_focus = self._table.view
 
         self._table.fill([self._row(index) for index in range(len(moves))])
-        self._table.select(next((i for i, it in enumerate(self._mistakes) if it), 0))
+        first = next((i for i, it in enumerate(self._mistakes) if it), 0)
+        self._table.select(first)
+        self._show(first)  # the table reports a selection only once it is on screen
 
     def on_chord(self, chord: str, focus: tk.Misc) -> None:
         steps = {"Left": -1, "Right": 1, "Home": -len(self._moves), "End": len(self._moves)}

@@ -29,7 +29,7 @@ class Table(ttk.Frame):
         on_select: Callable[[int], object] = lambda index: None,
     ) -> None:
         super().__init__(parent)
-        self._theme, self._columns, self._on_select = theme, columns, on_select
+        self._theme, self._columns = theme, columns
         titles = [column.title for column in columns]
         self.view = view = ttk.Treeview(
             self, columns=titles, show="headings", height=height, selectmode="browse"
@@ -49,7 +49,6 @@ class Table(ttk.Frame):
         self.view.selection_set(row)
         self.view.focus(row)
         self.view.see(row)
-        self._on_select(index)  # the event comes only once the table is on screen
 
     def fill(self, rows: Sequence[Sequence[str]]) -> None:
         for cells in rows:
