@@ -6,9 +6,9 @@ import pytest
 
 from screen import PLAY, Local, Remote, wait_until
 from tictac_gui.gui.app import App
+from tictac_gui.gui.sitting import Session
 from tictac_gui.gui.start import create_root
-from tictac_gui.saver import Saver
-from tictac_gui.session import Session
+from tictac_gui.storage.background import Saver
 
 # Tk aborts if the saving thread happens to be the one that collects an old interpreter.
 KEPT_ALIVE = []

@@ -9,9 +9,9 @@ import pytest
 from positions import unfinished_positions
 from screen import PROJECT, run
 from tictac_gui import hint
-from tictac_gui.gui.looks import LOOKS
-from tictac_gui.records import WindowRecord
-from tictac_gui.store import Store
+from tictac_gui.gui.look.palettes import LOOKS
+from tictac_gui.storage.file import Store
+from tictac_gui.storage.records import WindowRecord
 from tour import clipped, tour
 
 # The states in which a ttk widget can show its text.

@@ -6,8 +6,8 @@ import pytest
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import square, unfinished_positions
 from tictac_gui import Position, Side, hint
-from tictac_gui.coach import mistake_in, outlook
-from tictac_gui.history import Move
+from tictac_gui.engine.coach import mistake_in, outlook
+from tictac_gui.engine.history import Move
 
 LINES = {
     "top row": "123",

@@ -13,7 +13,7 @@ from positions import DRAW, X_WINS
 from script import CONSOLE, Script, as_input, console, typed
 from tictac_gui import Level, TicTac
 from tictac_gui.console import play_sitting
-from tictac_gui.saver import Saver
+from tictac_gui.storage.background import Saver
 
 GOODBYE = "Thanks for playing!"
 

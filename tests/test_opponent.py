@@ -102,7 +102,8 @@ def test_a_finished_game_has_no_move_and_no_hint(moves):
 def test_nothing_is_solved_until_it_is_needed():
     code = (
         f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r}); "
-        "from tictac_gui import cli, saver, session, solver; session.Session(saver.Saver(None)); "
+        "from tictac_gui.engine import solver; from tictac_gui.gui import sitting; "
+        "sitting.Session(sitting.Saver(None)); "
         "print(solver._solve.cache_info().currsize)"
     )
     assert run(sys.executable, "-c", code) == "0\n"

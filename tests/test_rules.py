@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
-from tictac_gui.history import History
-from tictac_gui.rules import (
+from tictac_gui.engine.history import History
+from tictac_gui.engine.rules import (
     SQUARES,
     GameOver,
     OffBoard,

@@ -14,11 +14,11 @@ from positions import DRAW, O_WINS, X_WINS, square
 from screen import PLAY_WITHOUT_TK, PROJECT, run
 from script import Script, as_input, console, typed
 from tictac_gui import Level, Side, TicTac
-from tictac_gui.places import data_home
-from tictac_gui.records import WindowRecord
-from tictac_gui.saver import NOT_RESUMED, Saver
-from tictac_gui.session import Session
-from tictac_gui.store import Store
+from tictac_gui.gui.sitting import Session
+from tictac_gui.storage.background import NOT_RESUMED, Saver
+from tictac_gui.storage.file import Store
+from tictac_gui.storage.records import WindowRecord
+from tictac_gui.system.folders import data_home
 
 
 def play(session, numbers):
@@ -200,7 +200,7 @@ def test_a_window_that_could_not_resume_leaves_the_saved_game_alone(
 ):
     play(session, "15")
     session.saver.close()
-    monkeypatch.setattr("tictac_gui.store.READ_PATIENCE", 0)
+    monkeypatch.setattr("tictac_gui.storage.file.READ_PATIENCE", 0)
     with closing(sqlite3.connect(saved_file)) as other:
         other.execute("BEGIN EXCLUSIVE")
         blind = Session(Saver(Store()))

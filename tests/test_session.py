@@ -9,9 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from positions import X_WINS, square
 from tictac_gui import Level, Position, Side
-from tictac_gui.rules import SQUARES
-from tictac_gui.saver import Saver
-from tictac_gui.session import Session
+from tictac_gui.engine.rules import SQUARES
+from tictac_gui.gui.sitting import Session
+from tictac_gui.storage.background import Saver
 
 SEATS = st.sampled_from(["", "Ada", "ADA", "Ben", "Player 1", "Computer", "\t\0", *Level])
 

@@ -14,9 +14,9 @@ import pytest
 from positions import DRAW, X_WINS, after
 from screen import PLAY_WITHOUT_TK, PROJECT, run, wait_until
 from script import CONSOLE, as_input, console, typed
-from tictac_gui.saver import Saver
-from tictac_gui.session import Session
-from tictac_gui.store import Store
+from tictac_gui.gui.sitting import Session
+from tictac_gui.storage.background import Saver
+from tictac_gui.storage.file import Store
 
 GOOD_FILE = PROJECT / "tests/fixtures/version-1.sqlite3"
 ONE_GAME = as_input("Ada", "Ben", *typed(X_WINS), "n", "n")

@@ -4,7 +4,7 @@ import pytest
 
 from positions import DRAW, O_WINS, X_WINS
 from tictac_gui import Level
-from tictac_gui.store import Store
+from tictac_gui.storage.file import Store
 
 
 @pytest.fixture

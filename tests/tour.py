@@ -6,10 +6,10 @@ Run as a program, it prints the scale and then anything clipped on the current d
 from positions import DRAW, O_WINS, X_WINS
 from screen import Local
 from tictac_gui.gui.app import App
+from tictac_gui.gui.sitting import Session
 from tictac_gui.gui.start import create_root
-from tictac_gui.saver import Saver
-from tictac_gui.session import Session
-from tictac_gui.store import Store
+from tictac_gui.storage.background import Saver
+from tictac_gui.storage.file import Store
 
 LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
 

@@ -21,11 +21,11 @@ sys.path.insert(0, str(PROJECT / "src"))
 
 from tictac_gui import Level, Player, Position, TicTac, choose_move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
+from tictac_gui.gui.sitting import Session  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
-from tictac_gui.records import GameRecord  # noqa: E402
-from tictac_gui.saver import Saver, new_token  # noqa: E402
-from tictac_gui.session import Session  # noqa: E402
-from tictac_gui.store import Store  # noqa: E402
+from tictac_gui.storage.background import Saver, new_token  # noqa: E402
+from tictac_gui.storage.file import Store  # noqa: E402
+from tictac_gui.storage.records import GameRecord  # noqa: E402
 
 # Both programs print a line once their window is fully drawn.
 WHEN_PAINTED = """

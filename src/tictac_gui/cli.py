@@ -9,10 +9,10 @@ from contextlib import closing
 from typing import NamedTuple
 
 from . import __version__
-from .opponent import Level
-from .saver import Saver
-from .store import Store, Unavailable
-from .terminal import StandardTerminal
+from .engine.opponents import Level
+from .play.terminal import StandardTerminal
+from .storage.background import Saver
+from .storage.file import Store, Unavailable
 
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
@@ -123,13 +123,13 @@ def _print_scores(options: _Options) -> int:
 
 
 def _install_launcher(_options: _Options) -> int:
-    from .launcher import install
+    from .system.launcher import install
 
     return _succeed(f"Tic-Tac-Toe is in the applications menu: {install()}")
 
 
 def _remove_launcher(_options: _Options) -> int:
-    from .launcher import remove
+    from .system.launcher import remove
 
     return _succeed("The launcher is removed." if remove() else "There was no launcher to remove.")
 

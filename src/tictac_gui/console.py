@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from .coach import mistake_in
-from .game import Player, TicTac
-from .opponent import Level
-from .prompts import ask_until_usable, ask_yes_or_no
-from .records import GameRecord, Standing
-from .saver import Saver, new_token
-from .terminal import Terminal
-from .wording import columns, coordinates, padded
+from .engine.coach import mistake_in
+from .engine.opponents import Level
+from .play.game import Player, TicTac
+from .play.prompts import ask_until_usable, ask_yes_or_no
+from .play.terminal import Terminal
+from .storage.background import Saver, new_token
+from .storage.records import GameRecord, Standing
+from .words.layout import columns, coordinates, padded
 
 NOTICE_PATIENCE = 0.5  # seconds for which play waits to hear whether saving worked
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..opponent import Level
-from ..rules import IllegalMove, Side, Square
-from ..session import Session
+from ..engine.opponents import Level
+from ..engine.rules import IllegalMove, Side, Square
 from . import captions
 from .commands import Command, Menus
-from .dialogs import Dialogs
-from .looks import LOOKS
+from .dialogs.dialog import Dialogs
+from .look.palettes import LOOKS
+from .sitting import Session
 
 NOT_OVER = "The game is not over."
 
@@ -98,28 +98,28 @@ class Actions:
     # Each of these windows is imported when it is first wanted, to keep the start quick.
 
     def _players(self) -> None:
-        from .players_form import PlayersForm
+        from .dialogs.players import PlayersForm
 
         PlayersForm(self._dialogs, self._session).show()
 
     def _review(self) -> None:
-        from .review import Review
+        from .dialogs.review import Review
 
         if record := self._session.finished_game:
             Review(self._dialogs, record.restore()).show()
 
     def _scores(self) -> None:
-        from .scores import open_scores
+        from .dialogs.scores import open_scores
 
         open_scores(self._dialogs, self._session.saver)
 
     def _help(self) -> None:
-        from .help import Help
+        from .dialogs.help import Help
 
         Help(self._dialogs, self.commands).show()
 
     def _about(self) -> None:
-        from .help import About
+        from .dialogs.help import About
 
         About(self._dialogs).show()
 

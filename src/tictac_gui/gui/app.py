@@ -9,22 +9,22 @@ from functools import partial
 from tkinter import ttk
 from types import TracebackType
 
-from ..icon import icon_png
-from ..rules import Side, Square
-from ..session import Session
+from ..engine.rules import Side, Square
+from ..system.icon import icon_png
 from .actions import Actions
-from .clicks import DoubleClickGuard
 from .commands import Command
-from .dialogs import Dialogs
-from .focus import KeypadFocus
-from .keyboard import Keyboard
-from .keys import ARROWS, MOVES, shortcuts_on
-from .looks import palette
+from .dialogs.dialog import Dialogs
+from .input.double_clicks import DoubleClickGuard
+from .input.focus import KeypadFocus
+from .input.key_names import ARROWS, MOVES, shortcuts_on
+from .input.key_presses import Keyboard
+from .look.palettes import palette
+from .look.theme import Theme
+from .look.window_size import window_sizes
+from .main_window import STAGE, MainWindow
 from .menus import MenuBar
-from .sizing import window_sizes
-from .theme import Theme
+from .sitting import Session
 from .timers import Timers
-from .window import STAGE, MainWindow
 
 COMPUTER_PAUSE_MS = 550
 RESIZE_SETTLES_MS = 300

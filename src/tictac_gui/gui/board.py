@@ -8,9 +8,9 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from ..rules import ROWS, SIZE, SQUARES, Position, Square, characters, winning_squares
-from .styles import BODY, SMALL
-from .theme import FontSpec, Theme
+from ..engine.rules import ROWS, SIZE, SQUARES, Position, Square, characters, winning_squares
+from .look.theme import FontSpec, Theme
+from .look.ttk_styles import BODY, SMALL
 
 RULE = 3
 SYMBOL_SIZES = 0.62, 0.54, 0.46, 0.38  # of a square's side

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..game import Player
-from ..rules import GameOver, IllegalMove, OutOfTurn, Side
-from ..session import ComputersSeat, Session
-from ..wording import counted, square_name
+from ..engine.rules import GameOver, IllegalMove, OutOfTurn, Side
+from ..play.game import Player
+from ..words.layout import counted, square_name
+from .sitting import ComputersSeat, Session
 
 _PLACES = {Side.X: "left", Side.O: "right"}
 

@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ..rules import Side, Square
-from ..session import Session
-from ..wording import counted
+from ..engine.rules import Side, Square
+from ..words.layout import counted
 from .keypad import Keypad
-from .layout import Box
+from .look.layout import Box
+from .look.theme import Theme
+from .look.ttk_styles import BODY, HEADING
 from .prize import PrizeOffer
-from .styles import BODY, HEADING
-from .theme import Theme
+from .sitting import Session
 
 CARD = Box(0, 0, 228, 372)
 INSET = 12

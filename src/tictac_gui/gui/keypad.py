@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ..rules import SIZE, SQUARES, Position, Side, Square
-from .keys import BLOCKS
-from .styles import SMALL
+from ..engine.rules import SIZE, SQUARES, Position, Side, Square
+from .input.key_names import BLOCKS
+from .look.ttk_styles import SMALL
 
 CENTRE = (1, 1)
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 
 from .commands import Command, Menus
-from .keys import shortcut_labels
-from .looks import Palette
-from .theme import Theme
+from .input.key_names import shortcut_labels
+from .look.palettes import Palette
+from .look.theme import Theme
 
 ROW_HEIGHT = 26
 

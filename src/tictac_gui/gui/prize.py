@@ -6,11 +6,11 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from .field import Field
-from .keyboard import last_focus
-from .layout import Box
-from .styles import HEADING, SMALL
-from .theme import Theme
+from .input.key_presses import last_focus
+from .input.text_field import Field
+from .look.layout import Box
+from .look.theme import Theme
+from .look.ttk_styles import HEADING, SMALL
 
 OFFER = "Your prize: a new symbol, if you would like one."
 ROW_HEIGHT = 40

@@ -9,11 +9,11 @@ import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from ..opponent import Level
-from ..rules import Side
-from ..saver import Saver
-from ..session import Session
+from ..engine.opponents import Level
+from ..engine.rules import Side
+from ..storage.background import Saver
 from .app import App
+from .sitting import Session
 
 
 class NoDisplay(Exception):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .coach import Hint, hint
-from .game import Player
-from .history import History
-from .naming import check_names_differ, name_key, valid_name
-from .opponent import Level, choose_move
-from .records import GameRecord, WindowRecord, encode
-from .rules import IllegalMove, Side, Square
-from .saver import Saver, new_token
+from ..engine.coach import Hint, hint
+from ..engine.history import History
+from ..engine.opponents import Level, choose_move
+from ..engine.rules import IllegalMove, Side, Square
+from ..play.game import Player
+from ..play.naming import check_names_differ, name_key, valid_name
+from ..storage.background import Saver, new_token
+from ..storage.records import GameRecord, WindowRecord, encode
 
 
 class ComputersSeat(IllegalMove):

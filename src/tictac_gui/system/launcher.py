@@ -6,8 +6,8 @@ import os
 import re
 import sys
 
+from .folders import data_home
 from .icon import icon_png
-from .places import data_home
 
 ENTRY = """\
 [Desktop Entry]
@@ -66,7 +66,7 @@ def _paths() -> tuple[str, str]:
 
 def _command() -> list[str]:
     """What starts this very copy: a zipapp, a clone or an install."""
-    container = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    container = os.path.normpath(os.path.join(os.path.abspath(__file__), *[os.pardir] * 3))
     play = os.path.join(os.path.dirname(container), "play.pyw")
     script = next(filter(os.path.isfile, (container, play)), None)
     return [sys.executable, script] if script else [sys.executable, "-m", "tictac_gui"]

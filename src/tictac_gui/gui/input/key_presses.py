@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from tkinter import ttk
 
-from .keys import ARROWS, chord
+from .key_names import ARROWS, chord
 
 LONGEST_REPEAT_DELAY_MS = 1000
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
-from .styles import BODY
-from .theme import Theme
+from ..look.theme import Theme
+from ..look.ttk_styles import BODY
 
 CELL_MARGIN = 14
 

@@ -6,12 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from .clicks import guard_clicks
-from .keyboard import Keyboard, last_focus
-from .keys import ARROWS
-from .menus import unpost_menu
-from .styles import BODY, HEADING, RING
-from .theme import Theme
+from ..input.double_clicks import guard_clicks
+from ..input.key_names import ARROWS
+from ..input.key_presses import Keyboard, last_focus
+from ..look.theme import Theme
+from ..look.ttk_styles import BODY, HEADING, RING
+from ..menus import unpost_menu
 
 MARGIN = 24
 MESSAGE_WIDTH = 440

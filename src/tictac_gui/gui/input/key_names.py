@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..rules import SQUARES, Side, Square
+from ...engine.rules import SQUARES, Side, Square
 
 ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 BLOCKS = {Side.X: "QWEASDZXC", Side.O: "UIOJKLM,."}

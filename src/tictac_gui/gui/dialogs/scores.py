@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
-from ..records import GameRecord
-from ..rules import Outcome
-from ..saver import Saver
-from ..store import Scores, Unavailable
-from .dialogs import Dialog, Dialogs
+from ...engine.rules import Outcome
+from ...storage.background import Saver
+from ...storage.file import Scores, Unavailable
+from ...storage.records import GameRecord
+from ..look.ttk_styles import BODY, HEADING, RING
+from .dialog import Dialog, Dialogs
 from .review import Review
-from .styles import BODY, HEADING, RING
 from .table import Column, Table
 
 TITLE = "Scores"

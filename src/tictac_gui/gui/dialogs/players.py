@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from tkinter import ttk
 
-from ..naming import valid_name
-from ..opponent import Level
-from ..rules import Side
-from ..session import Session
-from .dialogs import Dialog, Dialogs
-from .field import Field
-from .styles import BODY, HEADING, RING, SMALL
+from ...engine.opponents import Level
+from ...engine.rules import Side
+from ...play.naming import valid_name
+from ..input.text_field import Field
+from ..look.ttk_styles import BODY, HEADING, RING, SMALL
+from ..sitting import Session
+from .dialog import Dialog, Dialogs
 
 CHOICES = (None, *Level)
 

@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Iterable
 from tkinter import ttk
 
-from .. import __version__
-from ..icon import icon_png
-from ..rules import SQUARES, Side
-from .commands import Command
-from .dialogs import Dialog, Dialogs
-from .keys import BLOCKS, DIGITS, shortcut_labels
-from .styles import BODY, HEADING, SMALL, TITLE
-from .theme import Theme
+from ... import __version__
+from ...engine.rules import SQUARES, Side
+from ...system.icon import icon_png
+from ..commands import Command
+from ..input.key_names import BLOCKS, DIGITS, shortcut_labels
+from ..look.theme import Theme
+from ..look.ttk_styles import BODY, HEADING, SMALL, TITLE
+from .dialog import Dialog, Dialogs
 
 RULES = (
     "Take turns to mark an empty square. The first with three in a row, across, down or "

@@ -6,8 +6,8 @@ import os
 import threading
 from collections.abc import Mapping
 
+from .file import READ_PATIENCE, WRITE_PATIENCE, Scores, Store, Unavailable
 from .records import GameRecord, WindowRecord
-from .store import READ_PATIENCE, WRITE_PATIENCE, Scores, Store, Unavailable
 
 NOT_RESUMED = "The last game and score could not be read. They are left as they were."
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..rules import Side
+from ...engine.rules import Side
 
 
 class SideColours(NamedTuple):

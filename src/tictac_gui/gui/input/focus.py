@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Mapping
 from tkinter import ttk
 
-from ..rules import Side
-from .keyboard import last_focus
-from .keypad import Keypad
-from .styles import NO_RING
+from ...engine.rules import Side
+from ..keypad import Keypad
+from ..look.ttk_styles import NO_RING
+from .key_presses import last_focus
 
 
 class KeypadFocus:

@@ -7,18 +7,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from ..rules import Side, Square
-from ..session import Session
-from ..solver import Value, worths
-from ..wording import counted
+from ..engine.rules import Side, Square
+from ..engine.solver import Value, worths
+from ..words.layout import counted
 from . import captions
 from .board import Board, Note
 from .card import CARD, PlayerCard
-from .clicks import guard_clicks
 from .commands import Command
-from .layout import Box
-from .styles import BODY, HEADING, SMALL, TITLE
-from .theme import Theme
+from .input.double_clicks import guard_clicks
+from .look.layout import Box
+from .look.theme import Theme
+from .look.ttk_styles import BODY, HEADING, SMALL, TITLE
+from .sitting import Session
 
 STAGE = Box(0, 0, 924, 604)
 MARGIN = 24

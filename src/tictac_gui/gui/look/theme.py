@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from .looks import Palette
-from .styles import BODY, HEADING, SMALL, TITLE, Styles
+from .palettes import Palette
+from .ttk_styles import BODY, HEADING, SMALL, TITLE, Styles
 
 FontSpec = tuple[str, int, str]
 

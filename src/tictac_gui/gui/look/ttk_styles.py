@@ -7,8 +7,8 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
-from ..rules import Side
-from .looks import Palette
+from ...engine.rules import Side
+from .palettes import Palette
 
 # Named fonts: a widget that uses one follows it when the scale changes.
 SMALL, BODY, HEADING, TITLE = "TicTacSmall", "TicTacBody", "TicTacHeading", "TicTacTitle"

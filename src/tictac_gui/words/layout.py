@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 
-from .rules import COLUMNS, DIAGONALS, ROWS, SQUARES, Square
+from ..engine.rules import COLUMNS, DIAGONALS, ROWS, SQUARES, Square
 
 LINE_NAMES = {
     ROWS[0]: "the top row",

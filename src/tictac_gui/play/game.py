@@ -5,14 +5,14 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
-from .coach import hint
-from .history import History
+from ..engine.coach import hint
+from ..engine.history import History
+from ..engine.opponents import Level, choose_move
+from ..engine.rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side, SquareTaken
+from ..words.layout import WIN_MESSAGES, coordinates, counted, grid_text
 from .naming import check_names_differ, check_symbols_differ, name_key, valid_name, valid_symbol
-from .opponent import Level, choose_move
 from .prompts import Request, ask_move
-from .rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side, SquareTaken
 from .terminal import StandardTerminal, Terminal
-from .wording import WIN_MESSAGES, coordinates, counted, grid_text
 
 BLANK = " "
 

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Protocol
 
-from .wording import columns
+from ..words.layout import columns
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 

@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .game import Player, TicTac
-from .history import History
-from .naming import name_key, valid_name
-from .opponent import Level
-from .rules import SQUARES, Outcome, Side
+from ..engine.history import History
+from ..engine.opponents import Level
+from ..engine.rules import SQUARES, Outcome, Side
+from ..play.game import Player, TicTac
+from ..play.naming import name_key, valid_name
 
 _LARGEST_NUMBER = 2**34  # as a time, far enough off, yet one that every platform can print
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from .places import data_home
+from ..system.folders import data_home
 from .records import GameRecord, Standing, WindowRecord, standings
 
 if sys.platform != "win32":

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..words.layout import LINE_NAMES
 from .history import Move
 from .rules import GameOver, Position, Side, Square, completing_squares
 from .solver import Value, best_moves, worths
-from .wording import LINE_NAMES
 
 
 class Hint(NamedTuple):

@@ -6,12 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ..coach import mistake_in, outlook
-from ..game import TicTac
-from ..wording import square_name
-from .board import Board, Note
-from .dialogs import Dialog, Dialogs
-from .styles import BODY, HEADING, RING
+from ...engine.coach import mistake_in, outlook
+from ...play.game import TicTac
+from ...words.layout import square_name
+from ..board import Board, Note
+from ..look.ttk_styles import BODY, HEADING, RING
+from .dialog import Dialog, Dialogs
 from .table import Column, Table
 
 BOARD_SIZE, GAP = 288, 20

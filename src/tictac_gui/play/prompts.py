@@ -9,7 +9,7 @@ from enum import Enum
 from functools import partial
 from typing import TypeVar
 
-from .rules import SIZE, Square
+from ..engine.rules import SIZE, Square
 from .terminal import UNREADABLE, Terminal
 
 T = TypeVar("T")

@@ -1,0 +1,1 @@
+"""The game itself. Facts in, facts out: no input, no output and no screen text."""

@@ -1,0 +1,1 @@
+"""What the keyboard and the mouse mean."""

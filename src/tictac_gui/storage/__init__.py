@@ -1,0 +1,1 @@
+"""The saved games. Only this package touches the user's data."""
