@@ -1,14 +1,69 @@
 #!/usr/bin/env python3
-"""Start the game from this folder, with nothing installed."""
+"""Start the game from this folder, with nothing installed. The zipapp starts from this file too.
+
+It must be able to say what is wrong on any Python, and without the package.
+"""
 
 import os
 import sys
 
-if __name__ == "__main__":
+TITLE = "Tic-Tac-Toe"
+TOO_OLD = (
+    "Tic-Tac-Toe needs Python 3.10 or later, and this is Python {0}.{1}.\n"
+    "Get a newer one from https://www.python.org/downloads/"
+)
+ALONE = (
+    "play.pyw cannot find the game's src folder beside it.\n"
+    "Put it back in the folder that it came from, and make a shortcut to it instead."
+)
+
+
+def fail(message):
+    if sys.stderr:
+        sys.stderr.write(message + "\n")
+    if not (sys.stderr and sys.stderr.isatty()):
+        alert(message)
+    return 1
+
+
+def alert(message):
+    """A short copy of tictac_gui.system.alerts."""
+    import subprocess
+
+    if sys.platform == "win32":
+        import ctypes
+
+        user = ctypes.windll.user32
+        user.MessageBoxW(None, ctypes.c_wchar_p(message), ctypes.c_wchar_p(TITLE), 0x10)
+        return
+    script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
+    for command in (
+        ["osascript", "-e", script, TITLE, message],
+        ["zenity", "--error", "--no-markup", "--title", TITLE, "--text", message],
+        ["kdialog", "--title", TITLE, "--error", message],
+        ["xmessage", "-center", "-title", TITLE, message],
+        ["notify-send", TITLE, message],
+    ):
+        try:
+            subprocess.call(command)
+        except OSError:
+            continue
+        return
+
+
+def start():
     if sys.version_info < (3, 10):  # noqa: UP036
-        sys.exit("Tic-Tac-Toe needs Python 3.10 or later: https://www.python.org/downloads/")
+        return fail(TOO_OLD.format(*sys.version_info))
     sys.path.insert(0, os.path.join(os.path.dirname(os.path.realpath(__file__)), "src"))
+    try:
+        from tictac_gui.cli import main
+    except ImportError:
+        return fail(ALONE)
+    return main()
 
-    from tictac_gui.cli import main
 
-    sys.exit(main())
+if __name__ == "__main__":
+    try:
+        sys.exit(start())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,24 +1,43 @@
 import os
 import subprocess
+import sys
 import tkinter as tk
+from pathlib import Path
 
 import pytest
 
-from screen import PLAY, Local, Remote, wait_until
+from screen import IS_X11, KEPT_ALIVE, PLAY, Local, Remote, park_pointer, wait_until
 from tictac_gui.gui.app import App
-from tictac_gui.gui.sitting import Session
 from tictac_gui.gui.start import create_root
-from tictac_gui.storage.background import Saver
+from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.words import languages
 
-# Tk aborts if the saving thread happens to be the one that collects an old interpreter.
-KEPT_ALIVE = []
+DESKTOP_SETTINGS = ("XDG_", "LANG", "LC_", "GTK_THEME", "DBUS_SESSION_BUS_ADDRESS")
+
+
+def pytest_addoption(parser):
+    if not IS_X11:  # where pytest-xvfb is not installed to know them
+        for name in ("width", "height", "colordepth", "args", "xauth"):
+            parser.addini(f"xvfb_{name}", "unused")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_about_x11 = item.get_closest_marker("x11") or "launch" in item.fixturenames
+        if is_about_x11 and not IS_X11:
+            item.add_marker(pytest.mark.skip(reason="X11 only"))
+        if item.get_closest_marker("posix") and sys.platform == "win32":
+            item.add_marker(pytest.mark.skip(reason="POSIX only"))
 
 
 def move_home(patch, folder):
     for name in ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"):
         patch.setenv(name, str(folder))
-    for name in [name for name in os.environ if name.startswith("XDG_")]:
+    for name in [name for name in os.environ if name.startswith(DESKTOP_SETTINGS)]:
         patch.delenv(name)
+    patch.setenv("LANG", "C.UTF-8")
+    patch.setenv("GTK_THEME", "Adwaita")  # so that no test asks the real desktop
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -34,7 +53,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     move_home(monkeypatch, folder)
-    return folder
+    yield folder
+    languages.use(languages.ENGLISH)
 
 
 @pytest.fixture(scope="session")
@@ -42,30 +62,32 @@ def desktop():
     """A window manager, and a hidden Tk to watch from. With no display, this fails."""
     observer = tk.Tk()
     observer.withdraw()
-    manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    wait_until(lambda: subprocess.run(["wmctrl", "-m"], capture_output=True).returncode == 0)
+    if IS_X11:
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        manager = subprocess.Popen(["openbox"], **quiet)
+        wait_until(lambda: subprocess.run(["wmctrl", "-m"], **quiet).returncode == 0)
     yield observer
     observer.destroy()
-    manager.terminate()
-    manager.wait()
+    if IS_X11:
+        manager.terminate()
+        manager.wait()
 
 
 @pytest.fixture
 def open_window(desktop, monkeypatch):
     """Opens the game in this process. An error in any callback fails the test."""
+    park_pointer()
     errors, screens = [], []
     monkeypatch.setattr("sys.__excepthook__", lambda kind, error, trace: errors.append(error))
 
-    def open_window(store=None):
-        screens.append(Local(App(create_root(), Session(Saver(store)))))
+    def open_window(file=None, language=None):
+        screens.append(Local(App(create_root(), SavedWindow(file), language)))
         screens[-1].errors = errors
         return screens[-1]
 
     yield open_window
     for screen in screens:
-        if screen.is_open():
-            screen.app.quit()
-        screen.app.session.saver.close()
+        screen.quit()
     KEPT_ALIVE.extend(screens)
     assert errors == []
 
@@ -76,8 +98,14 @@ def window(open_window):
 
 
 @pytest.fixture
+def saving_window(open_window):
+    return open_window(SavedFile())
+
+
+@pytest.fixture
 def launch(desktop):
-    """Starts the real program. Anything on its stderr fails the test."""
+    """Starts the real program, on X11. Anything on its stderr fails the test."""
+    park_pointer()
     screens = []
 
     def launch(*arguments, command=PLAY, **options):
@@ -97,6 +125,33 @@ def program(launch):
 @pytest.fixture
 def saved_file(home):
     """Where the games are saved. Its folder exists."""
-    folder = home / ".local/share/tictac-gui"
-    folder.mkdir(parents=True)
-    return folder / "games.sqlite3"
+    path = Path(SavedFile().path)
+    path.parent.mkdir(parents=True)
+    return path
+
+
+@pytest.fixture
+def resume():
+    """Opens the window's saved state, with no window."""
+    opened = []
+
+    def resume():
+        opened.append(SavedWindow(SavedFile()))
+        return opened[-1]
+
+    yield resume
+    for saved in opened:
+        saved.ledger.wait(15)
+
+
+@pytest.fixture
+def fake_program(tmp_path, monkeypatch):
+    """Leaves on the PATH only the shell scripts that the test writes."""
+    (folder := tmp_path / "bin").mkdir()
+
+    def fake_program(name, script):
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+
+    monkeypatch.setenv("PATH", str(folder))
+    return fake_program

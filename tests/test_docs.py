@@ -8,7 +8,7 @@ from screen import PROJECT
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/strategies.md"])
 def test_the_examples_run(page):
     failed, attempted = doctest.testfile(
         str(PROJECT / page), module_relative=False, encoding="utf-8"

@@ -19,9 +19,10 @@ from statistics import median, quantiles
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
 
+from tictac_gui.gui.sitting import Session  # noqa: E402
+
 from tictac_gui import Level, Player, Position, TicTac, choose_move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
-from tictac_gui.gui.sitting import Session  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
 from tictac_gui.storage.background import Saver, new_token  # noqa: E402
 from tictac_gui.storage.file import Store  # noqa: E402

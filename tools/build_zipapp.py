@@ -6,17 +6,16 @@ import tempfile
 import zipapp
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parent.parent / "src" / "tictac_gui"
-# zipapp's own entry point would drop the exit status.
-MAIN = "import sys\n\nfrom tictac_gui.cli import main\n\nsys.exit(main())\n"
+PROJECT = Path(__file__).resolve().parent.parent
+PACKAGE = PROJECT / "src" / "tictac_gui"
 
 
 def build(target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        leftovers = shutil.ignore_patterns("__pycache__")
+        leftovers = shutil.ignore_patterns("__pycache__", "*.po", "*.pot")
         shutil.copytree(PACKAGE, Path(folder, PACKAGE.name), ignore=leftovers)
-        Path(folder, "__main__.py").write_text(MAIN)
+        shutil.copyfile(PROJECT / "play.pyw", Path(folder, "__main__.py"))
         zipapp.create_archive(folder, target, "/usr/bin/env python3", compressed=True)
 
 

@@ -2,96 +2,112 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 
-from .engine.coach import mistake_in
+from .engine.coach import judge
 from .engine.opponents import Level
 from .play.game import Player, TicTac
-from .play.prompts import ask_until_usable, ask_yes_or_no
+from .play.prompts import ask_until_usable, ask_yes_or_no, command_words, coordinates
+from .play.results import Result, Who
 from .play.terminal import Terminal
-from .storage.background import Saver, new_token
-from .storage.records import GameRecord, Standing
-from .words.layout import columns, coordinates, padded
+from .storage.saved_ledger import SavedLedger
+from .storage.tables import Standing
+from .words import coaching, console, saving
+from .words.columns import table_text
+from .words.game import BEST_RESULT
+from .words.people import shown_name, stored_name
+from .words.text import paragraph
 
-NOTICE_PATIENCE = 0.5  # seconds for which play waits to hear whether saving worked
+NOTICE_PATIENCE = 1.0  # seconds for which play waits to hear whether saving worked
 
 
-def play_sitting(terminal: Terminal, saver: Saver, computer: Level | None = None) -> None:
+def play_sitting(terminal: Terminal, ledger: SavedLedger, computer: Level | None = None) -> None:
     game = TicTac(terminal=terminal)
+    with conversation(terminal, ledger, console.WELCOME(**command_words())) as save:
+        _seat_players(game, computer)
+        while True:
+            result = _play_and_record(game, ledger)
+            terminal.say(BEST_RESULT() if result.is_best_possible else _turning_point(game))
+            save()
+            if (winner := game.tic_tac_win()) and winner.is_person:
+                _offer_new_symbol(terminal, winner)
+            if not ask_yes_or_no(terminal, console.ASK_AGAIN()):
+                break
+
+
+@contextmanager
+def conversation(
+    terminal: Terminal, ledger: SavedLedger, hello: str
+) -> Iterator[Callable[[], None]]:
+    """From hello to goodbye. It gives a function that saves, and tells any new notice."""
     told = {""}
 
-    def tell_saving_notice() -> None:
-        saver.wait(NOTICE_PATIENCE)
-        if (notice := saver.notice) not in told:
+    def save(*, even_if_same: bool = False) -> None:
+        ledger.save(even_if_same=even_if_same)
+        ledger.wait(NOTICE_PATIENCE)
+        if (notice := ledger.notice) not in told:
             told.add(notice)
             terminal.say(notice)
 
     try:
-        terminal.say("Tic-Tac-Toe. At your move you can also type hint, undo or quit.")
-        saver.start_writing()
-        tell_saving_notice()
-        _seat_players(game, computer)
-        while True:
-            winner = _play_and_record(game, saver)
-            terminal.say(_turning_point(game))
-            tell_saving_notice()
-            if winner and not winner.level:
-                _offer_new_symbol(terminal, winner)
-            if not ask_yes_or_no(terminal, "Play again?"):
-                break
-    except EOFError:
-        pass
+        with suppress(EOFError):
+            terminal.say(hello)
+            save(even_if_same=True)
+            yield save
     finally:  # Ctrl-C too
-        terminal.say("Thanks for playing!")
+        ledger.flush()
+        terminal.say(console.GOODBYE())
 
 
 def standings_text(standings: Sequence[Standing]) -> str:
     if not standings:
-        return "No games have been finished yet."
-    rows = [("Name", "Wins", "Draws", "Losses"), *standings]
-    width = max(columns(name) for name, *_ in rows)
-    return "\n".join(
-        padded(name, width) + "".join(f"{count:>8}" for count in counts) for name, *counts in rows
-    )
+        return saving.NO_GAMES()
+    header = saving.NAME(), saving.WINS(), saving.DRAWS(), saving.LOSSES()
+    return table_text([header, *([str(cell) for cell in standing] for standing in standings)])
 
 
-def _play_and_record(game: TicTac, saver: Saver) -> Player | None:
+def _play_and_record(game: TicTac, ledger: SavedLedger) -> Result:
     game.reset_grid()  # so that an early Ctrl-C cannot record the last game twice
     try:
-        return game.play_game()
+        game.play_game()
     finally:  # a game counts even if announcing its result fails
         if game.position.outcome:
-            saver.save(None, {new_token(): GameRecord.of(game)})
+            ledger.record(result := Result.of(game, (Who.of(game.player1), Who.of(game.player2))))
+    return result
 
 
 def _seat_players(game: TicTac, computer: Level | None) -> None:
     def seat_first(name: str) -> None:
-        game.seat(Player(name, "X"), game.player2)
+        game.seat(Player(shown_name(stored_name(name)), "X"), game.player2)
 
     def seat_second(name: str) -> None:
-        game.player2 = Player(name, "O")
+        game.player2 = Player(shown_name(stored_name(name)), "O")
 
-    ask_until_usable(game.terminal, "Player 1, what is your name? ", seat_first)
+    ask_until_usable(game.terminal, console.ASK_NAME(number=1), seat_first)
     if computer:
         game.player2 = Player("", "O", level=computer)
     else:
-        ask_until_usable(game.terminal, "Player 2, what is your name? ", seat_second)
+        ask_until_usable(game.terminal, console.ASK_NAME(number=2), seat_second)
 
 
 def _turning_point(game: TicTac) -> str:
     """The last mistake, which is the one that settled the result."""
     for number, move in reversed(list(enumerate(game.history.played, 1))):
-        if mistake := mistake_in(move):
-            return (
-                f"Turning point: on move {number}, {game.player(move.side)} threw away "
-                f"{mistake.thrown_away} with {coordinates(move.square)}. "
-                f"Better was {coordinates(mistake.better.square)}. {mistake.better.reason}"
+        judgement = judge(move)
+        if judgement.is_mistake and judgement.better:
+            player = game.player(move.side)
+            return paragraph(
+                console.TURNING_POINT(number=number, player=player, **coordinates(move.square)),
+                coaching.verdict(move, judgement),
+                console.BETTER(**coordinates(judgement.better.effect.square)),
+                coaching.reason(judgement.better),
             )
-    return "Neither side made a mistake."
+    return console.NO_MISTAKE()
 
 
 def _offer_new_symbol(terminal: Terminal, winner: Player) -> None:
-    if ask_yes_or_no(terminal, f"{winner.name}, would you like a new symbol as your prize?"):
-        ask_until_usable(terminal, "Which symbol? ", partial(setattr, winner, "symbol"))
-        terminal.say(f"From now on you are {winner}.")
+    if ask_yes_or_no(terminal, console.ASK_PRIZE(name=winner.name)):
+        ask_until_usable(terminal, console.ASK_SYMBOL(), partial(setattr, winner, "symbol"))
+        terminal.say(console.NEW_SYMBOL(player=winner))

@@ -1,99 +1,173 @@
-"""Hints and reviews, with reasons that a child can follow."""
+"""What the coach sees in a position or a move. The board draws it, and `words` says it."""
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from ..words.layout import LINE_NAMES
 from .history import Move
-from .rules import GameOver, Position, Side, Square, completing_squares
+from .rules import CENTRE, Line, Position, Side, Square, check_unfinished, forks, threats
 from .solver import Value, best_moves, worths
 
 
-class Hint(NamedTuple):
+class Reason(Enum):
+    """Why a move is a best one."""
+
+    WINS = auto()
+    BLOCKS = auto()
+    BLOCKS_AND_FORKS = auto()
+    BLOCKS_ONE_OF_TWO = auto()
+    BLOCKS_ONE_OF_THREE = auto()
+    BLOCKS_BUT_LOSES = auto()
+    HOLDS_OUT = auto()
+    FORKS = auto()
+    SETS_UP_WIN = auto()
+    OPENS_IN_CORNER = auto()
+    CENTRE_AFTER_CORNER = auto()
+    CENTRE_AFTER_EDGE = auto()
+    CORNER_AFTER_CENTRE = auto()
+    STOPS_FORK = auto()
+    STOPS_FORK_BY_THREAT = auto()
+    KEEPS_DRAW = auto()
+
+
+class Verdict(Enum):
+    """What a move that was played did. Only the first two are mistakes."""
+
+    THREW_WIN = auto()
+    THREW_DRAW = auto()
+    WON = auto()
+    DREW = auto()
+    SLOWER_WIN = auto()
+    MISSED_BLOCK = auto()
+    KEPT_WIN = auto()
+    KEPT_DRAW = auto()
+    ALREADY_LOST = auto()
+
+
+class Consequence(Enum):
+    """What the other side can make of a mistake."""
+
+    DRAW = auto()
+    WIN_AT_ONCE = auto()
+    FORK = auto()
+    FORCED_WIN = auto()
+
+
+class Effect(NamedTuple):
+    """What a mark on `square` does."""
+
+    side: Side
     square: Square
-    reason: str
+    made: tuple[Line, ...]  # completed, or else now one mark short
+    blocked: tuple[Line, ...]
+    threatened: tuple[Square, ...]  # where `side` could win next
+    left_open: dict[Square, tuple[Line, ...]]  # where the other side still could
 
 
-class Mistake(NamedTuple):
-    """What a move threw away ("a win" or "a draw"), what it allows, and what was better."""
-
-    thrown_away: str
-    consequence: str
-    better: Hint
+class Advice(NamedTuple):
+    reason: Reason
+    effect: Effect
+    traps: tuple[Square, ...] = ()  # where the other side would have forked
 
 
-def hint(position: Position) -> Hint:
-    """A best square for the side on turn, and why. Raises ValueError on a finished game."""
-    if position.outcome:
-        raise GameOver
-    square = best_moves(position)[0]
-    return Hint(square, _reason(position, square))
+class Judgement(NamedTuple):
+    verdict: Verdict
+    consequence: Consequence | None = None
+    better: Advice | None = None
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.consequence is not None
 
 
-def mistake_in(move: Move) -> Mistake | None:
+def advise(position: Position) -> Advice:
+    """A best move for the side on turn. Raises ValueError on a finished game."""
+    check_unfinished(position)
+    best, dangers = best_moves(position), threats(position, position.turn.other)
+    # Against two threats every move loses as fast, but a person should still block one.
+    return explain(position, next((square for square in best if square in dangers), best[0]))
+
+
+def explain(position: Position, square: Square) -> Advice:
+    """The reason for a move that keeps the result of best play."""
+    effect = effect_of(position, square)
+    reason = _reason(position, effect)
+    if reason not in (Reason.STOPS_FORK, Reason.STOPS_FORK_BY_THREAT):
+        return Advice(reason, effect)
+    them = effect.side.other
+    spoilt = threats(position.place(square, them), them)
+    if len(spoilt) > 1:  # the move takes the very square of their fork
+        effect = effect._replace(blocked=tuple(it for lines in spoilt.values() for it in lines))
+    return Advice(reason, effect, tuple(forks(position, them)))
+
+
+def effect_of(position: Position, square: Square) -> Effect:
+    me, after = position.turn, position.play(square)
+    blocked = threats(position, me.other).get(square, ())
+    if after.winner:
+        return Effect(me, square, tuple(after.winning_lines), (), (), {})
+    mine = threats(after, me)
+    made = tuple(line for lines in mine.values() for line in lines)
+    return Effect(me, square, made, blocked, tuple(mine), threats(after, me.other))
+
+
+def judge(move: Move) -> Judgement:
     """A slower win is no mistake: only a worse result is."""
-    worth = worths(move.before)
+    before, worth = move.before, worths(move.before)
     had, has = max(worth.values()).value, worth[move.square].value
-    if has is had:
-        return None
-    thrown_away = "a win" if had is Value.WIN else "a draw"
-    return Mistake(thrown_away, _consequence(move.after, has), hint(move.before))
-
-
-def outlook(move: Move) -> str:
-    """Where a move that is no mistake leaves its maker."""
-    if lines := move.after.winning_lines:
-        return f"It completes {' and '.join(LINE_NAMES[line] for line in lines)}."
     if move.after.outcome:
-        return "The board is full, and the game is a draw."
-    return {
-        Value.WIN: "A good move: it keeps the win in hand.",
-        Value.DRAW: "A good move: it keeps the draw.",
-        Value.LOSS: "No move could save the game against best play.",
-    }[worths(move.before)[move.square].value]
+        return Judgement(Verdict.WON if move.after.winner else Verdict.DREW)
+    if has is not had:
+        verdict = Verdict.THREW_WIN if had is Value.WIN else Verdict.THREW_DRAW
+        return Judgement(verdict, _consequence(move.after, has), advise(before))
+    if threats(before, move.side):
+        return Judgement(Verdict.SLOWER_WIN, better=advise(before))
+    dangers = threats(before, move.side.other)
+    if dangers and move.square not in dangers:
+        return Judgement(Verdict.MISSED_BLOCK, better=advise(before))
+    kept = {Value.WIN: Verdict.KEPT_WIN, Value.DRAW: Verdict.KEPT_DRAW}
+    return Judgement(kept.get(has, Verdict.ALREADY_LOST))
 
 
-def _reason(position: Position, square: Square) -> str:
-    me, them = position.turn, position.turn.other
-    value, after = worths(position)[square].value, position.play(square)
-    blocked = completing_squares(position, them).get(square)
-    threats = len(completing_squares(after, me))
-
-    if line := completing_squares(position, me).get(square):
-        return f"It wins, by completing {LINE_NAMES[line]}."
+def _reason(position: Position, effect: Effect) -> Reason:
+    value, after = worths(position)[effect.square].value, position.play(effect.square)
+    is_fork, them = len(effect.threatened) > 1, effect.side.other
+    if after.winner:
+        return Reason.WINS
     if value is Value.LOSS:
-        return "The game is lost against best play, but no move holds out longer."
-    if blocked and threats > 1:
-        return f"It blocks {LINE_NAMES[blocked]}, and makes two threats at once."
-    if blocked:
-        return f"It blocks {LINE_NAMES[blocked]}."
-    if threats > 1:
-        return "It makes two threats at once, and the other side can stop only one."
+        blocks = Reason.BLOCKS_BUT_LOSES, Reason.BLOCKS_ONE_OF_TWO, Reason.BLOCKS_ONE_OF_THREE
+        return blocks[len(effect.left_open)] if effect.blocked else Reason.HOLDS_OUT
+    if effect.blocked:
+        return Reason.BLOCKS_AND_FORKS if is_fork else Reason.BLOCKS
     if value is Value.WIN:
-        return "It sets up a win that the other side cannot escape."
-    if _can_fork(position, them):
-        if _can_fork(after, them):
-            return "It stops the other side's fork: they must answer your threat instead."
-        return "It stops the other side's fork, a move that would threaten two lines."
-    return "It keeps the draw, which is the most you can be sure of."
+        return Reason.FORKS if is_fork else Reason.SETS_UP_WIN
+    if forks(position, them):
+        return Reason.STOPS_FORK_BY_THREAT if forks(after, them) else Reason.STOPS_FORK
+    return _opening_reason(position, effect.square) or Reason.KEEPS_DRAW
 
 
-def _consequence(position: Position, movers_value: Value) -> str:
-    """What the side now on turn can make of a mistake."""
+def _opening_reason(position: Position, square: Square) -> Reason | None:
+    if position.marks == 0:
+        return Reason.OPENS_IN_CORNER if _is_corner(square) else None
+    if position.marks > 1:
+        return None
+    (opening,) = position.squares_of(position.turn.other) or (None,)
+    if opening == CENTRE:
+        return Reason.CORNER_AFTER_CENTRE
+    if opening and square == CENTRE:
+        return Reason.CENTRE_AFTER_CORNER if _is_corner(opening) else Reason.CENTRE_AFTER_EDGE
+    return None
+
+
+def _is_corner(square: Square) -> bool:
+    return 1 not in square
+
+
+def _consequence(position: Position, movers_value: Value) -> Consequence:
     if movers_value is Value.DRAW:
-        return "Now the other side can hold a draw."
-    square = best_moves(position)[0]
-    if line := completing_squares(position, position.turn).get(square):
-        return f"Now the other side can complete {LINE_NAMES[line]}."
-    if _is_fork(position, square, position.turn):
-        return "Now the other side can make two threats at once."
-    return "Now the other side can force a win."
-
-
-def _is_fork(position: Position, square: Square, side: Side) -> bool:
-    return len(completing_squares(position.place(square, side), side)) > 1
-
-
-def _can_fork(position: Position, side: Side) -> bool:
-    return any(_is_fork(position, square, side) for square in position.legal_moves)
+        return Consequence.DRAW
+    if threats(position, position.turn):
+        return Consequence.WIN_AT_ONCE
+    is_fork = best_moves(position)[0] in forks(position, position.turn)
+    return Consequence.FORK if is_fork else Consequence.FORCED_WIN

@@ -14,6 +14,11 @@ class Move(NamedTuple):
     square: Square
     after: Position
 
+    @classmethod
+    def of(cls, position: Position, square: Square) -> Move:
+        """Raises IllegalMove."""
+        return cls(position, square, position.play(square))
+
     @property
     def side(self) -> Side:
         return self.after.turn.other

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 Square = tuple[int, int]  # row and column, from 0
@@ -18,6 +19,7 @@ DIAGONALS = (
 )
 LINES = ROWS + COLUMNS + DIAGONALS
 SQUARES = tuple(square for row in ROWS for square in row)
+CENTRE = (1, 1)
 
 
 class Side(Enum):
@@ -26,10 +28,14 @@ class Side(Enum):
     X = 0
     O = 1
 
+    __hash__ = object.__hash__  # Enum's own is slow, and every cache of positions pays for it
+
     @property
     def other(self) -> Side:
         return Side.O if self is Side.X else Side.X
 
+
+Grid = tuple[Side | None, ...]
 
 _MARKS = {"x": Side.X, "o": Side.O, ".": None}
 
@@ -38,6 +44,10 @@ class Outcome(Enum):
     X_WINS = "x"
     O_WINS = "o"
     DRAW = "draw"
+
+    @property
+    def winner(self) -> Side | None:
+        return {Outcome.X_WINS: Side.X, Outcome.O_WINS: Side.O}.get(self)
 
 
 class IllegalMove(ValueError):
@@ -65,8 +75,12 @@ class SquareTaken(IllegalMove):
 class Position(NamedTuple):
     """Nine squares by rows, each a side or None, and the side to move."""
 
-    grid: tuple[Side | None, ...] = (None,) * len(SQUARES)
+    grid: Grid = (None,) * len(SQUARES)
     turn: Side = Side.X
+
+    def __str__(self) -> str:
+        marks = {square: side.name if (side := self.at(square)) else "." for square in SQUARES}
+        return "\n".join(" | ".join(marks[square] for square in row) for row in ROWS)
 
     @classmethod
     def parse(cls, text: str) -> Position:
@@ -83,32 +97,34 @@ class Position(NamedTuple):
         if lead not in (0, 1):
             raise ValueError("X opens, so X has as many marks as O, or one more.")
         position = cls(tuple(_MARKS[mark] for mark in marks), Side.O if lead else Side.X)
-        if position._lines_of(position.turn):
+        if _lines_of(position.grid, position.turn):
             raise ValueError(f"A move was made after {position.turn.name} had won.")
         return position
 
+    @property
+    def text(self) -> str:
+        """The nine squares as `parse` reads them."""
+        return "".join(side.name.lower() if side else "." for side in self.grid)
+
+    @property
+    def marks(self) -> int:
+        return len(SQUARES) - self.grid.count(None)
+
     def at(self, square: Square) -> Side | None:
-        row, col = square
-        if not all(isinstance(index, int) and 0 <= index < SIZE for index in square):
-            raise OffBoard(f"There is no square {square!r}: rows and columns run from 0 to 2.")
-        return self.grid[row * SIZE + col]
+        return self.grid[_index(square)]
 
     def squares_of(self, side: Side | None) -> list[Square]:
         return [square for square, owner in zip(SQUARES, self.grid, strict=True) if owner is side]
 
-    def _lines_of(self, side: Side) -> list[Line]:
-        owned = set(self.squares_of(side))
-        return [line for line in LINES if owned.issuperset(line)]
-
     @property
     def winner(self) -> Side | None:
         """The side with a line; X, on a made-up grid where both have one."""
-        return next((side for side in Side if self._lines_of(side)), None)
+        return next((side for side in (Side.X, Side.O) if _lines_of(self.grid, side)), None)
 
     @property
     def winning_lines(self) -> list[Line]:
         winner = self.winner
-        return self._lines_of(winner) if winner else []
+        return list(_lines_of(self.grid, winner)) if winner else []
 
     @property
     def outcome(self) -> Outcome | None:
@@ -123,14 +139,15 @@ class Position(NamedTuple):
 
     def place(self, square: Square, side: Side) -> Position:
         """Put a mark on a free square, whoever's turn it is."""
-        if self.at(square):
+        index = _index(square)
+        if self.grid[index]:
             raise SquareTaken
-        grid = list(self.grid)
-        grid[SQUARES.index(square)] = side
-        return Position(tuple(grid), side.other)
+        return Position((*self.grid[:index], side, *self.grid[index + 1 :]), side.other)
 
     def play(self, square: Square, side: Side | None = None) -> Position:
         """Make a move by the full rules, for `side` or else the side on turn."""
+        if side is not None and not isinstance(side, Side):
+            raise OffBoard("Pass the square as one (row, col) pair, such as play((0, 2)).")
         if self.outcome:
             raise GameOver
         if side is self.turn.other:
@@ -138,24 +155,62 @@ class Position(NamedTuple):
         return self.place(square, self.turn)
 
 
+def check_unfinished(position: Position) -> None:
+    """For the public functions that look for a move."""
+    if not isinstance(position, Position):
+        raise ValueError(f'Pass a Position, such as Position.parse("xx..o...."), not {position!r}.')
+    if position.outcome:
+        raise GameOver
+
+
 def winning_squares(position: Position) -> set[Square]:
     return {square for line in position.winning_lines for square in line}
 
 
-def completing_squares(position: Position, side: Side) -> dict[Square, Line]:
-    """Each free square that would give `side` a line, and that line."""
-    owned, free = set(position.squares_of(side)), position.squares_of(None)
-    lacking = {line: [square for square in line if square not in owned] for line in LINES}
-    return {gaps[0]: line for line, gaps in lacking.items() if len(gaps) == 1 and gaps[0] in free}
+def threats(position: Position, side: Side) -> dict[Square, tuple[Line, ...]]:
+    """Each free square that would give `side` three in a row, and the lines that it completes."""
+    found: dict[Square, tuple[Line, ...]] = {}
+    for gap, line in _open_lines(position.grid, side):
+        found[gap] = (*found.get(gap, ()), line)
+    return found
+
+
+def forks(position: Position, side: Side) -> list[Square]:
+    """The free squares that would leave `side` with two threats at once."""
+    free = position.legal_moves
+    return [square for square in free if len(threats(position.place(square, side), side)) > 1]
 
 
 def characters(position: Position, symbols: Sequence[str] = "XO") -> dict[Square, str]:
     """What each square shows: a space, a lowercase symbol, or uppercase on a winning line."""
     winning = winning_squares(position)
-    shown = dict.fromkeys(SQUARES, " ")
-    for square in SQUARES:
-        if side := position.at(square):
-            symbol = symbols[side.value]
-            cased = symbol.upper() if square in winning else symbol.lower()
-            shown[square] = cased if len(cased) == 1 else symbol  # "ß" would become "SS"
-    return shown
+    return {
+        square: cased(symbols[side.value], upper=square in winning) if side else " "
+        for square, side in zip(SQUARES, position.grid, strict=True)
+    }
+
+
+def cased(symbol: str, *, upper: bool) -> str:
+    changed = symbol.upper() if upper else symbol.lower()
+    return changed if len(changed) == 1 else symbol  # "ß" would become "SS"
+
+
+def _index(square: object) -> int:
+    match square:
+        case (int(row), int(col)) if 0 <= row < SIZE and 0 <= col < SIZE:
+            return row * SIZE + col
+    raise OffBoard(f"There is no square {square!r}: pass a (row, col) pair, each from 0 to 2.")
+
+
+@cache
+def _lines_of(grid: Grid, side: Side) -> tuple[Line, ...]:
+    return tuple(line for line in LINES if all(grid[r * SIZE + c] is side for r, c in line))
+
+
+@cache
+def _open_lines(grid: Grid, side: Side) -> tuple[tuple[Square, Line], ...]:
+    owners = dict(zip(SQUARES, grid, strict=True))
+    lacking = ((line, [it for it in line if owners[it] is not side]) for line in LINES)
+    return tuple(
+        (gaps[0], line) for line, gaps in lacking if len(gaps) == 1 and not owners[gaps[0]]
+    )

@@ -34,6 +34,11 @@ class Worth(NamedTuple):
     def value(self) -> Value:
         return Value((self.score > 0) - (self.score < 0))
 
+    def moves_to_end(self, position: Position) -> int:
+        """For a win or a loss: how many moves the winner makes, from `position` on."""
+        marks_at_end = len(SQUARES) + 1 - abs(self.score)
+        return (marks_at_end - position.marks + 1) // 2
+
 
 def worths(position: Position) -> dict[Square, Worth]:
     """The worth of each legal move, for the side on turn."""
@@ -47,6 +52,13 @@ def best_moves(position: Position) -> list[Square]:
     worth = worths(position)
     best = max(worth.values(), default=None)
     return [square for square in worth if worth[square] == best]
+
+
+def sound_moves(position: Position) -> list[Square]:
+    """The moves that keep the result of best play, however slowly."""
+    worth = worths(position)
+    best = max(worth.values()).value
+    return [square for square in worth if worth[square].value is best]
 
 
 def _bits(position: Position, side: Side) -> int:

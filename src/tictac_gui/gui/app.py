@@ -3,106 +3,232 @@
 from __future__ import annotations
 
 import sys
+import time
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from ..engine.rules import Side, Square
-from ..system.icon import icon_png
-from .actions import Actions
-from .commands import Command
-from .dialogs.dialog import Dialogs
-from .input.double_clicks import DoubleClickGuard
-from .input.focus import KeypadFocus
-from .input.key_names import ARROWS, MOVES, shortcuts_on
-from .input.key_presses import Keyboard
-from .look.palettes import palette
+from ..engine.rules import IllegalMove, Side, Square
+from ..storage.saved_window import SavedWindow
+from ..storage.settings import SHOWS_VALUES
+from ..system import icon
+from ..words import game, languages
+from ..words import window as words
+from . import macos
+from .commands import Command, Commands
+from .dialogs.slot import DialogSlot
+from .input.double_clicks import Clicks
+from .input.key_names import ARROWS, Key, move_for, shortcuts_on
+from .input.key_presses import KeyPresses
 from .look.theme import Theme
-from .look.window_size import window_sizes
-from .main_window import STAGE, MainWindow
-from .menus import MenuBar
-from .sitting import Session
+from .main_window import captions
+from .main_window.frame import WindowFrame
+from .main_window.window import MainWindow, View
+from .menu_bar import MenuBar
+from .preferences import Preferences
 from .timers import Timers
+
+if TYPE_CHECKING:
+    from .dialogs.learn import LearnWindow
 
 COMPUTER_PAUSE_MS = 550
 RESIZE_SETTLES_MS = 300
-SAVING_POLL_MS = 100
+POLL_MS = 100
+RESULT_PAUSE = 0.8  # seconds for which a result is safe from a hasty Enter or Space
 
 
 class App:
-    def __init__(self, root: tk.Tk, session: Session) -> None:
-        self.root, self.session = root, session
+    def __init__(
+        self, root: tk.Tk, saved: SavedWindow, language: languages.Language | None = None
+    ) -> None:
+        self.root, self.saved, self.sitting = root, saved, saved.sitting
         self.exit_status = 0
+        self.learn: LearnWindow | None = None
         self._has_quit = False
-        self._last_error = ""
-        self._timers = Timers(root)
-        root.title("Tic-Tac-Toe")
+        self._last_error = self._complaint = ""
+        self._playing_at = 0.0  # when the game was last seen unfinished
+        self._timers, self._echoes = Timers(root), macos.EchoFilter()
         root.report_callback_exception = self._report_error
         root.protocol("WM_DELETE_WINDOW", self.request_close)
-        self._icon = tk.PhotoImage(master=root, data=icon_png(64))
+
+        self.preferences = Preferences(saved.settings, language)
+        self.theme = theme = Theme(root, self.preferences.colours, self.preferences.language)
+        self._language: languages.Language | None = None
+        self._icon = tk.PhotoImage(
+            master=root, data=icon.png(512 if theme.system == "aqua" else 64)
+        )
         root.iconphoto(True, self._icon)
-
-        self.theme = theme = Theme(root, palette(session.look))
-        keyboard = Keyboard(root)
-        keyboard.listen(root, self._on_chord)
-        DoubleClickGuard(root)
-        self.dialogs = Dialogs(root, theme, keyboard, self._hold_computer, self._after_dialog)
-        self._actions = actions = Actions(session, self.dialogs, self.quit, self._focus_prize)
+        self.frame = WindowFrame(root, theme, saved.settings)
+        self.keys, self.clicks = KeyPresses(root, theme.system), Clicks(root, theme.density)
+        self.keys.listen(root, self._on_key)
+        self.commands = commands = Commands(self)
         self._shortcuts = {
-            chord: command
-            for command in actions.commands
-            for chord in shortcuts_on(keyboard.system, command.shortcuts)
+            chord: it for it in commands.all for chord in shortcuts_on(theme.system, it.shortcuts)
         }
-
-        screen = root.winfo_screenwidth(), root.winfo_screenheight()
-        self._size, smallest = window_sizes(session.size, STAGE, screen, theme.density)
-        root.geometry("{}x{}".format(*self._size))
-        root.minsize(*smallest)
-        self._apply_theme()
-        self._menus = MenuBar(root, theme, actions.menus, keyboard.system, self._run)
-        root.update_idletasks()  # the desktop can open the window while it is being filled
-
-        self.window = MainWindow(root, theme, actions.buttons, self._run, self.press, self._claim)
-        keypads = {side: card.keypad for side, card in self.window.cards.items()}
-        self._focus = KeypadFocus(root, keypads, session.persons_side)
+        self._menus = MenuBar(root, theme, commands.menus, partial(self._run, route="menu"))
+        self.window = MainWindow(
+            root, theme, self.sitting, commands.buttons, self._run, self.press, self._claim
+        )
+        self.dialogs = DialogSlot(
+            root, theme, self.keys, self.clicks, self.window.board, self._after_dialog
+        )
+        if theme.system == "aqua":
+            macos.join_application_menu(root, self.quit, partial(self._run, commands.about))
         root.bind("<Configure>", self._on_configure)
-        if keyboard.system == "aqua":
-            root.createcommand("::tk::mac::Quit", self.request_close)
-            root.createcommand("tkAboutDialog", partial(self._run, actions.about))
-
         self.refresh()
-        self._timers.start("check", SAVING_POLL_MS, self._check_saving)  # after the first paint
+        self._timers.start("started", POLL_MS, self._finish_starting)
 
     def refresh(self) -> None:
-        """Save and draw the session, and let the computer move if nothing is in its way."""
+        """Save and draw the state, and let the computer move if nothing is in its way."""
         if self._has_quit:
             return
-        self.session.save()
+        if self.saved.settings[SHOWS_VALUES] and self.sitting.game.position.marks:
+            self.sitting.note_help()
+        self.saved.save()
         self._draw()
-        if self.session.is_computers_turn and not self.dialogs.current:
-            move = partial(self._act, self.session.move_for_computer)
-            self._timers.start("computer", COMPUTER_PAUSE_MS, move)
-        else:
-            self._hold_computer()
+        if self.dialogs.current or not self.sitting.is_computers_turn:
+            self._timers.cancel("computer")
+        elif not self._timers.is_running("computer"):
+            self._timers.start("computer", COMPUTER_PAUSE_MS, self._move_for_computer)
 
     def press(self, square: Square, side: Side | None = None) -> None:
-        self._act(partial(self._actions.press, square, side))
+        def move() -> None:
+            try:
+                self.sitting.press(square, side)
+            except IllegalMove as error:
+                self.dialogs.tell(words.ILLEGAL_MOVE(), *captions.refusal(self.sitting, error))
+
+        if not self.sitting.is_computers_turn:
+            self._act(move)
+
+    def open_learn(self) -> None:
+        from .dialogs.learn import LearnWindow
+
+        if not (self.learn and self.learn.winfo_exists()):
+            self.learn = LearnWindow(self.dialogs, self.sitting, self.refresh)
+        self.learn.show()
+
+    def learn_when_shown(self) -> None:
+        """Once the main window is up, so that Learn opens in front of it."""
+        if self.root.winfo_viewable():
+            self.open_learn()
+        else:
+            self._timers.start("learn", POLL_MS, self.learn_when_shown)
 
     def request_close(self) -> None:
-        while self.dialogs.current and self.dialogs.current.closable:
+        while self.dialogs.current and self.dialogs.current.closable and not self.dialogs.is_lent:
             self.dialogs.current.close()
-        self._act(self._actions.end_game)
+        self._act(self.commands.quit.action)
 
     def quit(self, exit_status: int = 0) -> None:
         """The one way out."""
+        if self._has_quit:
+            return
         self.exit_status, self._has_quit = exit_status, True
         self._timers.cancel_all()
         try:
-            self.session.save()
+            self.frame.remember()
+            self.saved.save()
         finally:
             self.root.destroy()
+
+    def _finish_starting(self) -> None:
+        """What the first paint can do without."""
+        self.saved.save(even_if_same=True)  # which finds out whether saving works
+        for symbol in self.sitting.game.symbols:
+            self.window.board.load_fonts(symbol)
+        self._ask_desktop()
+        self.root.bind("<FocusIn>", self._on_focus, add=True)
+
+    def _act(self, action: Callable[[], object]) -> None:
+        """A grab does not stop every event, so each action checks for a dialog here."""
+        self._complaint = ""
+        if not self.sitting.is_over:
+            self._playing_at = time.monotonic()
+        if self.dialogs.current:
+            self.dialogs.raise_current()
+        else:
+            action()
+        self.refresh()
+
+    def _run(self, command: Command, route: str = "button") -> None:
+        if self.theme.system == "aqua" and self._echoes.is_echo(command, route):
+            return
+        if self.clicks.is_clicking:  # or Space would press that button again
+            self.window.focus.return_to_game()
+        if command.is_enabled():
+            self._act(command.action)
+
+    def _move_for_computer(self) -> None:
+        if not self.dialogs.current:
+            self._act(self.sitting.move_for_computer)
+
+    def _claim(self, symbol: str) -> bool:
+        def claim() -> None:
+            try:
+                self.sitting.claim_prize(symbol)
+                self.window.focus.return_to_game()
+            except ValueError as error:
+                self._complaint = str(error)
+
+        self._act(claim)
+        return not self._complaint
+
+    def _on_key(self, key: Key, focus: tk.Misc) -> bool:
+        """Return whether the key was used."""
+        is_on_game = self.window.focus.key is not None or focus is self.root
+        if key.chord in self._shortcuts:
+            self._run(self._shortcuts[key.chord], route="key")
+        elif key.chord == "Escape":
+            self.frame.set_full_screen(False)
+            self.window.focus.return_to_game()
+        elif key.chord == "Ctrl+M" and self.theme.system == "aqua":
+            self.root.iconify()
+        elif key.chord.startswith("Alt+") and not key.character.isascii():
+            self._menus.open_by_letter(key.chord.removeprefix("Alt+"))
+        elif isinstance(focus, ttk.Entry):
+            return False
+        elif move := move_for(key):
+            self.window.focus.show(False)
+            self.press(*move)
+        elif key.chord in ARROWS:
+            self.window.focus.move(*ARROWS[key.chord])
+        elif key.chord in ("Space", "Enter") and is_on_game and self.sitting.is_over:
+            if time.monotonic() - self._playing_at >= RESULT_PAUSE:
+                self._run(self.commands.new_game)
+        else:
+            if key.chord in ("Space", "Enter") and is_on_game:
+                self.window.focus.move(0, 0)
+            return False
+        return True
+
+    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
+        def settle() -> None:
+            self.frame.remember()
+            self.refresh()
+
+        if event.widget is self.root and (event.width, event.height) != self.frame.size:
+            self.frame.size = event.width, event.height
+            self._timers.start("draw", 0, self._draw)  # once for a whole burst of sizes
+            self._timers.start("settle", RESIZE_SETTLES_MS, settle)
+
+    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
+        """Whoever changes the desktop's look or layout leaves this window, and comes back."""
+        if event.widget is self.root:
+            self._timers.start("desktop", POLL_MS, self._ask_desktop)
+
+    def _ask_desktop(self) -> None:
+        def look_in() -> None:
+            if self.preferences.take_answer():
+                self.refresh()
+            else:
+                self._timers.start("answer", POLL_MS // 4, look_in)
+
+        self.preferences.ask_desktop(self.theme.system)
+        look_in()
 
     def _after_dialog(self) -> None:
         try:
@@ -111,65 +237,32 @@ class App:
             if repr(error) != self._last_error:  # or its report could never be dismissed
                 raise
 
-    def _hold_computer(self) -> None:
-        self._timers.cancel("computer")
-
-    def _act(self, action: Callable[[], object]) -> None:
-        """A grab does not stop every event, so each action checks for a dialog here."""
-        if self.dialogs.current:
-            self.dialogs.raise_current()
-        else:
-            action()
-        self.refresh()
-
-    def _run(self, command: Command) -> None:
-        if command.is_enabled():
-            self._act(command.action)
-
-    def _claim(self, symbol: str) -> None:
-        self._act(partial(self.session.claim_prize, symbol))
-
-    def _focus_prize(self) -> None:
-        for card in self.window.cards.values():
-            if card.prize:
-                card.prize.field.focus_set()
-
-    def _on_chord(self, chord: str, focus: tk.Misc) -> None:
-        is_typing = isinstance(focus, ttk.Entry)
-        if chord in self._shortcuts:
-            self._run(self._shortcuts[chord])
-        elif chord in MOVES and not is_typing:
-            self.press(*MOVES[chord])
-        elif chord == "Escape" or (chord in (*ARROWS, "Space", "Enter") and not is_typing):
-            self._focus.move(*ARROWS.get(chord, (0, 0)))
-
-    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
-        if event.widget is self.root and (event.width, event.height) != self._size:
-            self._size = self.session.size = event.width, event.height
-            self._timers.start("draw", 0, self._draw)  # once for a whole burst of sizes
-            self._timers.start("save", RESIZE_SETTLES_MS, self.refresh)
-
-    def _apply_theme(self) -> None:
-        self.theme.set_scale(STAGE.scale_to_fit(*self._size))
-        self.theme.set_colours(palette(self.session.look))
-
     def _draw(self) -> None:
         if not self.dialogs.current:  # a dialog is laid out once, for the theme that it opened in
-            self._apply_theme()
-        self.window.render(self.session)
-        self._menus.render()
-        self._focus.follow(self.session.persons_side)
-        self._show_saving_notice()
-
-    def _check_saving(self) -> None:
-        self.session.saver.start_writing()
-        self._show_saving_notice()
-
-    def _show_saving_notice(self) -> None:
+            self.theme.set_colours(self.preferences.colours)
+            self._speak(self.preferences.language)
         # The saving thread must not touch Tk, so it is looked in on, but only while it works.
-        if not self.session.saver.wait(0):
-            self._timers.start("notice", SAVING_POLL_MS, self._show_saving_notice)
-        self.window.show_notice(self.session.saver.notice)
+        if not self.saved.ledger.wait(0):
+            self._timers.start("notice", POLL_MS, self._draw)
+        self._menus.render()
+        self.window.render(
+            View(
+                self.frame.size,
+                self.saved.settings[SHOWS_VALUES],
+                self.preferences.key_captions,
+                self._complaint,
+                self.saved.notice,
+            )
+        )
+        if self.learn and self.learn.winfo_exists():
+            self.learn.render()
+
+    def _speak(self, language: languages.Language) -> None:
+        if language != self._language:
+            self._language = language
+            self.theme.speak(language)
+            languages.use(language if self.theme.can_speak(language) else languages.ENGLISH)
+            self.root.title(game.TITLE())
 
     def _report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -178,4 +271,4 @@ class App:
         if sys.stderr:  # a double-click on Windows leaves none
             sys.__excepthook__(kind, error, trace)
         if not self._has_quit:
-            self.dialogs.tell("Error", "Something went wrong.", f"{kind.__name__}: {error}"[:400])
+            self.dialogs.tell(game.TITLE(), words.ERROR(), f"{kind.__name__}: {error}"[:400])

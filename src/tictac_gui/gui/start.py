@@ -7,13 +7,14 @@ import signal
 import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 
 from ..engine.opponents import Level
 from ..engine.rules import Side
-from ..storage.background import Saver
+from ..storage.file import SavedFile
+from ..storage.saved_window import SavedWindow
+from ..words.languages import Language
 from .app import App
-from .sitting import Session
 
 
 class NoDisplay(Exception):
@@ -22,24 +23,32 @@ class NoDisplay(Exception):
 
 def create_root() -> tk.Tk:
     if sys.platform == "win32":
-        import ctypes
+        from ..system.windows import introduce_process
 
-        with suppress(AttributeError, OSError):  # without this, Windows stretches and blurs
-            ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
+        introduce_process()
     try:
         return tk.Tk(className="TicTacToe")
     except tk.TclError as error:
         raise NoDisplay(error) from error
 
 
-def run(root: tk.Tk, saver: Saver, computer: Level | None) -> int:
+def run(
+    root: tk.Tk,
+    file: SavedFile | None,
+    computer: Level | None,
+    language: Language | None,
+    *,
+    learn: bool,
+) -> int:
     """Play until the window closes, and return the exit status."""
-    session = Session(saver)
-    if computer:
-        session.choose_opponent(computer, Side.O)
-    app = App(root, session)
-    with _quit_on_signals(root, app.quit):
-        root.mainloop()
+    with closing(SavedWindow(file)) as saved:
+        if computer:
+            saved.sitting.change_players(saved.sitting.seating.with_computer(computer, Side.O))
+        app = App(root, saved, language)
+        if learn:
+            app.learn_when_shown()
+        with _quit_on_signals(root, app.quit):
+            root.mainloop()
     return app.exit_status
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 
 class Timers:
-    def __init__(self, root: tk.Tk) -> None:
+    def __init__(self, root: tk.Misc) -> None:
         self._root = root
         self._ids: dict[str, str] = {}
 
@@ -20,6 +20,9 @@ class Timers:
 
         self.cancel(name)
         self._ids[name] = self._root.after(delay_ms, fire)
+
+    def is_running(self, name: str) -> bool:
+        return name in self._ids
 
     def cancel(self, name: str) -> None:
         if name in self._ids:

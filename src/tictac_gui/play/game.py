@@ -5,23 +5,38 @@ from __future__ import annotations
 import random
 from collections.abc import Sequence
 
-from ..engine.coach import hint
+from ..engine.coach import advise
 from ..engine.history import History
 from ..engine.opponents import Level, choose_move
-from ..engine.rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side, SquareTaken
-from ..words.layout import WIN_MESSAGES, coordinates, counted, grid_text
-from .naming import check_names_differ, check_symbols_differ, name_key, valid_name, valid_symbol
-from .prompts import Request, ask_move
+from ..engine.proof import Strategy, check_strategy, move_of
+from ..engine.rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side
+from ..words import coaching, console, people
+from ..words import game as words
+from ..words.columns import grid_text
+from ..words.text import paragraph
+from .naming import check_names_differ, check_symbols_differ, first_free, valid_name, valid_symbol
+from .prompts import ask_move, command_words, coordinates
 from .terminal import StandardTerminal, Terminal
 
 BLANK = " "
 
 
 class Player:
-    """A person, or with a `level` the computer. A refused value raises ValueError."""
+    """A person, or with a `level` or a `strategy` the computer. Bad values raise ValueError."""
 
-    def __init__(self, name: str, symbol: str, *, level: Level | None = None) -> None:
-        self.level = level
+    def __init__(
+        self,
+        name: str,
+        symbol: str,
+        *,
+        level: Level | None = None,
+        strategy: Strategy | None = None,
+    ) -> None:
+        if strategy is not None:
+            check_strategy(strategy)
+            if level is not None:
+                raise ValueError("Pass a level or a strategy, not both.")
+        self.level, self.strategy = level, strategy
         self.board: TicTac | None = None
         self.wins = 0
         self._name = valid_name(name)
@@ -60,32 +75,55 @@ class Player:
             check_symbols_differ(symbol, rival.symbol)
         self._symbol = symbol
 
+    @property
+    def level(self) -> Level | None:
+        return self._level
+
+    @level.setter
+    def level(self, level: Level | None) -> None:
+        self._level = None if level is None else Level(level)
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.level or self.strategy)
+
     def user_move(self) -> None:
         """Show the board and ask for a move until one is made. Raises EOFError on "quit"."""
         board, side = self.board, self._side
         if not (board and side):
             raise ValueError(f"{self} has no seat at a board.")
+        self._move_at(board, side)
+
+    def _move_at(self, board: TicTac, side: Side) -> None:
         if board.position.outcome:
             raise GameOver
         board.terminal.say(f"\n{board}")
         position = Position(board.position.grid, side)
         if self.level:
             square = choose_move(position, self.level, board.rng)
-            board.make_move(*square, self)
-            board.terminal.say(f"{self} plays {coordinates(square)}.")
+        elif self.strategy:
+            square = move_of(self.strategy, position)
         else:
             while reply := self._try_turn(board, position):
                 board.terminal.say(reply)
+            return
+        board.make_move(*square, self)
+        board.terminal.say(console.PLAYS(player=self, **coordinates(square)))
 
     def _try_turn(self, board: TicTac, position: Position) -> str:
         """Ask once. Return what to say before asking again, or "" when the turn is done."""
-        answer = ask_move(board.terminal, str(self))
-        if answer is Request.HINT:
-            square, reason = hint(position)
-            return f"Try {coordinates(square)}. {reason}"
-        if answer is Request.UNDO:
-            return "" if board.undo() else "There is no move to undo."
-        return "" if board.make_move(*answer, self) else str(SquareTaken())
+        answer = ask_move(board.terminal, str(self), (words.HINT, words.UNDO, words.HELP))
+        if isinstance(answer, tuple):
+            return "" if board.make_move(*answer, self) else words.SQUARE_TAKEN()
+        if answer is words.HINT:
+            board.helped |= {position.turn}
+            advice = advise(position)
+            return paragraph(
+                console.TRY(**coordinates(advice.effect.square)), coaching.reason(advice)
+            )
+        if answer is words.UNDO:
+            return "" if board.undo() else console.NOTHING_TO_UNDO()
+        return f"{console.HOW_TO_PLAY()}\n{console.COMMANDS(**command_words())}"
 
     @property
     def _side(self) -> Side | None:
@@ -98,13 +136,13 @@ class Player:
 
     def _default_name(self) -> str:
         side, rival = self._side, self._rival
-        title = "Computer" if self.level else "Player"
         if not (side and rival):
-            return title
-        choices = [f"{title} {side.value + 1}", f"{title} {side.other.value + 1}"]
-        if self.level and not rival.level:
-            choices.insert(0, title)
-        return next(name for name in choices if name_key(name) != name_key(rival.given_name))
+            return people.PLAYER() if self.is_person else people.COMPUTER()
+        numbered = people.NUMBERED_PLAYERS if self.is_person else people.NUMBERED_COMPUTERS
+        choices = [numbered[side.value](), numbered[side.other.value]()]
+        if rival.is_person and not self.is_person:
+            choices.insert(0, people.COMPUTER())
+        return first_free(choices, taken=rival.given_name)
 
 
 class TicTac:
@@ -115,7 +153,7 @@ class TicTac:
     ) -> None:
         self.terminal = terminal or StandardTerminal()
         self.rng = rng or random.Random()
-        self.win_messages = list(WIN_MESSAGES)
+        self.win_messages = [message() for message in words.WIN_MESSAGES]
         self.draws = 0
         self._players: dict[Side, Player] = {}
         self.seat(Player("", "X"), Player("", "O"))
@@ -171,6 +209,7 @@ class TicTac:
     @history.setter
     def history(self, history: History) -> None:
         self._history = history
+        self.helped: frozenset[Side] = frozenset()  # who has had a hint or an undo in this game
         # Who has this game's point, even if they leave their seat: the board itself for a draw.
         self._scorer: Player | TicTac | None = None
 
@@ -223,13 +262,14 @@ class TicTac:
         """Play one game at the terminal from an empty grid, and return the winner."""
         self.reset_grid()
         while not self.position.outcome:
-            self.player(self.position.turn).user_move()
+            self.player(self.position.turn)._move_at(self, self.position.turn)
         self.terminal.say(f"\n{self}")
         if winner := self.tic_tac_win():
-            self.terminal.say(f"{winner} wins! {self.rng.choice(self.win_messages)}")
-            self.terminal.say(f"{winner.name} has won {counted(winner.wins, 'time')}.")
+            congratulation = self.rng.choice(self.win_messages)
+            self.terminal.say(paragraph(words.PLAYER_WINS(player=winner), congratulation))
+            self.terminal.say(console.HAS_WON(winner.wins, name=winner.name))
         else:
-            self.terminal.say("It's a tie.")
+            self.terminal.say(console.TIE())
         return winner
 
     @property
@@ -244,6 +284,7 @@ class TicTac:
         """Take back a person's last move, with the computer's reply. False if there is none."""
         stop = self._undo_stop()
         if stop is not None:
+            self.helped |= {self._history.moves[stop].side}
             self._go_to(self._history.seek(stop))
         return stop is not None
 
@@ -262,7 +303,7 @@ class TicTac:
     def _peoples_turns(self) -> list[int]:
         """The points in the history at which a person moved."""
         moves = enumerate(self._history.moves)
-        return [index for index, move in moves if not self.player(move.side).level]
+        return [index for index, move in moves if self.player(move.side).is_person]
 
     def _undo_stop(self) -> int | None:
         earlier = [turn for turn in self._peoples_turns() if turn < self._history.cursor]

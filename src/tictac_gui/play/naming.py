@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
+
+from ..words import people
 
 MAX_NAME_LENGTH = 40
 
@@ -10,6 +13,7 @@ _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Unicode calls these printable, but they draw nothing: Hangul fillers and the empty Braille cell.
 _BLANK_LOOKING = set("\u115f\u1160\u3164\uffa0\u2800")
+_VARIATION_SELECTORS = {chr(code) for code in range(0xFE00, 0xFE10)}
 
 
 def _is_visible(character: str) -> bool:
@@ -22,11 +26,11 @@ def valid_name(name: object) -> str:
         raise ValueError("A name must be text.")
     name = unicodedata.normalize("NFC", name.replace("\ufeff", "")).strip()
     if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(f"A name can have at most {MAX_NAME_LENGTH} characters, not {len(name)}.")
+        raise ValueError(people.NAME_TOO_LONG(most=MAX_NAME_LENGTH, length=len(name)))
     if any(
         unicodedata.category(c) in _CONTROL_CATEGORIES or c in _DIRECTION_CONTROLS for c in name
     ):
-        raise ValueError("A name cannot contain tabs or other control characters.")
+        raise ValueError(people.NAME_HAS_CONTROLS())
     return name if any(map(_is_visible, name)) else ""
 
 
@@ -35,9 +39,13 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFD", name).casefold().split())
 
 
+def first_free(names: Iterable[str], taken: str) -> str:
+    return next(name for name in names if name_key(name) != name_key(taken))
+
+
 def check_names_differ(name: str, other: str) -> None:
     if name and name_key(name) == name_key(other):
-        raise ValueError("The two players need different names.")
+        raise ValueError(people.SAME_NAMES())
 
 
 def valid_symbol(symbol: object) -> str:
@@ -45,18 +53,20 @@ def valid_symbol(symbol: object) -> str:
     if not isinstance(symbol, str):
         raise ValueError("A symbol must be text.")
     symbol = unicodedata.normalize("NFC", symbol)
+    if len(symbol) == 2 and symbol[1] in _VARIATION_SELECTORS:  # as an emoji picker adds to a heart
+        symbol = symbol[0]
     if len(symbol) != 1:
-        raise ValueError("A symbol must be exactly one character.")
+        raise ValueError(people.SYMBOL_NOT_ONE())
     if not _is_visible(symbol):
-        raise ValueError("A symbol must be a visible character.")
+        raise ValueError(people.SYMBOL_INVISIBLE())
     if unicodedata.category(symbol).startswith("M"):
-        raise ValueError("A symbol cannot be an accent on its own.")
+        raise ValueError(people.SYMBOL_IS_ACCENT())
     if symbol in "|-":
-        raise ValueError(f'A symbol cannot be "{symbol}", which draws the grid.')
+        raise ValueError(people.SYMBOL_DRAWS_GRID(symbol=symbol))
     return symbol
 
 
 def check_symbols_differ(symbol: str, other: str) -> None:
     """The window shows both cases, so symbols must differ in both."""
     if symbol.upper() == other.upper() or symbol.lower() == other.lower():
-        raise ValueError(f'The other player already has the symbol "{other}".')
+        raise ValueError(people.SYMBOL_TAKEN(symbol=other))

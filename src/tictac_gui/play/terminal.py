@@ -8,9 +8,13 @@ import sys
 from contextlib import suppress
 from typing import Protocol
 
-from ..words.layout import columns
+from ..words import console
+from ..words.columns import columns
+from ..words.text import number
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+LONGEST_LINE = 10_000
+_MOST_PIECES = 50_000  # a line of half a gigabyte is not going to end
 
 
 class Terminal(Protocol):
@@ -37,13 +41,31 @@ class StandardTerminal:
             self._has_read = True
             _forgive_input()
         try:
-            answer = input()
+            answer = _read_line()
         except (EOFError, KeyboardInterrupt):
             print()
             raise
         if not sys.stdin.isatty():
             print()  # a pipe does not echo the end of the line
         return answer
+
+
+def can_print(text: str) -> bool:
+    return _printable(text) == text
+
+
+def _read_line() -> str:
+    """Of a line that is too long, the start is returned and the rest is read but not kept."""
+    line = piece = sys.stdin.readline(LONGEST_LINE + 1)
+    if not line:
+        raise EOFError
+    for _ in range(_MOST_PIECES):
+        if piece.endswith("\n") or len(piece) <= LONGEST_LINE:
+            break
+        piece = sys.stdin.readline(LONGEST_LINE + 1)
+    else:
+        raise OSError(console.TOO_LONG(most=number(LONGEST_LINE)))
+    return line.removesuffix("\n")
 
 
 def _forgive_input() -> None:

@@ -1,228 +1,176 @@
-"""The SQLite file. Each call opens it, makes one transaction, and closes it.
+"""The SQLite file. Each use opens it, makes one transaction, and closes it.
 
-No connection is kept, so another copy of the game may replace a damaged file at any time.
+No connection is kept, so another copy of the game may upgrade or rescue the file at any time.
 """
 
 from __future__ import annotations
 
 import os
-import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ..system.folders import data_home
-from .records import GameRecord, Standing, WindowRecord, standings
+from ..system.locks import folder_lock
+from ..words import saving
+from ..words.text import Wording
+from . import tables
+from .changes import Changes
+from .errors import Damaged, Unavailable
+from .sqlite import connect, is_damage, reason_for, version_of
 
-if sys.platform != "win32":
-    import fcntl
-with suppress(ImportError):  # a Python can be built without it, and still plays
-    import sqlite3
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
-FORMAT_VERSION = 1
-FOLDER_NAME, FILE_NAME = "tictac-gui", "games.sqlite3"
-RECENT_GAMES = 50
-# Seconds to wait for another copy's lock: a person waits for a read, but not for a write.
-READ_PATIENCE, WRITE_PATIENCE = 2.0, 15.0
-
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, finished_at INTEGER,
-        x_name TEXT, o_name TEXT, x_symbol TEXT, o_symbol TEXT,
-        opener TEXT, moves TEXT, outcome TEXT)""",
-    "CREATE INDEX games_by_x ON games (x_name, outcome)",
-    "CREATE INDEX games_by_o ON games (o_name, outcome)",
-    """CREATE TABLE window_state (
-        id INTEGER PRIMARY KEY, x_name TEXT, o_name TEXT, x_symbol TEXT, o_symbol TEXT,
-        x_wins INTEGER, o_wins INTEGER, computer_wins INTEGER, draws INTEGER,
-        computer_side TEXT, computer_level TEXT, opener TEXT, moves TEXT, moves_played INTEGER,
-        takes_turns_opening INTEGER, shades_squares INTEGER,
-        look TEXT, width INTEGER, height INTEGER)""",
-)
-_GAME, _WINDOW = ", ".join(GameRecord._fields), ", ".join(WindowRecord._fields)
-_TALLIES = """
-    SELECT name, side, outcome, games FROM (
-        SELECT x_name AS name, 'X' AS side, outcome, count(*) AS games, max(id) AS latest
-        FROM games GROUP BY x_name, outcome
-        UNION ALL
-        SELECT o_name, 'O', outcome, count(*), max(id) FROM games GROUP BY o_name, outcome
-    ) ORDER BY latest"""
-
-# Python 3.10 has no SQLite error codes, so errors are told apart by their words.
-_SIGNS_OF_DAMAGE = ("no such", "has no column", "not decode", "file format")
-_REASONS = {
-    "is full": "the disk is full",
-    "is locked": "another program is holding the file of saved games",
-    "readonly": "the data folder is read-only",
-    "unable to open": "the file of saved games cannot be opened",
-    "I/O error": "the disk is full or faulty",
-}
+FOLDER_NAME, FILE_NAME, WAITING_PREFIX = "tictac-gui", "games.sqlite3", "waiting-"
+# Seconds to wait for a lock. A write need not wait long, since it can be put aside.
+READ_PATIENCE, WRITE_PATIENCE = 2.0, 0.6
 
 T = TypeVar("T")
 
 
-class Unavailable(Exception):
-    """The file cannot be used just now. The message says why."""
+class _Outdated(Exception):
+    """The file is of an earlier format, or does not say which."""
 
 
-class _Damaged(Exception):
-    pass
-
-
-class Scores(NamedTuple):
-    standings: list[Standing]
-    recent: list[GameRecord]
-
-
-class Store:
-    """Every method raises Unavailable, and nothing else. A damaged file is set aside."""
+class SavedFile:
+    """Every method raises Unavailable, and nothing else. An old or damaged file is rebuilt."""
 
     def __init__(self) -> None:
-        home = data_home()
-        self._path = home and os.path.join(home, FOLDER_NAME, FILE_NAME)
-        self.damage_notice = ""
+        self._home = data_home()
+        self.rescue_notice: Wording | None = None
 
-    def read_window(self) -> WindowRecord:
-        def read(database: sqlite3.Connection) -> WindowRecord:
-            _recent_games(database, 1)  # damage is best found before a game is played
-            row = database.execute(f"SELECT {_WINDOW} FROM window_state WHERE id = 1").fetchone()
-            record = WindowRecord(*row or ())
-            record.restore()
-            return record
+    @property
+    def folder(self) -> str:
+        if not self._home:
+            raise Unavailable(saving.NO_HOME)
+        return os.path.join(self._home, FOLDER_NAME)
 
-        return self._transact(read, writes=False, patience=READ_PATIENCE) or WindowRecord()
+    @property
+    def path(self) -> str:
+        return os.path.join(self.folder, FILE_NAME)
 
-    def read_scores(self) -> Scores:
-        def read(database: sqlite3.Connection) -> Scores:
-            tallies = database.execute(_TALLIES).fetchall()
-            return Scores(standings(tallies), _recent_games(database, RECENT_GAMES))
+    def is_unused(self) -> bool:
+        """Whether nothing has ever been saved, which is quicker to ask than to read."""
+        with _reasons():
+            return FILE_NAME not in self._names() and not self._waiting_files()
 
-        return self._transact(read, writes=False, patience=READ_PATIENCE) or Scores([], [])
+    def read(self, work: Callable[[Connection], T], patience: float | None = None) -> T:
+        with _reasons():
+            if self.is_unused():
+                return self._read_copy(work)
+            return self._transact(work, False, READ_PATIENCE if patience is None else patience)
 
-    def write(self, window: WindowRecord | None, games: Mapping[str, GameRecord | None]) -> None:
-        """`games` holds a record for each token to add, and None for each to withdraw."""
+    def edit(self, work: Callable[[Connection], T], patience: float | None = None) -> T:
+        with _reasons():
+            os.makedirs(self.folder, mode=0o700, exist_ok=True)
+            return self._transact(work, True, READ_PATIENCE if patience is None else patience)
 
-        def write(database: sqlite3.Connection) -> None:
-            _recent_games(database, 1)  # a game added to a damaged file would be set aside with it
-            if window:
-                _put(database, f"window_state (id, {_WINDOW})", (1, *window))
-            for token, game in games.items():
-                if game:
-                    _put(database, f"games (token, {_GAME})", (token, *game))
-                else:
-                    database.execute("DELETE FROM games WHERE token = ?", (token,))
+    def write(self, changes: Changes) -> bool:
+        """Return False if the file is locked, and the changes wait beside it instead."""
 
-        self._transact(write, writes=True, patience=WRITE_PATIENCE)
+        def write(database: Connection) -> None:
+            tables.recent_games(database, 1)  # damage is best found before anything is added
+            changes.write(database)
 
-    def clear_games(self) -> None:
-        def clear(database: sqlite3.Connection) -> None:
-            database.execute("DELETE FROM games")
-
-        self._transact(clear, writes=True, patience=READ_PATIENCE)
-
-    def _transact(
-        self,
-        work: Callable[[sqlite3.Connection], T],
-        *,
-        writes: bool,
-        patience: float,
-    ) -> T | None:
-        """The result of `work`, or None when reading a file that holds nothing yet."""
-        if not (path := self._path):
-            raise Unavailable("there is no home folder")
-        if "sqlite3" not in globals():
-            raise Unavailable("this Python was built without SQLite")
-        folder, attempt = os.path.dirname(path), partial(_attempt, path, work, writes, patience)
         try:
-            if writes:
-                os.makedirs(folder, mode=0o700, exist_ok=True)
-            with _folder_lock(folder, alone=False), suppress(_Damaged):
-                return attempt()
-            with _folder_lock(folder, alone=True):
-                with suppress(_Damaged):  # another copy may have replaced the file meanwhile
-                    return attempt()
-                self._set_aside(path)
-                return attempt()
-        except OSError as error:
-            raise Unavailable(f"the data folder cannot be written ({error.strerror})") from error
-        except (sqlite3.Error, _Damaged) as error:
-            known = (reason for sign, reason in _REASONS.items() if sign in str(error))
-            raise Unavailable(next(known, str(error))) from error
+            self.edit(write, WRITE_PATIENCE)
+        except Unavailable as error:
+            if error.reason is not saving.LOCKED:
+                raise
+            if not changes.is_empty:
+                from . import waiting
 
-    def _set_aside(self, path: str) -> None:
-        stem = os.path.join(os.path.dirname(path), time.strftime("damaged-%Y-%m-%d"))
-        kept, number = f"{stem}.sqlite3", 1
-        while os.path.lexists(kept):
-            kept = f"{stem}-{(number := number + 1)}.sqlite3"
-        os.rename(path, kept)
-        self.damage_notice = (
-            "The saved games were damaged, so a new file is started. "
-            f"The old one is kept as {os.path.basename(kept)}."
-        )
+                with _reasons():
+                    waiting.put_aside(os.path.join(self.folder, WAITING_PREFIX), changes)
+            return False
+        return True
 
+    def _transact(self, work: Callable[[Connection], T], writes: bool, patience: float) -> T:
+        deadline = time.monotonic() + patience
+        with folder_lock(self.folder, deadline):
+            try:
+                return self._attempt(work, writes, deadline)
+            except Exception as error:
+                if not (isinstance(error, _Outdated) or is_damage(error)):
+                    raise
+                is_damaged = is_damage(error)
+            from .rebuilding import rebuild
 
-@contextmanager
-def _folder_lock(folder: str, *, alone: bool) -> Iterator[None]:
-    """A file must not be renamed while another copy has it open. Windows sees to that itself."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            with suppress(OSError):  # no folder yet, or a network drive without locks
-                handle = os.open(folder, os.O_RDONLY)
-                stack.callback(os.close, handle)
-                fcntl.flock(handle, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
-        yield
+            try:
+                if rescue := rebuild(self.path, is_damaged=is_damaged):
+                    self.rescue_notice = partial(saving.RESCUED, rescue.games, file=rescue.kept_as)
+            except Exception:
+                if writes:
+                    raise
+                return self._read_copy(work)
+            return self._attempt(work, writes, time.monotonic() + patience)
 
-
-def _attempt(
-    path: str, work: Callable[[sqlite3.Connection], T], writes: bool, patience: float
-) -> T | None:
-    if not (writes or os.path.exists(path)):
-        return None
-    try:
-        with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as database:
+    def _attempt(self, work: Callable[[Connection], T], writes: bool, deadline: float) -> T:
+        with closing(connect(self.path, timeout=deadline - time.monotonic())) as database:
+            self._prepare(database)
+            self._take_in_waiting_changes(database)
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            if _is_empty(database, path):
-                if not writes:
-                    return None
-                for statement in _SCHEMA:
-                    database.execute(statement)
-            if writes:  # always a real write, so that a read-only file or folder shows at once
-                database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            if writes:
+                # A restored backup is a backup no longer. As a real write, this also shows a
+                # read-only file at once.
+                database.execute("PRAGMA application_id = 0")
             result = work(database)
             database.execute("COMMIT")
             return result
-    except sqlite3.OperationalError as error:
-        if any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
-            raise _Damaged(error) from error
+
+    def _prepare(self, database: Connection) -> None:
+        version = version_of(database)
+        if version > tables.FORMAT_VERSION:
+            raise Unavailable(saving.NEWER_FORMAT)
+        (page_size,) = database.execute("PRAGMA page_size").fetchone()
+        if os.path.getsize(self.path) % page_size:  # SQLite would read the missing end as zeros
+            raise Damaged("The file is cut short.")
+        if version != tables.FORMAT_VERSION:
+            if database.execute("SELECT 1 FROM sqlite_master").fetchall():
+                raise _Outdated
+            database.execute("BEGIN IMMEDIATE")
+            tables.create(database)
+            database.execute("COMMIT")
+
+    def _take_in_waiting_changes(self, database: Connection) -> None:
+        for path in self._waiting_files():
+            from . import waiting
+
+            if changes := waiting.read(path):
+                database.execute("BEGIN IMMEDIATE")
+                changes.write(database)
+                database.execute("COMMIT")
+                os.remove(path)
+            else:
+                os.replace(path, f"{path}.damaged")
+
+    def _read_copy(self, work: Callable[[Connection], T]) -> T:
+        """For a file that is not there, or that needs rebuilding where nothing can be written."""
+        from .rebuilding import copy_everything
+
+        with closing(connect("")) as database:
+            copy_everything(self.path if os.path.exists(self.path) else None, database)
+            return work(database)
+
+    def _names(self) -> list[str]:
+        try:
+            return os.listdir(self.folder)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def _waiting_files(self) -> list[str]:
+        names = (it for it in self._names() if it.startswith(WAITING_PREFIX))
+        return sorted(os.path.join(self.folder, it) for it in names if it.endswith(".json"))
+
+
+@contextmanager
+def _reasons() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if unavailable := reason_for(error):
+            raise unavailable from error
         raise
-    except (sqlite3.DatabaseError, ValueError) as error:
-        raise _Damaged(error) from error
-
-
-def _is_empty(database: sqlite3.Connection, path: str) -> bool:
-    """Whether the file is new. Raises if it is neither new nor ours."""
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
-        raise Unavailable("the saved games are from a newer version of this program")
-    (page_size,) = database.execute("PRAGMA page_size").fetchone()
-    if os.path.getsize(path) % page_size:  # SQLite would read the missing end as zeros
-        raise _Damaged("the file is cut short")
-    if version == FORMAT_VERSION:
-        return False
-    if version or database.execute("SELECT 1 FROM sqlite_master").fetchall():
-        raise _Damaged("the file belongs to another program")
-    return True
-
-
-def _recent_games(database: sqlite3.Connection, count: int) -> list[GameRecord]:
-    rows = database.execute(f"SELECT {_GAME} FROM games ORDER BY id DESC LIMIT ?", (count,))
-    games = [GameRecord(*row) for row in rows.fetchall()]
-    for game in games:
-        game.restore()
-    return games
-
-
-def _put(database: sqlite3.Connection, target: str, row: tuple[object, ...]) -> None:
-    database.execute(f"REPLACE INTO {target} VALUES ({', '.join('?' * len(row))})", row)

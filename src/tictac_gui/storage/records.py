@@ -1,128 +1,132 @@
-"""What is saved, as plain rows. A game is its moves, replayed through the real rules."""
+"""A finished game as a row. It is stored as its moves, and replayed through the real rules."""
 
 from __future__ import annotations
 
-import time
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any
 
-from ..engine.history import History
 from ..engine.opponents import Level
-from ..engine.rules import SQUARES, Outcome, Side
-from ..play.game import Player, TicTac
-from ..play.naming import name_key, valid_name
+from ..engine.rules import SQUARES, Outcome, Position, Side, Square
+from ..play.naming import check_symbols_differ, valid_name, valid_symbol
+from ..play.results import Result, Who
+from .errors import Damaged
 
-_LARGEST_NUMBER = 2**34  # as a time, far enough off, yet one that every platform can print
+Row = tuple[Any, ...]
 
-
-class GameRecord(NamedTuple):
-    """A finished game."""
-
-    finished_at: int = 0
-    x_name: str = ""
-    o_name: str = ""
-    x_symbol: str = ""
-    o_symbol: str = ""
-    opener: str = ""
-    moves: str = ""
-    outcome: str = ""
-
-    @classmethod
-    def of(cls, game: TicTac) -> GameRecord:
-        outcome = game.position.outcome
-        if not outcome:
-            raise ValueError("The game is not over.")
-        names = game.player1.name, game.player2.name
-        return cls(int(time.time()), *names, *game.symbols, *encode(game.history), outcome.value)
-
-    def restore(self) -> TicTac:
-        """The game as it ended. Raises ValueError on whatever the rules reject."""
-        game = _restore(self)
-        if game.position.outcome is not Outcome(self.outcome):
-            raise ValueError("The moves do not lead to the outcome.")
-        return game
+# The keys are derived from the names and levels, so that SQLite can find a player's games.
+GAME_COLUMNS = (
+    *("token", "finished_at", "x_name", "o_name", "x_level", "o_level", "x_symbol", "o_symbol"),
+    *("opener", "moves", "outcome", "helped", "x_key", "o_key"),
+)
+_LATEST_TIME = 2**34  # far enough off, yet one that every platform can print
+_SQUARES = {str(number): square for number, square in enumerate(SQUARES, 1)}
+_NUMBERS = {square: number for number, square in _SQUARES.items()}
 
 
-class WindowRecord(NamedTuple):
-    """What the window remembers. The defaults are a first start."""
-
-    x_name: str = ""
-    o_name: str = ""
-    x_symbol: str = "X"
-    o_symbol: str = "O"
-    x_wins: int = 0
-    o_wins: int = 0
-    computer_wins: int = 0
-    draws: int = 0
-    computer_side: str = ""
-    computer_level: str = Level.EASY.value
-    opener: str = Side.X.name
-    moves: str = ""
-    moves_played: int = 0
-    takes_turns_opening: int = 0
-    shades_squares: int = 0
-    look: str = "light"
-    width: int = 0
-    height: int = 0
-
-    def restore(self) -> TicTac:
-        """The two people and their game. Raises ValueError on whatever the rules reject."""
-        game = _restore(self)
-        game.history = game.history.seek(self.moves_played)
-        game.player1.wins, game.player2.wins, game.draws = self.x_wins, self.o_wins, self.draws
-        self.computer()
-        return game
-
-    def computer(self) -> tuple[Level, Side | None]:
-        return Level(self.computer_level), _side(self.computer_side) if self.computer_side else None
+def row_of(result: Result) -> Row:
+    x, o = result.players
+    levels = (who.level.value if who.level else "" for who in result.players)
+    return (
+        *(result.token, result.finished_at, x.name, o.name, *levels, *result.symbols),
+        *(result.opener.name, numbers_of(result.squares), result.outcome.value),
+        *(letters_of(result.helped), x.key, o.key),
+    )
 
 
-class Standing(NamedTuple):
-    name: str
-    wins: int
-    draws: int
-    losses: int
+def result_of(row: Row) -> Result:
+    """Raises Damaged on whatever the rules reject."""
+    token, finished_at, x, o, x_level, o_level, *symbols = (row := checked(row))[:8]
+    opener, moves, outcome, helped = row[8:12]
+    return Result(
+        token=token,
+        finished_at=finished_at,
+        players=(who_of(x, x_level), who_of(o, o_level)),
+        symbols=(symbols[0], symbols[1]),
+        opener=Side[opener],
+        squares=squares_of(moves),
+        outcome=Outcome(outcome),
+        helped=sides_of(helped),
+    )
 
 
-def standings(tallies: Iterable[tuple[str, str, str, int]]) -> list[Standing]:
-    """Add up (name, side, outcome, games), best first. The spelling given last is kept."""
-    totals: dict[str, Standing] = {}
-    for name, side, outcome, games in tallies:
-        key = name_key(name := valid_name(name))
-        _, wins, draws, losses = totals.get(key, (name, 0, 0, 0))
-        if Outcome(outcome) is Outcome.DRAW:
-            draws += games
-        elif (Outcome(outcome) is Outcome.X_WINS) == (_side(side) is Side.X):
-            wins += games
-        else:
-            losses += games
-        totals[key] = Standing(name, wins, draws, losses)
-    return sorted(totals.values(), key=lambda it: (-it.wins, -it.draws, it.losses, it.name))
+def checked(row: Row) -> Row:
+    """The row with its keys worked out afresh. Raises Damaged on whatever the rules reject."""
+    try:
+        token, finished_at, x, o, x_level, o_level, x_symbol, o_symbol = row[:8]
+        opener, moves, outcome, helped = row[8:12]
+        position = Position(turn=Side[opener])
+        for number in moves:
+            position = _after(position, number)
+        _check_symbols(x_symbol, o_symbol)
+        sides_of(helped)
+        if (
+            _outcome(position) is Outcome(outcome)
+            and type(finished_at) is int
+            and 0 <= finished_at < _LATEST_TIME
+            and token.isalnum()
+            and token.isascii()
+        ):
+            return (*row[:12], _key(x, x_level), _key(o, o_level))
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise Damaged(f"{row!r} is not a game.") from error
+    raise Damaged(f"{row!r} is not a finished game.")
 
 
-def encode(history: History) -> tuple[str, str]:
-    """The opener, and the moves as squares 1 to 9 by rows."""
-    numbers = (str(SQUARES.index(move.square) + 1) for move in history.moves)
-    return history.opener.name, "".join(numbers)
+def who_of(name: str, level: str) -> Who:
+    """Raises ValueError."""
+    if level != "":
+        return Who(level=Level(level))
+    if not (name := valid_name(name)):
+        raise Damaged("A player has no name.")
+    return Who(name)
 
 
-def _restore(record: GameRecord | WindowRecord) -> TicTac:
-    for value, default in zip(record, type(record)(), strict=True):
-        in_range = not isinstance(value, int) or 0 <= value < _LARGEST_NUMBER
-        if type(value) is not type(default) or not in_range:
-            raise ValueError(f"{value!r} does not belong in a saved game.")
-    symbols = record.x_symbol, record.o_symbol
-    if any(unicodedata.category(c) == "Cn" for c in "".join(symbols)):
-        symbols = "X", "O"  # saved by a Python that knows a newer Unicode, which is no damage
-    game = TicTac()
-    game.seat(Player(record.x_name, symbols[0]), Player(record.o_name, symbols[1]))
-    squares = [SQUARES["123456789".index(number)] for number in record.moves]
-    game.history = History.replay(_side(record.opener), squares)
-    return game
+def numbers_of(squares: Iterable[Square]) -> str:
+    """Squares are stored as the digits 1 to 9, by rows."""
+    return "".join(_NUMBERS[square] for square in squares)
 
 
-def _side(name: str) -> Side:
-    if name not in Side.__members__:
-        raise ValueError(f"There is no side {name!r}.")
-    return Side[name]
+def squares_of(numbers: str) -> tuple[Square, ...]:
+    if not set(numbers) <= set(_SQUARES):
+        raise Damaged(f"{numbers!r} are not squares.")
+    return tuple(_SQUARES[number] for number in numbers)
+
+
+def letters_of(sides: frozenset[Side]) -> str:
+    return "".join(side.name for side in Side if side in sides)
+
+
+@cache
+def sides_of(letters: str) -> frozenset[Side]:
+    if letters not in ("", "X", "O", "XO"):
+        raise Damaged(f"{letters!r} are not sides.")
+    return frozenset(Side[letter] for letter in letters)
+
+
+# The caches let a merge check 100,000 games in about a second.
+
+
+@cache
+def _after(position: Position, number: str) -> Position:
+    return position.play(_SQUARES[number])
+
+
+@cache
+def _outcome(position: Position) -> Outcome | None:
+    return position.outcome
+
+
+@lru_cache(1024)
+def _key(name: str, level: str) -> str:
+    return who_of(name, level).key
+
+
+@lru_cache(1024)
+def _check_symbols(x: str, o: str) -> None:
+    for symbol in (x, o):
+        # One that is unassigned was saved by a Python that knows a newer Unicode.
+        if unicodedata.category(symbol) != "Cn":
+            valid_symbol(symbol)
+    check_symbols_differ(x, o)

@@ -1,26 +1,16 @@
-"""An entry in the applications menu of a Linux desktop."""
+"""An entry in the applications menu of Linux, or in the Start menu of Windows."""
 
 from __future__ import annotations
 
 import os
-import re
 import sys
+from pathlib import Path
 
+from ..words import desktop, game, languages, saving
+from . import icon
+from .desktop_entry import desktop_entry
 from .folders import data_home
-from .icon import icon_png
-
-ENTRY = """\
-[Desktop Entry]
-Type=Application
-Name=Tic-Tac-Toe
-Comment=Play a friend or the computer, and learn why a move lost
-Exec={command}
-Icon={icon}
-Terminal=false
-Categories=Game;BoardGame;
-Keywords=noughts;crosses;tictactoe;
-StartupWMClass=Tictactoe
-"""
+from .locale import user_locales
 
 
 class NoLauncher(OSError):
@@ -29,54 +19,73 @@ class NoLauncher(OSError):
 
 def install() -> str:
     """Write the entry and its icon, and return the entry's path."""
-    entry_path, icon_path = _paths()
-    command = " ".join(map(_quoted, _command()))
-    entry = ENTRY.format(command=_escaped(command), icon=_escaped(icon_path))
+    icon_path = _icon_path()
+    if sys.platform == "win32":
+        from .windows import write_shortcut
+
+        remove()  # it may be there under another language's name
+        with languages.using(languages.first_known(user_locales())):
+            entry = _entry_path()
+            _write(icon_path, icon.ico())
+            entry.parent.mkdir(parents=True, exist_ok=True)
+            write_shortcut(str(entry), command(), str(icon_path), game.TAGLINE())
+        return str(entry)
     try:
-        contents = {icon_path: icon_png(256), entry_path: entry.encode()}
+        content = desktop_entry(command(), str(icon_path)).encode()
     except UnicodeEncodeError as error:
-        raise NoLauncher("A launcher cannot name a folder whose name is not UTF-8.") from error
-    for path, content in contents.items():
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(content)
-    return entry_path
+        raise NoLauncher(desktop.FOLDER_NOT_UTF8()) from error
+    _write(icon_path, icon.png(256))
+    _write(_entry_path(), content)
+    return str(_entry_path())
 
 
 def remove() -> bool:
     """Whether there was anything to remove."""
-    present = [path for path in _paths() if os.path.lexists(path)]
+    paths = {_icon_path()}
+    for language in languages.LANGUAGES:
+        with languages.using(language):
+            paths.add(_entry_path())
+    present = [path for path in paths if os.path.lexists(path)]
     for path in present:
-        os.remove(path)
+        path.unlink()
     return bool(present)
 
 
-def _paths() -> tuple[str, str]:
-    if sys.platform in ("win32", "darwin"):
-        raise NoLauncher(
-            "Launchers are for Linux. Here, make a shortcut to play.pyw or tictac-gui."
-        )
+def command(*, console: bool = False) -> list[str]:
+    """What starts this very copy: the built app, a zipapp, a clone or an install."""
+    program = Path(sys.executable)
+    if getattr(sys, "frozen", False):
+        return [str(program.with_stem("tictac" if console else "tictac-gui"))]
+    if sys.platform == "win32":
+        fitting = program.with_stem("python" if console else "pythonw")
+        program = fitting if fitting.exists() else program
+    container = Path(os.path.abspath(__file__)).parents[2]
+    script = next(filter(Path.is_file, (container, container.parent / "play.pyw")), None)
+    start = [str(script)] if script else ["-m", "tictac_gui"]
+    return [str(program), *start, *["--console"] * console]
+
+
+def _entry_path() -> Path:
+    if sys.platform == "win32":
+        roaming = os.environ.get("APPDATA") or _data_home().parent / "Roaming"
+        return Path(roaming, "Microsoft/Windows/Start Menu/Programs", f"{game.TITLE()}.lnk")
+    return _data_home() / "applications/tictac-gui.desktop"
+
+
+def _icon_path() -> Path:
+    if sys.platform == "win32":
+        return _data_home() / "tictac-gui/icon.ico"
+    return _data_home() / "icons/hicolor/256x256/apps/tictac-gui.png"
+
+
+def _data_home() -> Path:
+    if sys.platform == "darwin":
+        raise NoLauncher(desktop.NO_LAUNCHER_ON_MACOS())
     if not (home := data_home()):
-        raise NoLauncher("There is no home folder to hold a launcher.")
-    return (
-        os.path.join(home, "applications", "tictac-gui.desktop"),
-        os.path.join(home, "icons", "hicolor", "256x256", "apps", "tictac-gui.png"),
-    )
+        raise NoLauncher(saving.NO_HOME())
+    return Path(home)
 
 
-def _command() -> list[str]:
-    """What starts this very copy: a zipapp, a clone or an install."""
-    container = os.path.normpath(os.path.join(os.path.abspath(__file__), *[os.pardir] * 3))
-    play = os.path.join(os.path.dirname(container), "play.pyw")
-    script = next(filter(os.path.isfile, (container, play)), None)
-    return [sys.executable, script] if script else [sys.executable, "-m", "tictac_gui"]
-
-
-def _quoted(argument: str) -> str:
-    """The Desktop Entry Specification's quoting for one argument of Exec."""
-    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%") + '"'
-
-
-def _escaped(value: str) -> str:
-    """The same specification's escapes for any value, which come on top."""
-    return value.replace("\\", r"\\").replace("\n", r"\n").replace("\t", r"\t").replace("\r", r"\r")
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)

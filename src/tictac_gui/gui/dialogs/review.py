@@ -1,4 +1,4 @@
-"""The Review window: a finished game, move by move, with its mistakes."""
+"""The Review window: a finished game, move by move, and another try at each mistake."""
 
 from __future__ import annotations
 
@@ -6,90 +6,131 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...engine.coach import mistake_in, outlook
-from ...play.game import TicTac
-from ...words.layout import square_name
-from ..board import Board, Note
-from ..look.ttk_styles import BODY, HEADING, RING
-from .dialog import Dialog, Dialogs
+from ...engine.coach import effect_of, explain, judge
+from ...engine.history import Move
+from ...engine.puzzles import refutation
+from ...engine.rules import Square
+from ...play.results import Result
+from ...words import coaching, lessons, window
+from ...words import dialogs as words
+from ...words.text import paragraph
+from ..board.picture import Picture, Tone
+from ..board.puzzle_board import PuzzleBoard, pictures_of
+from ..input.key_names import Key
+from ..look.ttk_styles import RING, set_enabled
+from .dialog import Dialog
+from .slot import DialogSlot
 from .table import Column, Table
 
-BOARD_SIZE, GAP = 288, 20
-COLUMNS = (
-    Column("Move", 60, "center"),
-    Column("By", 44, "center"),
-    Column("Square", 136),
-    Column("Mistake", 176),
-)
+BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
+COLUMNS = Column(window.MOVE, 70), Column(words.SQUARE, 160), Column(words.NOTE, 220)
 WIDTH = BOARD_SIZE + GAP + sum(column.width for column in COLUMNS)
 
 
 class Review(Dialog):
     def __init__(
-        self, slot: Dialogs, game: TicTac, on_close: Callable[[], object] | None = None
+        self, slot: DialogSlot, game: Result, on_close: Callable[[], object] | None = None
     ) -> None:
-        super().__init__(slot, "Review", on_close=on_close)
-        self._names, self._symbols = (game.player1.name, game.player2.name), game.symbols
-        self._moves = moves = game.history.played
-        self._mistakes = [mistake_in(move) for move in moves]
-        px, body = self.theme.px, self.body
+        super().__init__(slot, window.REVIEW(), on_close=on_close)
+        self._game, self._moves = game, game.history.played
+        self._judgements = list(map(judge, self._moves))
+        px, body = self.scale.px, self.body
 
-        self._table = Table(body, self.theme, COLUMNS, height=9, on_select=self._show)
+        rows = [self._row(index) for index in range(len(self._moves))]
+        self._table = Table(body, self.theme, COLUMNS, rows, height=9, on_select=self._show_move)
         self._table.grid(row=0, column=1, sticky="nsew")
-        self._headline = ttk.Label(body, font=HEADING, width=1)
-        self._headline.grid(row=1, columnspan=2, sticky="ew", pady=(px(14), px(4)))
-        self._lesson = ttk.Label(body, font=BODY, width=1, anchor="nw", wraplength=px(WIDTH))
+        self._headline = ttk.Label(body, font=self.scale.heading, width=1)
+        self._headline.grid(row=1, columnspan=2, sticky="ew", pady=(px(12), px(4)))
+        self._lesson = ttk.Label(body, width=1, anchor="nw", wraplength=px(WIDTH))
         self._lesson.grid(row=2, columnspan=2, sticky="nsew")
-        self._board = Board(body, self.theme)
-        size = self._board.resize(px(BOARD_SIZE))
+        self._board = PuzzleBoard(body, self.theme, self._answer)
+        size = self._board.lay_out(px(BOARD_SIZE), self.scale)
         self._board.place(x=0, y=px(RING), width=size, height=size)
         body.columnconfigure(0, minsize=size + px(GAP))
         body.rowconfigure(0, minsize=size + 2 * px(RING))
-        body.rowconfigure(2, minsize=3 * self.theme.metric(BODY, "linespace") + px(4))
+        line = self.theme.fonts.metric(self.scale.body, "linespace")
+        body.rowconfigure(2, minsize=LINES_OF_TEXT * line + px(2))
 
-        self._back = self.add_button("Back", lambda: self._step(-1), at_left=True)
-        self._next = self.add_button("Next", lambda: self._step(1), at_left=True)
-        self.add_button("Close", self.close, default=True)
+        self._back = self.add_button(words.BACK(), lambda: self._step(-1), at_left=True)
+        self._next = self.add_button(lessons.NEXT(), lambda: self._step(1), at_left=True)
+        self._retry = self.add_button(lessons.TRY_AGAIN(), self._try_again)
+        self._reveal = self.add_button(lessons.SHOW_ME(), self._show_move)
+        self.add_button(window.CLOSE(), self.close, default=True)
         self.first_focus = self._table.view
 
-        self._table.fill([self._row(index) for index in range(len(moves))])
-        first = next((i for i, it in enumerate(self._mistakes) if it), 0)
-        self._table.select(first)
-        self._show(first)  # the table reports a selection only once it is on screen
+        self._table.select(next((at for at, it in enumerate(self._judgements) if it.is_mistake), 0))
+        self._show_move()  # the table reports a selection only once it is on screen
 
-    def on_chord(self, chord: str, focus: tk.Misc) -> None:
+    def on_key(self, key: Key, focus: tk.Misc) -> bool:
         steps = {"Left": -1, "Right": 1, "Home": -len(self._moves), "End": len(self._moves)}
-        if chord in steps:
-            self._step(steps[chord])
-        else:
-            super().on_chord(chord, focus)
+        if self._board.takes(key, has_focus=focus is self._board):
+            return True
+        if key.chord in steps:
+            self._step(steps[key.chord])
+            return True
+        return super().on_key(key, focus)
 
     def _row(self, index: int) -> tuple[str, ...]:
-        move, mistake = self._moves[index], self._mistakes[index]
-        verdict = f"threw away {mistake.thrown_away}" if mistake else ""
-        return str(index + 1), self._symbols[move.side.value], square_name(move.square), verdict
+        move, note = self._moves[index], words.VERDICTS.get(self._judgements[index].verdict, str)
+        symbol = self._game.symbols[move.side.value]
+        return f"{index + 1}. {symbol}", coaching.square_name(move.square), note()
 
     def _step(self, distance: int) -> None:
-        self._table.select(max(0, min(self._table.selected + distance, len(self._moves) - 1)))
+        self._table.select(self._table.selected + distance)
 
-    def _show(self, index: int) -> None:
-        move, mistake, colours = self._moves[index], self._mistakes[index], self.theme.colours
-        notes = {}
-        if mistake:
-            square, reason = mistake.better
-            notes[move.square] = Note("mistake", colours.loss)
-            notes[square] = Note("better", colours.hint, HEADING)
-            deed = f"threw away {mistake.thrown_away}"
-            lesson = f"{mistake.consequence}\nBetter was the {square_name(square)}. {reason}"
+    def _show_move(self) -> None:
+        index = self._table.selected
+        move, judgement, symbols = self._moves[index], self._judgements[index], self._game.symbols
+        lesson = coaching.verdict(move, judgement)
+        if better := judgement.better:
+            # The two moves side by side, on the board as it was before either.
+            tone = Tone.LOSS if judgement.is_mistake else Tone.POINTED
+            caption = coaching.MISTAKE_CAPTION if judgement.is_mistake else coaching.PLAYED_CAPTION
+            picture = Picture(move.before, symbols).with_advice(better, coaching.BETTER_CAPTION())
+            picture = picture.noting(move.square, tone=tone, caption=caption(), threat=None)
+            picture = picture._replace(position=move.after)
+            lesson += f"\n{coaching.suggestion(better)}"
         else:
-            deed = "won" if move.after.winner else f"played the {square_name(move.square)}"
-            lesson = outlook(move)
-        self._board.render(move.after, self._symbols, move.square, notes)
-        seat = move.side.value
-        who, tail = f"Move {index + 1}: {self._names[seat]}", f" ({self._symbols[seat]}) {deed}"
-        self._headline.configure(
-            text=self.theme.fit(who, self.theme.px(WIDTH), HEADING, tail=tail)[0]
+            picture = Picture(move.after, symbols, move.square)
+            picture = picture.with_effect(effect_of(move.before, move.square))
+        self._board.show([picture])
+        who, symbol = self._game.players[move.side.value], symbols[move.side.value]
+        self._say(words.MOVE_BY(number=index + 1, player=who.label(symbol)), lesson)
+        set_enabled(self._back, index > 0)
+        set_enabled(self._next, index < len(self._moves) - 1)
+        self._offer(retry=judgement.is_mistake, reveal=False)
+
+    def _try_again(self) -> None:
+        move, symbols = self._moves[self._table.selected], self._game.symbols
+        self._board.show([Picture(move.before, symbols)], is_asking=True)
+        self._say(words.FIND_BETTER(symbol=symbols[move.side.value]), "")
+        self._board.focus_set()
+        self._offer(retry=False, reveal=True)
+
+    def _answer(self, square: Square) -> None:
+        move, symbols = (
+            Move.of(self._moves[self._table.selected].before, square),
+            self._game.symbols,
         )
+        judgement = judge(move)
+        if judgement.is_mistake:
+            moves = [move, *refutation(move.after)]
+            self._board.show(pictures_of(moves, symbols, coaching.YOURS_CAPTION()))
+            self._lesson.configure(text=coaching.verdict(move, judgement))
+            self._retry.focus_set()
+        else:
+            advice = explain(move.before, square)
+            self._board.show([Picture(move.after, symbols, square).with_effect(advice.effect)])
+            why = coaching.verdict(move, judgement) if judgement.better else coaching.reason(advice)
+            self._lesson.configure(text=paragraph(lessons.RIGHT(), why))
+            self._table.view.focus_set()
+        self._offer(retry=True, reveal=True)
+
+    def _say(self, headline: str, lesson: str) -> None:
+        fitted, _ = self.theme.fonts.fit(headline, self.scale.px(WIDTH), [self.scale.heading])
+        self._headline.configure(text=fitted)
         self._lesson.configure(text=lesson)
-        self._back.state(["!disabled" if index else "disabled"])
-        self._next.state(["disabled" if move is self._moves[-1] else "!disabled"])
+
+    def _offer(self, *, retry: bool, reveal: bool) -> None:
+        set_enabled(self._retry, retry)
+        set_enabled(self._reveal, reveal)

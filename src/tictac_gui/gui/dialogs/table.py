@@ -7,16 +7,16 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
+from ...words.text import Text
 from ..look.theme import Theme
-from ..look.ttk_styles import BODY
 
 CELL_MARGIN = 14
 
 
 class Column(NamedTuple):
-    title: str
-    width: int
-    anchor: Literal["w", "center", "e"] = "w"
+    title: Text
+    width: int  # it grows if its title needs more
+    anchor: Literal["w", "center"] = "w"
 
 
 class Table(ttk.Frame):
@@ -25,39 +25,40 @@ class Table(ttk.Frame):
         parent: tk.Misc,
         theme: Theme,
         columns: Sequence[Column],
+        rows: Sequence[Sequence[str]],
         height: int,
-        on_select: Callable[[int], object] = lambda index: None,
+        on_select: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        self._theme, self._columns = theme, columns
-        titles = [column.title for column in columns]
+        fonts, scale = theme.fonts, theme.dialog_scale
+        margin, places = scale.px(CELL_MARGIN), list(range(len(columns)))
         self.view = view = ttk.Treeview(
-            self, columns=titles, show="headings", height=height, selectmode="browse"
+            self, columns=places, show="headings", height=height, selectmode="browse"
         )
-        for title, width, anchor in columns:
-            view.heading(title, text=title, anchor=anchor)
-            view.column(title, width=theme.px(width), minwidth=theme.px(width), anchor=anchor)
+        widths = []
+        for place, (title, least, anchor) in enumerate(columns):
+            widths.append(max(scale.px(least), fonts.width(title(), scale.small) + margin))
+            view.heading(place, text=title(), anchor=anchor)
+            view.column(place, width=widths[-1], minwidth=widths[-1], anchor=anchor)
+        for cells in rows:
+            row = view.insert("", "end")
+            for place, cell in enumerate(cells):  # one by one, as tkinter misquotes a whole row
+                view.set(row, place, fonts.fit(cell, widths[place] - margin, [scale.body])[0])
         view.pack(side="left", fill="both", expand=True)
-        view.bind("<<TreeviewSelect>>", lambda _: on_select(self.selected))
+        view.bind("<<TreeviewSelect>>", lambda _: on_select())
+        if len(rows) > height:
+            bar = ttk.Scrollbar(self, command=view.yview, takefocus=False)
+            view.configure(yscrollcommand=bar.set)
+            bar.pack(side="right", fill="y")
 
     @property
     def selected(self) -> int:
         return self.view.index(self.view.selection()[0])
 
     def select(self, index: int) -> None:
-        row = self.view.get_children()[index]
-        self.view.selection_set(row)
-        self.view.focus(row)
-        self.view.see(row)
-
-    def fill(self, rows: Sequence[Sequence[str]]) -> None:
-        for cells in rows:
-            row = self.view.insert("", "end")
-            for column, cell in zip(self._columns, cells, strict=True):
-                room = self._theme.px(column.width - CELL_MARGIN)
-                self.view.set(row, column.title, self._theme.fit(cell, room, BODY)[0])
-        self.view.focus(self.view.get_children()[0])  # the arrows need somewhere to start
-        if len(rows) > self.view.cget("height"):
-            bar = ttk.Scrollbar(self, command=self.view.yview, takefocus=False)
-            self.view.configure(yscrollcommand=bar.set)
-            bar.pack(side="right", fill="y")
+        """The nearest row to that, if there are any."""
+        if rows := self.view.get_children():
+            row = rows[max(0, min(index, len(rows) - 1))]
+            self.view.selection_set(row)
+            self.view.focus(row)
+            self.view.see(row)

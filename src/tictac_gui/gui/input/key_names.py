@@ -1,23 +1,25 @@
-"""What the keys are called, and which squares they stand for."""
+"""What a key press is called, and which square it stands for."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...engine.rules import SQUARES, Side, Square
+from ...system.keyboard import place_of
 
 ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+# These are places on the keyboard, so each block is a square on any layout.
 BLOCKS = {Side.X: "QWEASDZXC", Side.O: "UIOJKLM,."}
 DIGITS = "789456123"
 
 # The square that a key plays, and on whose keypad: a digit is on nobody's.
-MOVES: dict[str, tuple[Square, Side | None]] = {
+_MOVES: dict[str, tuple[Square, Side | None]] = {
     key: (square, side)
     for side, block in (*BLOCKS.items(), (None, DIGITS))
     for key, square in zip(block, SQUARES, strict=True)
 }
-
-_NAMES = {"Return": "Enter", "space": "Space", "comma": ",", "period": "."}
+_NAMES = {"Return": "Enter", "space": "Space"}
 _PAD_WITHOUT_NUMLOCK = dict(
     zip(
         ("Home", "Up", "Prior", "Left", "Begin", "Right", "End", "Down", "Next", "Clear"),
@@ -30,20 +32,32 @@ _SHIFT = 0x1
 _CTRL = {"x11": 0x4, "win32": 0x4, "aqua": 0x8}
 _OTHER_MODIFIERS = {"x11": 0x8 | 0x40, "win32": 0x20000, "aqua": 0x4 | 0x10}
 _WINDOWS_NOT_ON_PAD = 0x40000
-_MACOS_INSTEAD = {"Ctrl+H": "Ctrl+Shift+H"}  # Command-H hides a program
+# On macOS, Command-H hides a program and F11 shows the desktop.
+_MACOS_INSTEAD = {"Ctrl+H": "Ctrl+Shift+H", "F11": "Ctrl+Shift+F"}
 
 
-def chord(keysym: str, state: int, system: str) -> str:
-    """A key press by name, such as "Q", "7" or "Ctrl+Shift+Z", whatever the lock keys say."""
-    name = keysym.removeprefix("KP_")
+class Key(NamedTuple):
+    chord: str  # such as "Q", "7" or "Ctrl+Shift+Z", whatever the lock keys say
+    place: str = ""  # on a US keyboard; blank when a modifier is held
+    character: str = ""
+
+
+def key_of(keysym: str, keycode: int, state: int, character: str, system: str) -> Key:
+    """A key that has no Latin letter on this layout is named by its place."""
+    name, place = keysym.removeprefix("KP_"), place_of(keycode, system)
     if name != keysym or (system == "win32" and not state & _WINDOWS_NOT_ON_PAD):
         name = _PAD_WITHOUT_NUMLOCK.get(name, name)
-    name = _NAMES.get(name, name.upper() if len(name) == 1 else name)
+    is_latin = len(name) == 1 and name.isascii() and name.isalnum()
+    name = name.upper() if is_latin else _NAMES.get(name) or place or name
     if state & _OTHER_MODIFIERS[system]:
-        return f"Alt+{name}"
+        return Key(f"Alt+{name}", character=character)
     if state & _CTRL[system]:
-        return f"Ctrl+Shift+{name}" if state & _SHIFT else f"Ctrl+{name}"
-    return name
+        return Key(f"Ctrl+Shift+{name}" if state & _SHIFT else f"Ctrl+{name}")
+    return Key(name, place, character)
+
+
+def move_for(key: Key) -> tuple[Square, Side | None] | None:
+    return _MOVES.get(key.place or key.chord)
 
 
 def shortcuts_on(system: str, shortcuts: Sequence[str]) -> list[str]:

@@ -1,44 +1,36 @@
-"""Turns key events into chords such as "Ctrl+Z", counting a held key once."""
+"""Listens to a window's keys, and counts a held key once."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
-from contextlib import suppress
 from tkinter import ttk
 
-from .key_names import ARROWS, chord
+from .key_names import ARROWS, Key, key_of
 
 LONGEST_REPEAT_DELAY_MS = 1000
 
 
-def last_focus(widget: tk.Misc) -> tk.Misc:
-    """What has the focus in `widget`'s window, or would get it back; else that window."""
-    with suppress(KeyError):  # tkinter has no object for the menu bar
-        if focus := widget.focus_lastfor():
-            return focus
-    return widget.winfo_toplevel()
-
-
-class Keyboard:
-    def __init__(self, root: tk.Tk) -> None:
-        self.system = str(root.tk.call("tk", "windowingsystem"))
+class KeyPresses:
+    def __init__(self, root: tk.Tk, system: str) -> None:
+        self.system = system
         self._last_release = self._last_press = (0, 0)  # key code and time
         root.bind_all("<KeyRelease>", self._on_release, add=True)
         # Tk's own binding would press a button again for as long as Space is held.
         root.unbind_class("TButton", "<space>")
 
-    def listen(self, window: tk.Misc, on_chord: Callable[[str, tk.Misc], object]) -> None:
-        """Space and Enter press the button in focus; `on_chord` gets every other key."""
+    def listen(self, window: tk.Misc, on_key: Callable[[Key, tk.Misc], bool]) -> None:
+        """If `on_key` does not take it, Space or Enter presses the button in focus."""
 
         def on_press(event: tk.Event[tk.Misc]) -> None:
-            pressed = chord(event.keysym, int(event.state), self.system)
-            if self._is_repeat(event) and pressed not in ARROWS:
+            key = key_of(event.keysym, event.keycode, int(event.state), event.char, self.system)
+            focus = event.widget
+            if self._is_repeat(event) and key.chord not in ARROWS:
                 return
-            if pressed in ("Space", "Enter") and isinstance(event.widget, ttk.Button):
-                event.widget.invoke()
-            elif isinstance(event.widget, tk.Misc):  # Tk's copies of menus are mere names
-                on_chord(pressed, event.widget)
+            if not isinstance(focus, tk.Misc) or on_key(key, focus):  # a menu's copy is a mere name
+                return
+            if key.chord in ("Space", "Enter") and isinstance(focus, ttk.Button):
+                focus.invoke()
 
         window.bind("<KeyPress>", on_press)
 
@@ -47,11 +39,11 @@ class Keyboard:
         self._last_press = (0, 0)
 
     def _is_repeat(self, event: tk.Event[tk.Misc]) -> bool:
-        # X11 repeats a key as a release and a press at once; other systems as presses alone.
-        if self.system == "x11":
-            (key, time), within = self._last_release, 1
-        else:
+        # Windows repeats a key as presses alone; X11 and macOS as a release and a press at once.
+        if self.system == "win32":
             (key, time), within = self._last_press, LONGEST_REPEAT_DELAY_MS
+        else:
+            (key, time), within = self._last_release, 1
         self._last_press = event.keycode, event.time
         # A generated event has no time.
         return key == event.keycode and time != 0 and 0 <= event.time - time <= within

@@ -9,7 +9,6 @@ from ...engine.rules import Side
 
 class SideColours(NamedTuple):
     strong: str
-    hover: str
     tint: str
 
 
@@ -54,8 +53,8 @@ LIGHT = Palette(
     win="#c5ebcd",
     draw="#eeece6",
     loss="#fddde1",
-    x=SideColours(strong="#1d5cbf", hover="#154796", tint="#e3ecfa"),
-    o=SideColours(strong="#b0430c", hover="#8c3408", tint="#fceadf"),
+    x=SideColours(strong="#1d5cbf", tint="#e3ecfa"),
+    o=SideColours(strong="#a83f0a", tint="#fceadf"),
 )
 
 DARK = Palette(
@@ -75,8 +74,8 @@ DARK = Palette(
     win="#1f5236",
     draw="#383c48",
     loss="#5a2630",
-    x=SideColours(strong="#7fb0ff", hover="#a3c6ff", tint="#283853"),
-    o=SideColours(strong="#ffa064", hover="#ffb98d", tint="#48332a"),
+    x=SideColours(strong="#7fb0ff", tint="#283853"),
+    o=SideColours(strong="#ffa064", tint="#48332a"),
 )
 
 HIGH_CONTRAST = Palette(
@@ -96,12 +95,14 @@ HIGH_CONTRAST = Palette(
     win="#005221",
     draw="#333333",
     loss="#700016",
-    x=SideColours(strong="#4de8ff", hover="#a6f3ff", tint="#003640"),
-    o=SideColours(strong="#ffe600", hover="#fff380", tint="#3b3500"),
+    x=SideColours(strong="#4de8ff", tint="#003640"),
+    o=SideColours(strong="#ffe600", tint="#3b3500"),
 )
 
-LOOKS = {"light": LIGHT, "dark": DARK, "high contrast": HIGH_CONTRAST}
+PALETTES = {"light": LIGHT, "dark": DARK, "high contrast": HIGH_CONTRAST}
 
 
-def palette(look: str) -> Palette:
-    return LOOKS.get(look, LIGHT)
+def blend(colour: str, other: str, share: float) -> str:
+    """`colour`, moved that share of the way to `other`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

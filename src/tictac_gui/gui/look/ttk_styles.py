@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 from typing import Any
 
 from ...engine.rules import Side
-from .palettes import Palette
+from .layout import Scale
+from .palettes import Palette, blend
 
-# Named fonts: a widget that uses one follows it when the scale changes.
-SMALL, BODY, HEADING, TITLE = "TicTacSmall", "TicTacBody", "TicTacHeading", "TicTacTitle"
 RING = 3  # the room that every control has round it for the focus ring
 NO_RING = "user1"  # the state of a button whose focus should not show
+# The states of a keypad's button. As states, and not styles, they change without a new layout.
+TAKEN, LIVE = "readonly", "alternate"
 
 
 class Styles:
@@ -23,27 +23,35 @@ class Styles:
         style.theme_use("clam")
         # clam shows focus as a faint dotted line; the classic theme has a solid ring to borrow.
         style.element_create("Ring", "from", "classic", "highlight")
+        # From Tk 8.6.15 on, that ring is drawn 5 pixels inside any button that may be a default.
+        root.option_add("*TButton.default", "disabled")
         style.layout("TButton", _nest("Ring", "Button.border", "Button.padding", "label"))
         style.layout("TEntry", _nest("Ring", "Entry.field", "Entry.padding", "textarea"))
         style.layout("Treeview", _nest("Ring", "Treeview.field", "Treeview.treearea"))
         style.layout("Vertical.TScrollbar", _nest("Scrollbar.trough", "Scrollbar.thumb"))
         style.map(".", background=[], foreground=[])
         style.configure("TLabel", padding=0, borderwidth=0)
-        style.configure("TButton", padding=0, width=0, anchor="center", justify="center")
+        style.configure("TButton", anchor="center", justify="center")
 
-    def resize(self, px: Callable[[float], int]) -> None:
-        configure = self._style.configure
-        configure(".", font=BODY, highlightthickness=px(RING))
-        configure("Dialog.TButton", padding=(px(12), px(8)), width=-8)
-        configure("Choice.TButton", font=SMALL, padding=(px(8), px(4)), width=-11)
-        configure("Key.TButton", font=TITLE, padding=(0, 0, 0, px(8)))  # clear of the caption
-        for side in Side:  # small, so that it is not mistaken for a mark on that square
-            configure(f"{side.name}Taken.Key.TButton", font=BODY)
+    def size_dialogs(self, scale: Scale) -> None:
+        configure, px = self._style.configure, scale.px
+        configure(".", font=scale.body, highlightthickness=px(RING))
+        configure("TButton", padding=(px(12), px(7)), width=-8)
+        configure("Choice.TButton", padding=(px(10), px(6)), width=-7)
         configure("TEntry", padding=(px(8), px(6)), insertwidth=px(1.5))
-        configure("Card.TEntry", padding=0)
-        configure("Treeview", font=BODY, rowheight=px(28))
-        configure("Heading", font=SMALL, padding=(px(4), px(5)))
+        configure("TCombobox", padding=(px(8), px(6)), insertwidth=px(1.5), arrowsize=px(18))
+        configure("Treeview", font=scale.body, rowheight=px(28))
+        configure("Heading", font=scale.small, padding=(px(4), px(5)))
         configure("TScrollbar", arrowsize=px(12))
+
+    def size_controls(self, names: tuple[str, ...], scale: Scale) -> None:
+        """For a window that scales: its controls fill the boxes that they are put in."""
+        for name in names:
+            self._style.configure(
+                name, font=scale.body, padding=0, width=0, highlightthickness=scale.px(RING)
+            )
+            if "Key" in name:
+                self._style.map(name, font=[(LIVE, f"!{TAKEN}", scale.heading)])
 
     def paint(self, colours: Palette) -> None:
         self._colours = colours
@@ -53,33 +61,35 @@ class Styles:
         configure("Card.TFrame", background=card)
         configure("Card.TLabel", background=card, foreground=colours.muted)
         configure("Muted.TLabel", foreground=colours.muted)
-        configure("Plain.Key.TLabel", background=colours.control)
-        for name in ("Error.TLabel", "Error.Card.TLabel"):
-            configure(name, foreground=colours.error)
+        configure("Error.TLabel", foreground=colours.error)
         for prefix, around in (("", page), ("Card.", card)):
             plain = colours.control, colours.control_hover, ink, colours.edge
             self._paint_button(f"{prefix}TButton", around, *plain)
             self._paint_field(f"{prefix}TEntry", around)
-        for name in ("Primary.TButton", "Primary.Dialog.TButton"):
-            self._paint_button(name, page, ink, colours.ink_hover, colours.on_strong, ink)
+        self._paint_button("Primary.TButton", page, ink, colours.ink_hover, colours.on_strong, ink)
         for side in Side:
-            self._paint_side(side)
-        self._paint_tables()
+            self._paint_keys(side)
+        self._paint_lists()
 
-    def _paint_side(self, side: Side) -> None:
-        colours, (strong, hover, tint) = self._colours, self._colours.side(side)
-        for name in (f"{side.name}.TLabel", f"{side.name}.Card.TLabel"):
-            self._style.configure(name, foreground=strong)
-        keys = {
-            "Live": (strong, hover, colours.on_strong, strong),
-            "Idle": (tint, tint, strong, tint),
-            "Taken": (colours.card, colours.card, colours.muted, colours.edge),
-        }
-        for state, (fill, hover_fill, text, edge) in keys.items():
-            name = f"{side.name}{state}.Key"
-            self._paint_button(f"{name}.TButton", colours.card, fill, hover_fill, text, edge)
-            self._style.configure(f"{name}.TLabel", background=fill, foreground=text)
-            self._style.map(f"{name}.TLabel", background=[("active", hover_fill)])
+    def _paint_keys(self, side: Side) -> None:
+        colours, (strong, tint) = self._colours, self._colours.side(side)
+        name, idle = f"{side.name}.Key.TButton", blend(colours.card, colours.control, 0.5)
+        fills: list[Any] = [
+            (TAKEN, colours.card),
+            (LIVE, "active", blend(tint, colours.card, 0.7)),
+            (LIVE, tint),
+            ("", idle),
+        ]
+        self._style.configure(name, highlightcolor=colours.card)
+        self._style.map(
+            name,
+            background=fills,
+            lightcolor=fills,
+            darkcolor=fills,
+            bordercolor=[(f"!{TAKEN}", LIVE, strong), ("", colours.edge)],
+            foreground=[(f"!{TAKEN}", LIVE, strong), ("", colours.muted)],
+            highlightcolor=[("focus", f"!{NO_RING}", colours.ink)],
+        )
 
     def _paint_button(
         self, name: str, around: str, fill: str, hover: str, text: str, edge: str
@@ -119,15 +129,24 @@ class Styles:
             background=fills,
             lightcolor=fills,
             darkcolor=fills,
-            bordercolor=[("disabled", colours.edge), ("", colours.muted)],
+            bordercolor=[("disabled", colours.edge), ("focus", colours.ink), ("", colours.muted)],
             foreground=[("disabled", colours.muted)],
             selectbackground=[("!focus", colours.muted)],
             selectforeground=[],
             highlightcolor=[("focus", colours.ink)],
         )
 
-    def _paint_tables(self) -> None:
+    def _paint_lists(self) -> None:
         colours, style = self._colours, self._style
+        self._paint_field("TCombobox", colours.page)
+        style.map("TCombobox", arrowcolor=[("disabled", colours.edge), ("", colours.ink)])
+        for option, colour in {
+            "background": colours.menu,
+            "foreground": colours.ink,
+            "selectBackground": colours.ink,
+            "selectForeground": colours.on_strong,
+        }.items():
+            self._root.option_add(f"*TCombobox*Listbox.{option}", colour)
         style.configure(
             "Treeview",
             background=colours.card,
@@ -153,6 +172,11 @@ class Styles:
             troughcolor=colours.page,
             gripcount=0,
         )
+
+
+def set_enabled(control: ttk.Widget, is_enabled: bool) -> None:
+    if control.instate(["disabled"]) == is_enabled:  # any change of state is drawn again
+        control.state(["!disabled" if is_enabled else "disabled"])
 
 
 def _nest(outer: str, *inner: str) -> list[Any]:

@@ -1,0 +1,1 @@
+"""The board that the game, Review and Learn all draw on."""

@@ -1,0 +1,88 @@
+"""Fonts by their true size in pixels, and what they can draw."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+
+from ...words.languages import Language
+
+Font = tuple[str, int, str]
+
+BODY_PIXELS = 15
+_MOST_KEPT = 24
+_UNASSIGNED = "\u0378"  # no font has it, so it shows what a missing character looks like
+# The board's rows cannot overlap, so the tighter a font's lines, the larger its marks can be.
+_MARK_FAMILIES = {"x11": "DejaVu Sans", "win32": "Verdana", "aqua": "Verdana"}
+
+
+class Fonts:
+    def __init__(self, root: tk.Tk, system: str) -> None:
+        self._tk = root.tk
+        self.family = self._usual_family = str(
+            root.tk.call("font", "configure", "TkDefaultFont", "-family")
+        )
+        self.mark_family = _MARK_FAMILIES[system]
+        # Loading a font takes milliseconds, and Tk drops one as soon as no widget is using it.
+        self._keeper = tk.Canvas(root, name="fonts")
+        self._kept: dict[Font, int] = {}
+        self._zoom = 1.0
+        self.pixels_per_inch = root.winfo_fpixels("1i")
+        self._is_x11 = system == "x11"
+
+    def speak(self, language: Language) -> None:
+        has_own = language.font and self._actual_family(language.font) == language.font
+        self.family = language.font if has_own else self._usual_family
+
+    def calibrate(self) -> None:
+        """Xft.dpi enlarges fonts behind Tk's back, but an em space shows their true size."""
+        if not self._is_x11:
+            return
+        body = self.font(BODY_PIXELS)
+        em, line = self.width("\N{EM SPACE}", body), self.metric(body, "linespace")
+        if em != BODY_PIXELS and em <= line <= 1.6 * em:  # a Tk without Xft has no em space
+            true_inch = round(self.pixels_per_inch * em / BODY_PIXELS / 12) * 12
+            self._zoom, self.pixels_per_inch = true_inch / self.pixels_per_inch, true_inch
+
+    def font(self, pixels: float, weight: str = "normal", family: str = "") -> Font:
+        return family or self.family, -max(1, round(pixels / self._zoom)), weight
+
+    def width(self, text: str, font: Font) -> int:
+        return self._tk.getint(self._tk.call("font", "measure", self._keep(font), text))
+
+    def metric(self, font: Font, name: str) -> int:
+        return self._tk.getint(self._tk.call("font", "metrics", self._keep(font), f"-{name}"))
+
+    def fit(
+        self, name: str, width: int, fonts: Sequence[Font], sentence: Callable[[str], str] = str
+    ) -> tuple[str, Font]:
+        """The sentence about `name` and the first font that fits; else the name is cut short."""
+        for font in fonts:
+            if self.width(sentence(name), font) <= width:
+                return sentence(name), font
+        while name and self.width(sentence(f"{name}..."), fonts[-1]) > width:
+            name = name[:-1].rstrip()
+        return sentence(f"{name}..."), fonts[-1]
+
+    def can_draw(self, text: str) -> bool:
+        """Tk will not say, but a missing character takes the font and the width of any other."""
+        fonts = self.font(BODY_PIXELS), self.font(BODY_PIXELS, family="Times")
+        return all(
+            any(self._looks(character, font) != self._looks(_UNASSIGNED, font) for font in fonts)
+            for character in text
+            if character > "\u024f"  # every font has the Latin letters
+        )
+
+    def _looks(self, character: str, font: Font) -> tuple[int, str]:
+        width = self.width(character, font)
+        return width, str(self._tk.call("font", "actual", font, "-family", "--", character))
+
+    def _actual_family(self, family: str) -> str:
+        font = self._keep(self.font(BODY_PIXELS, family=family))
+        return str(self._tk.call("font", "actual", font, "-family"))
+
+    def _keep(self, font: Font) -> Font:
+        self._kept[font] = self._kept.pop(font, 0) or self._keeper.create_text(0, 0, font=font)
+        if len(self._kept) > _MOST_KEPT:
+            self._keeper.delete(self._kept.pop(next(iter(self._kept))))
+        return font

@@ -1,0 +1,149 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ..words import languages
+from ..words.text import Text, Wording
+from ..words.window import LANGUAGE, WINDOW
+from .commands import Command, Menu
+from .input.key_names import shortcut_labels
+from .look.theme import Theme
+
+ROW_HEIGHT = 28
+
+
+class MenuBar:
+    """A menu is filled when it is first opened, and brought up to date each time."""
+
+    def __init__(
+        self, root: tk.Tk, theme: Theme, menus: Sequence[Menu], run: Callable[[Command], object]
+    ) -> None:
+        self._root, self._theme, self._menus, self._run = root, theme, menus, run
+        self._built_for: tuple[object, ...] = ()
+        self._bar = tk.Menu(root, name="menubar", tearoff=False)
+        self._strut = _strut(root, theme.dialog_scale.px(ROW_HEIGHT))
+        self._letters = ""
+        root.configure(menu=self._bar)  # Tk copies the bar, which is quickest while it is empty
+
+    def render(self) -> None:
+        if (wanted := (self._theme.colours, languages.current)) == self._built_for:
+            return
+        self._built_for = wanted
+        self._bar.delete(0, "end")
+        for old in list(self._bar.children.values()):
+            old.destroy()
+        self._paint(self._bar)
+        self._letters = self._fill(self._bar, self._menus)
+        if self._theme.system == "aqua":  # a menu of this name gets the system's own entries
+            windows = tk.Menu(self._bar, name="window", tearoff=False)
+            self._bar.insert_cascade(len(self._menus) - 1, label=WINDOW(), menu=windows)
+
+    def open_by_letter(self, letter: str) -> None:
+        """For Alt with a key that Tk does not know by its place."""
+        if self._theme.system == "x11" and letter.lower() in self._letters:
+            self._root.tk.call("tk::TraverseToMenu", self._root, letter.lower())
+
+    def _fill(self, menu: tk.Menu, entries: Sequence[Command | Menu | None]) -> str:
+        """Return the letters that the entries took."""
+        system, letters = self._theme.system, ""
+        for index, entry in enumerate(entries):
+            if entry is None:
+                menu.add_separator()
+                continue
+            label, underline = entry.label(), -1
+            if system != "aqua":
+                label, underline = with_mnemonic(entry.label, letters)
+                letters += label[underline].lower() if underline >= 0 else ""
+            shortcut = ""
+            if isinstance(entry, Menu):
+                menu.add_cascade(menu=self._submenu(menu, entry))
+            else:
+                self._add(menu, index, entry)
+                label += "..." * entry.asks_more
+                shortcut = next(iter(shortcut_labels(system, entry.shortcuts)), "")
+            options: dict[str, object] = {"label": label, "accelerator": shortcut}
+            options |= {"underline": underline} if underline >= 0 else {}
+            if system == "x11" and menu is not self._bar:
+                padded = shortcut and f"{shortcut}  "
+                options |= {"image": self._strut, "compound": "center", "accelerator": padded}
+            menu.entryconfigure(index, options)
+        return letters
+
+    def _submenu(self, parent: tk.Menu, content: Menu) -> tk.Menu:
+        menu = tk.Menu(parent, tearoff=False)
+        menu.configure(postcommand=partial(self._update, menu, content))
+        self._paint(menu)
+        # macOS and Windows show their own copy, and want it whole. Only the languages wait, since
+        # their names need many fonts.
+        if self._theme.system != "x11" and content.label is not LANGUAGE:
+            self._fill(menu, content.entries)
+        return menu
+
+    def _add(self, menu: tk.Menu, index: int, command: Command) -> None:
+        options: dict[str, object] = {"command": partial(self._run, command)}
+        if command.is_one_of_many:
+            menu.add_radiobutton(options | {"variable": _tick(menu, index), "value": 1})
+        elif command.is_chosen:
+            menu.add_checkbutton(options | {"variable": _tick(menu, index)})
+        else:
+            menu.add_command(options)
+
+    def _update(self, menu: tk.Menu, content: Menu) -> None:
+        if menu.index("end") is None:
+            self._fill(menu, content.entries)
+        for index, entry in enumerate(content.entries):
+            if isinstance(entry, Command):
+                menu.entryconfigure(index, state="normal" if entry.is_enabled() else "disabled")
+                if entry.is_chosen:
+                    menu.setvar(_tick(menu, index), str(int(entry.is_chosen())))
+
+    def _paint(self, menu: tk.Menu) -> None:
+        """Windows and macOS draw their own menus, and greys of their own for what is disabled."""
+        if self._theme.system == "x11":
+            colours = self._theme.colours
+            menu.configure(
+                font=self._theme.dialog_scale.body,
+                background=colours.menu,
+                foreground=colours.ink,
+                selectcolor=colours.ink,
+                activebackground=colours.control_hover,
+                activeforeground=colours.ink,
+                disabledforeground=colours.muted,
+                activeborderwidth=0,
+                borderwidth=1,
+                relief="flat" if menu is self._bar else "solid",
+            )
+
+
+def with_mnemonic(wording: Wording, taken: str) -> tuple[str, int]:
+    """The label, and the place of a letter that is not taken: one that starts a word, if it can.
+
+    A script with no letters gets an English one in brackets, as its own programs do.
+    """
+    label = wording()
+
+    def free(text: str) -> list[int]:
+        usable = (at for at, it in enumerate(text) if it.isdigit() or it.upper() != it.lower())
+        places = [at for at in usable if text[at].lower() not in taken]
+        return sorted(places, key=lambda at: at > 0 and text[at - 1].isalpha())
+
+    if places := free(label):
+        return label, places[0]
+    if isinstance(wording, Text) and (places := free(wording.english)):
+        return f"{label}({wording.english[places[0]].upper()})", len(label) + 1
+    return label, -1
+
+
+def _tick(menu: tk.Menu, index: int) -> str:
+    """Not a Variable: the saving thread might be the one to collect it, and call into Tk."""
+    return f"tick{menu}.{index}"
+
+
+def _strut(root: tk.Tk, height: int) -> tk.BitmapImage:
+    """Tk's menus are cramped, and an empty image is the only way to make a row taller."""
+    size = f"#define _width 1 #define _height {height}"
+    return tk.BitmapImage(master=root, data=f"{size} char _bits[] = {{ {'0, ' * height}}}")

@@ -1,0 +1,35 @@
+"""A message in the system's own box, for when there is neither a terminal nor Tk to show it.
+
+`play.pyw` has a short copy of this, for when it cannot import the package.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+
+from .programs import environment
+
+_APPLE_SCRIPT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
+
+
+def alert(title: str, message: str, *, is_error: bool = True) -> None:
+    if sys.platform == "win32":
+        from .windows import message_box
+
+        message_box(title, message, is_error=is_error)
+        return
+    commands = [
+        ["zenity", "--error", "--no-markup", "--title", title, "--text", message],
+        ["kdialog", "--title", title, "--error", message],
+        ["xmessage", "-center", "-title", title, message],
+        ["notify-send", title, message],
+    ]
+    if sys.platform == "darwin":
+        commands = [["osascript", "-e", _APPLE_SCRIPT, title, message]]
+    for command in commands:
+        try:
+            subprocess.run(command, capture_output=True, env=environment())
+        except OSError:
+            continue
+        return

@@ -1,0 +1,65 @@
+"""Where a key is on the keyboard, whatever the layout calls it, and what is printed on it."""
+
+from __future__ import annotations
+
+import sys
+
+# A key's place is named by what a US keyboard has there.
+_ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
+_BY_SCAN_CODE = {
+    first + index: key for first, row in _ROWS.items() for index, key in enumerate(row)
+}
+_SCAN_CODES = {key: code for code, key in _BY_SCAN_CODE.items()}
+_X11_OFFSET = 8
+_BY_MACOS_CODE = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80]OU[IP LJ'K; ,/NM."))
+
+# Layouts, for where the system cannot be asked: what each prints in the places that differ.
+LAYOUTS: dict[str, dict[str, str]] = {
+    "QWERTY": {},
+    "QWERTZ": {"Z": "Y", "Y": "Z"},
+    "AZERTY": {"Q": "A", "W": "Z", "A": "Q", "Z": "W", "M": ",", ",": ";", ".": ":"},
+}
+
+
+def place_of(keycode: int, system: str) -> str:
+    """The place of one of Tk's key codes; "" outside the letters and the digit row."""
+    if system == "aqua":  # Tk keeps the key's own code in the top byte
+        return _BY_MACOS_CODE.get(keycode >> 24 & 0xFF, "").strip()
+    if sys.platform == "win32" and system == "win32":
+        from .windows import scan_code
+
+        return _BY_SCAN_CODE.get(scan_code(keycode), "")
+    return _BY_SCAN_CODE.get(keycode - _X11_OFFSET, "") if system == "x11" else ""
+
+
+def printed_on(places: str, system: str) -> str | None:
+    """What the keys in those places show; None if the system will not tell."""
+    codes = [_SCAN_CODES[place] for place in places]
+    if sys.platform == "win32" and system == "win32":
+        from .windows import character_at
+
+        characters: list[str] | None = list(map(character_at, codes))
+    else:
+        characters = _x11_characters(codes) if system == "x11" else None
+    if not characters:
+        return None
+    # A Russian or Greek keyboard has the US letters printed on it too.
+    is_latin = all("!" <= character <= "ÿ" for character in characters)
+    return "".join(it.upper()[0] for it in characters) if is_latin else places
+
+
+def _x11_characters(scan_codes: list[int]) -> list[str] | None:
+    try:
+        import ctypes
+
+        x11 = ctypes.CDLL("libX11.so.6")
+    except (ImportError, OSError):
+        return None
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
+        return None
+    state, core_keyboard = (ctypes.c_ubyte * 32)(), 0x100
+    x11.XkbGetState(display, core_keyboard, state)  # its first byte says which layout is on
+    keysyms = [x11.XkbKeycodeToKeysym(display, it + _X11_OFFSET, state[0], 0) for it in scan_codes]
+    x11.XCloseDisplay(display)
+    return [chr(keysym & 0xFFFF) for keysym in keysyms]  # a Latin keysym is its code point

@@ -1,0 +1,78 @@
+"""Calls into Windows itself. No other system imports this."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+assert sys.platform == "win32"
+
+APP_ID = "TicTacGui.Game"
+
+
+def introduce_process() -> None:
+    """Or else Windows would stretch and blur the window, and give it Python's task bar icon."""
+    with suppress(AttributeError, OSError):
+        ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
+    if not getattr(sys, "frozen", False):  # the built program is known by its own file
+        with suppress(AttributeError, OSError):
+            ctypes.OleDLL("shell32").SetCurrentProcessExplicitAppUserModelID(APP_ID)
+
+
+def display_language() -> str:
+    """Such as "es-MX"."""
+    name, kernel = ctypes.create_unicode_buffer(85), ctypes.windll.kernel32
+    kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage() & 0xFFFF, name, len(name), 0)
+    return name.value
+
+
+def apps_are_dark() -> bool:
+    import winreg
+
+    path = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
+    with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:
+        return bool(winreg.QueryValueEx(key, "AppsUseLightTheme")[0] == 0)
+    return False
+
+
+def scan_code(virtual_key: int) -> int:
+    return int(ctypes.windll.user32.MapVirtualKeyW(virtual_key, 0))
+
+
+def character_at(scan_code: int) -> str:
+    user = ctypes.windll.user32
+    return chr(user.MapVirtualKeyW(user.MapVirtualKeyW(scan_code, 1), 2) & 0xFFFF)
+
+
+def message_box(title: str, message: str, *, is_error: bool) -> None:
+    ctypes.windll.user32.MessageBoxW(None, message, title, 0x10 if is_error else 0x40)
+
+
+def write_shortcut(path: str, command: Sequence[str], icon_path: str, description: str) -> None:
+    """The standard library has no COM, so methods are called by their place in the interface."""
+    from subprocess import list2cmdline
+    from uuid import UUID
+
+    def call(instance: ctypes.c_void_p, place: int, *arguments: object) -> None:
+        methods = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
+        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(instance, *arguments)
+
+    shell_link, i_shell_link, i_persist_file = (
+        UUID(f"{number:08x}-0000-0000-c000-000000000046").bytes_le
+        for number in (0x21401, 0x214F9, 0x10B)
+    )
+    query_interface, release, save = 0, 2, 6
+    set_description, set_arguments, set_icon_location, set_path = 7, 11, 17, 20
+    com, link, file = ctypes.OleDLL("ole32"), ctypes.c_void_p(), ctypes.c_void_p()
+    com.CoInitialize(None)
+    com.CoCreateInstance(shell_link, None, 1, i_shell_link, ctypes.byref(link))
+    call(link, set_path, command[0])
+    call(link, set_arguments, list2cmdline(command[1:]))
+    call(link, set_description, description)
+    call(link, set_icon_location, icon_path, 0)
+    call(link, query_interface, i_persist_file, ctypes.byref(file))
+    call(file, save, path, 1)
+    for instance in (file, link):
+        call(instance, release)

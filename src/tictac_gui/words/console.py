@@ -1,0 +1,48 @@
+"""What only the console says."""
+
+from .text import Counted, Text
+
+WELCOME = Text("Tic-Tac-Toe. At your move you can also type {hint}, {undo}, {help} or {quit}.")
+HOW_TO_PLAY = Text(
+    "Get three in a row to win. Type a row and a column, each from 1 to 3, such as: 2 3"
+)
+COMMANDS = Text("Type {hint} for a good move, {undo} to take a move back, or {quit} to stop.")
+GOODBYE = Text("Thanks for playing!")
+
+ASK_NAME = Text("Player {number}, what is your name?")
+ASK_ROW = Text("{player}, which row?")
+ASK_COLUMN = Text("{player}, which column?")
+ASK_PRIZE = Text("{name}, would you like a new symbol as your prize?")
+ASK_SYMBOL = Text("Which symbol?")
+ASK_AGAIN = Text("Play again?")
+
+PLAYS = Text("{player} plays row {row}, column {column}.")
+TRY = Text("Try row {row}, column {column}.")
+NOTHING_TO_UNDO = Text("There is no move to undo.")
+HAS_WON = Counted("{name} has won {n} time.", "{name} has won {n} times.")
+TIE = Text("It's a tie.")
+TURNING_POINT = Text("The turning point was move {number}: {player}, row {row}, column {column}.")
+BETTER = Text("Better was row {row}, column {column}.")
+NO_MISTAKE = Text("Neither side made a mistake.")
+NEW_SYMBOL = Text("From now on you are {player}.")
+
+UNREADABLE = Text("That answer has bytes that are not readable text (UTF-8).")
+TOO_LONG = Text("That line is too long: the limit is {most} characters.")
+NOT_YES_OR_NO = Text("{answer} is not {yes} or {no}.")
+NOT_A_ROW = Text("{answer} is not a row. Type 1, 2 or 3.")
+NOT_A_COLUMN = Text("{answer} is not a column. Type 1, 2 or 3.")
+TOO_MANY_NUMBERS = Text("{answer} is more than a row and a column.")
+ROW_IS_CHOSEN = Text("You have chosen the row already. Type just the column.")
+NO_ANSWER = Text("You typed nothing.")
+
+ASK_LEARNER = Text("What is your name?")
+ASK_LESSON = Text("Which lesson? Type a number from 1 to {last}, or {quit}.")
+NOT_A_LESSON = Text("{answer} is not a lesson.")
+ASK_TO_GO_ON = Text("Press Enter to go on, or type {lessons} to choose another lesson.")
+LEARN_COMMANDS = Text(
+    "Type a row and a column, {show} for the answer, {lessons} for the list, or {quit} to stop."
+)
+# Translators: a word to type in the console.
+LESSONS = Text("Lessons")
+THREAT_AT = Text("There is a threat at row {row}, column {column}.")
+NO_HELP_IN_TEST = Text("There is no help in the test.")

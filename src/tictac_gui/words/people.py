@@ -1,0 +1,48 @@
+"""What players are called, and why a name or a symbol is refused."""
+
+from __future__ import annotations
+
+from ..engine.opponents import Level
+from .text import Text
+
+PLAYER = Text("Player")
+COMPUTER = Text("Computer")
+NUMBERED_PLAYERS = Text("Player 1"), Text("Player 2")
+NUMBERED_COMPUTERS = Text("Computer 1"), Text("Computer 2")
+LEVELS = {
+    Level.EASY: Text("Easy"),
+    Level.MEDIUM: Text("Medium"),
+    Level.HARD: Text("Hard"),
+    Level.PERFECT: Text("Perfect"),
+}
+COMPUTERS = {
+    Level.EASY: Text("Computer (Easy)"),
+    Level.MEDIUM: Text("Computer (Medium)"),
+    Level.HARD: Text("Computer (Hard)"),
+    Level.PERFECT: Text("Computer (Perfect)"),
+}
+
+NAME_TOO_LONG = Text("A name can have at most {most} characters, not {length}.")
+NAME_HAS_CONTROLS = Text("A name cannot contain tabs or other control characters.")
+NAME_IS_BLANK = Text("Type a name.")
+SAME_NAMES = Text("The two players need different names.")
+NO_PERSON = Text("At least one player must be a person.")
+SYMBOL_NOT_ONE = Text("A symbol must be exactly one character.")
+SYMBOL_INVISIBLE = Text("A symbol must be a visible character.")
+SYMBOL_IS_ACCENT = Text("A symbol cannot be an accent on its own.")
+SYMBOL_DRAWS_GRID = Text('A symbol cannot be "{symbol}", which draws the grid.')
+SYMBOL_TAKEN = Text('The other player already has the symbol "{symbol}".')
+
+_DEFAULT_NAMES = {it.english: it for it in (COMPUTER, *NUMBERED_PLAYERS, *NUMBERED_COMPUTERS)}
+
+
+def shown_name(stored: str) -> str:
+    """A default name is stored in English, so that it is one player in every language."""
+    return _DEFAULT_NAMES[stored]() if stored in _DEFAULT_NAMES else stored
+
+
+def stored_name(typed: str) -> str:
+    for english, text in _DEFAULT_NAMES.items():
+        if typed.casefold() in (english.casefold(), text().casefold()):
+            return english
+    return typed

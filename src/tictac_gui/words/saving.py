@@ -1,0 +1,53 @@
+"""What is said about the saved games."""
+
+from .text import Counted, Text
+
+NOT_SAVING = Text("Nothing is being saved.")
+NOT_RESUMED = Text("The last game could not be read. It is left as it was.")
+WAITING = Text("Another program is holding the saved games. New ones wait in a file beside them.")
+RESCUED = Counted(
+    "The saved games were damaged. {n} game was rescued, and the old file is kept as {file}.",
+    "The saved games were damaged. {n} games were rescued, and the old file is kept as {file}.",
+)
+
+NO_SAVE_FLAG = Text("The game was started with --no-save.")
+NO_HOME = Text("There is no home folder.")
+NO_SQLITE = Text("This Python was built without SQLite.")
+NEWER_FORMAT = Text("The saved games are from a newer version of this program.")
+LOCKED = Text("Another program is holding the saved games.")
+DAMAGED_AND_OPEN = Text(
+    "The saved games are damaged, and another program has them open. Close it, and try again."
+)
+READ_ONLY = Text("The data folder is read-only.")
+CANNOT_OPEN = Text("The file of saved games cannot be opened.")
+DISK_FULL = Text("The disk is full or faulty.")
+OTHER_FAULT = Text("The saved games cannot be used: {error}.")
+
+NO_SCORES = Text("The scores cannot be shown.")
+NO_GAMES = Text("No games have been finished yet.")
+# Translators: this and the next three head narrow columns.
+NAME = Text("Name")
+WINS = Text("Wins")
+DRAWS = Text("Draws")
+LOSSES = Text("Losses")
+
+MERGED = Counted("{n} game was added from {file}", "{n} games were added from {file}")
+BACKED_UP = Counted("{n} game was backed up to {file}", "{n} games were backed up to {file}")
+EXPORTED = Counted("{n} game was exported to {file}", "{n} games were exported to {file}")
+NOT_SAVED_GAMES = Text("{file} is not a file of saved games.")
+FROM_NEWER_VERSION = Text("{file} is from a newer version of this program.")
+NOT_A_BACKUP = Text("{file} exists and is not a backup, so it is left alone. Choose another name.")
+NOT_AN_EXPORT = Text(
+    "{file} exists and is not an export, so it is left alone. Choose another name."
+)
+CANNOT_READ = Text("{file} cannot be read: {error}.")
+CANNOT_WRITE = Text("{file} cannot be written: {error}.")
+
+WHEN = Text("When")
+WITH_HELP = Text("With help")
+# Translators: this and the next four head columns of an exported table.
+SIDE_SYMBOL = Text("Symbol {side}")
+SIDE_NAME = Text("Player {side}")
+OPENER = Text("First move")
+MOVES = Text("Moves")
+WINNER = Text("Winner")

@@ -1,0 +1,36 @@
+import pytest
+
+from learners import five_rules, textbook
+from tictac_gui import Position, Side, find_loss
+
+
+@pytest.mark.parametrize("side", Side)
+def test_five_rules_never_lose(side):
+    assert find_loss(five_rules, side) is None
+
+
+@pytest.mark.parametrize(
+    ("strategy", "side"), [(textbook, Side.O), *((lambda it: it.legal_moves[0], s) for s in Side)]
+)
+def test_a_loss_is_a_whole_game_that_the_strategy_really_plays(strategy, side):
+    position = Position()
+    for move in find_loss(strategy, side):
+        assert position.turn is not side or strategy(position) == move
+        position = position.play(move)
+    assert position.winner is side.other
+
+
+def test_a_list_is_as_good_an_answer_as_a_tuple():
+    assert {type(move) for move in find_loss(lambda it: list(it.legal_moves[0]), Side.X)} == {tuple}
+
+
+@pytest.mark.parametrize("answer", [(0, 0), (3, 3), None, 4, "a1"])
+def test_an_illegal_answer_shows_the_position(answer):
+    with pytest.raises(ValueError, match=r"(?s)answered .* for O.*\nX \| \. \| \.\n"):
+        find_loss(lambda position: answer, Side.O)
+
+
+@pytest.mark.parametrize("arguments", [(None, Side.X), (five_rules, "X")])
+def test_a_wrong_argument_is_told_what_to_pass(arguments):
+    with pytest.raises(ValueError, match="Pass "):
+        find_loss(*arguments)

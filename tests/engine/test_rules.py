@@ -1,0 +1,149 @@
+from collections import Counter
+from contextlib import suppress
+from itertools import product
+
+import pytest
+
+from positions import DRAW, X_WINS, after, every_position, square
+from tictac_gui.engine.history import History
+from tictac_gui.engine.rules import (
+    SQUARES,
+    GameOver,
+    OffBoard,
+    Outcome,
+    OutOfTurn,
+    Position,
+    Side,
+    SquareTaken,
+    characters,
+)
+
+TRIPLES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+
+
+def text(position, symbols="XO"):
+    return "".join(characters(position, symbols).values())
+
+
+def test_there_are_5478_positions_and_958_are_final():
+    outcomes = Counter(position.outcome for position in every_position())
+    assert outcomes == {None: 4520, Outcome.X_WINS: 626, Outcome.O_WINS: 316, Outcome.DRAW: 16}
+
+
+def test_the_game_tree_has_the_known_numbers_of_games_and_sequences():
+    ways_to_reach, sequences, games = Counter([Position()]), Counter(), Counter()
+    for position in every_position():
+        ways = ways_to_reach[position]
+        sequences[9 - position.grid.count(None)] += ways
+        games[position.outcome] += ways
+        for move in position.legal_moves:
+            ways_to_reach[position.play(move)] += ways
+    del games[None], sequences[0]
+    assert games == {Outcome.X_WINS: 131_184, Outcome.O_WINS: 77_904, Outcome.DRAW: 46_080}
+    assert list(sequences.values()) == [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]
+
+
+def test_exactly_the_winning_squares_are_uppercase_in_every_position():
+    for position in every_position():
+        shown = dict(zip("123456789", text(position), strict=True))
+        lines = [t for t in TRIPLES if "".join(shown[n] for n in t).lower() in ("xxx", "ooo")]
+        assert {n for n in shown if shown[n].isupper()} == set("".join(lines))
+
+
+def test_every_move_in_every_position_is_made_or_refused_for_the_first_fault():
+    for position in every_position():
+        for move in SQUARES:
+            for side in Side:
+                faults = [
+                    (position.outcome, GameOver),
+                    (side is not position.turn, OutOfTurn),
+                    (position.at(move), SquareTaken),
+                ]
+                expected = next((fault for applies, fault in faults if applies), side)
+                try:
+                    result = position.play(move, side).at(move)
+                except ValueError as error:
+                    result = type(error)
+                assert result is expected
+
+
+def test_a_win_on_the_ninth_move_is_not_a_draw():
+    assert after("124365897").outcome is Outcome.X_WINS
+
+
+def test_one_move_can_make_two_lines():
+    assert text(after("253648791")) == "XXXXooXoo"
+
+
+def test_a_dead_game_goes_on_until_the_board_is_full():
+    assert after(DRAW[:-1]).outcome is None
+    assert after(DRAW).outcome is Outcome.DRAW
+
+
+@pytest.mark.parametrize("move", [(-1, 0), (0, -1), (3, 0), (0, 3), (1.0, 1), ("1", 1)])
+def test_a_square_off_the_board_is_refused(move):
+    with pytest.raises(OffBoard):
+        Position().play(move)
+
+
+@pytest.mark.parametrize(
+    ("symbols", "shown"),
+    [("éЖ", "ÉÉÉжж    "), ("ß#", "ßßß##    "), ("中İ", "中中中İİ    ")],
+)
+def test_a_symbol_changes_case_only_into_a_single_character(symbols, shown):
+    assert text(after(X_WINS), symbols) == shown
+
+
+def test_a_new_move_drops_the_undone_ones():
+    history = History.replay(Side.O, map(square, "123")).seek(1)
+    assert [move.square for move in history.moves] == [(0, 0), (0, 1), (0, 2)]
+    history = history.then(history.position.play((2, 2)))
+    assert [(move.side, move.square) for move in history.moves] == [
+        (Side.O, (0, 0)),
+        (Side.X, (2, 2)),
+    ]
+
+
+def test_parse_accepts_exactly_the_positions_that_can_arise():
+    parsed = set()
+    for marks in product("xo.", repeat=9):
+        with suppress(ValueError):
+            parsed.add(Position.parse("".join(marks)))
+    assert parsed == set(every_position())
+
+
+@pytest.mark.parametrize(
+    "typed", ["XX.OO....", " xx. oo. ...\r\n", "xx./oo./...", "x|x|.\no|o|.\n.|.|."]
+)
+def test_parse_takes_either_case_and_separators(typed):
+    assert Position.parse(typed) == after("1425")
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("xx.oo...", "9 squares, not 8"),
+        ("xx.00....", "not '0'"),
+        ("o........", "X opens"),
+        ("xxxoo.o..", "after X had won"),
+        (None, "must be text"),
+    ],
+)
+def test_parse_names_what_is_wrong(typed, fault):
+    with pytest.raises(ValueError, match=fault):
+        Position.parse(typed)
+
+
+def test_a_square_may_be_a_list():
+    assert Position().play([0, 1]) == after("2")
+
+
+@pytest.mark.parametrize("arguments", [(0, 0), (4,), ("11",), ((0, 0, 0),), (None,)])
+def test_anything_but_a_pair_is_told_what_to_pass(arguments):
+    with pytest.raises(ValueError, match=r"\(row, col\) pair"):
+        Position().play(*arguments)
+
+
+def test_a_position_prints_as_a_board_that_parse_reads_back():
+    assert str(after("152")) == "X | X | .\n. | O | .\n. | . | ."
+    assert all(Position.parse(str(position)) == position for position in every_position())

@@ -1,0 +1,280 @@
+"""The console game: part E of the assignment, and input as people type it."""
+
+import io
+import os
+import signal
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from positions import DRAW, X_WINS
+from script import CONSOLE, Script, as_input, console, typed
+from tictac_gui import Level, Position, TicTac, hint
+from tictac_gui.console import play_sitting
+from tictac_gui.play.terminal import StandardTerminal
+from tictac_gui.storage.saved_ledger import SavedLedger
+
+GOODBYE = "Thanks for playing!"
+
+
+def sitting(*answers):
+    script = Script(*answers)
+    play_sitting(script, SavedLedger(None))
+    assert (script.answers, script.lines[-1]) == ([], GOODBYE)
+    return script
+
+
+def move(*answers):
+    """The square that the answers end on, and the complaints on the way."""
+    game = TicTac(terminal=Script(*answers))
+    game.player1.user_move()
+    complaints = [line for line in game.terminal.lines[1:] if line not in game.terminal.questions]
+    return game.history.moves[0].square, complaints
+
+
+def read_until(stream, ending):
+    seen = b""
+    while not seen.endswith(ending):
+        byte = os.read(stream, 1)
+        assert byte, seen
+        seen += byte
+    return seen
+
+
+def test_it_asks_for_names_moves_a_new_symbol_and_another_game_in_that_order():
+    script = sitting("Ada", "Ben", *typed(X_WINS), "yes", "#", "y", *typed(DRAW), "no")
+    assert script.questions == [
+        "Player 1, what is your name? ",
+        "Player 2, what is your name? ",
+        *(["Ada (X), which row? ", "Ben (O), which row? "] * 3)[:5],
+        "Ada, would you like a new symbol as your prize? (yes/no) ",
+        "Which symbol? ",
+        "Play again? (yes/no) ",
+        *(["Ada (#), which row? ", "Ben (O), which row? "] * 5)[:9],
+        "Play again? (yes/no) ",
+    ]
+
+
+def test_wins_add_up_over_a_sitting():
+    script = sitting("Ada", "Ben", *typed(X_WINS), "n", "Y", *typed(X_WINS), " NO ", "No.")
+    counts = [line for line in script.lines if "has won" in line]
+    assert counts == ["Ada has won 1 time.", "Ada has won 2 times."]
+
+
+def test_the_winner_is_asked_for_a_symbol_until_it_is_usable():
+    script = sitting("", "", *typed(X_WINS), "y", "O", "o", "", "ab", "|", " q ", "n")
+    assert script.questions.count("Which symbol? ") == 6
+    assert "From now on you are Player 1 (q)." in script.lines
+
+
+def test_a_name_is_asked_for_until_it_is_usable():
+    script = sitting("a" * 41, "Player 2", "PLAYER 2", "", "1 1", "quit")
+    assert script.questions[-2:] == ["Player 2 (X), which row? ", "Player 1 (O), which row? "]
+    assert "The two players need different names." in script.lines
+
+
+def test_only_yes_or_no_answers_a_question():
+    assert '"maybe" is not yes or no.' in sitting("", "", *typed(DRAW), "maybe", "n").lines
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [["2", "3"], [" 2 ", "\t3\r"], ["\ufeff2", "03"], ["٢", "३"], ["2", "2 3"]]
+    + [[both] for both in ("2 3", "2,3", "(2, 3)", "[2;3]", " ( 2 , 3 ) ", "（２，３）", "2\xa03")],
+    ids=ascii,
+)
+def test_a_move_is_taken_as_people_type_it(answers):
+    assert move(*answers) == ((1, 2), [])
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "",
+        "abc",
+        "0",
+        "4",
+        "-1",
+        "1.5",
+        "²",
+        "②",
+        "23",
+        "1 4",
+        "1 2 3",
+        "1" * 5000,
+        "\x1b[A",
+        "\ufffd",
+    ],
+    ids=lambda answer: ascii(answer[:8]),
+)
+def test_anything_else_gets_one_short_line_and_the_same_question(answer):
+    for answers in ((answer, "2", "3"), ("2", answer, "3")):
+        square, (complaint,) = move(*answers)
+        assert square == (1, 2)
+        assert complaint.isprintable()
+        assert len(complaint) < 80
+
+
+def test_a_complaint_names_the_fault():
+    assert move("4", "2 x", "2", "", "1 1", "3")[1] == [
+        '"4" is not a row. Type 1, 2 or 3.',
+        '"x" is not a column. Type 1, 2 or 3.',
+        "You typed nothing.",
+        "You have chosen the row already. Type just the column.",
+    ]
+
+
+@pytest.mark.parametrize("answers", [["quit"], ["2", " QUIT "], [*typed(DRAW), "quit"]])
+def test_quit_ends_the_sitting_at_once(answers):
+    assert len(sitting("", "", *answers).questions) == 2 + len(answers)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.text() | st.sampled_from([*"123yn", "hint", "undo"]), max_size=60))
+def test_no_answers_can_crash_it_or_reach_the_terminal_as_control_codes(answers):
+    script = Script(*answers)
+    play_sitting(script, SavedLedger(None))
+    assert script.lines[-1] == GOODBYE
+    assert not any(c < " " and c != "\n" for c in "".join(script.lines))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"], ids=ascii)
+def test_a_whole_game_plays_from_a_pipe(encoding, line_end):
+    answers = line_end.join(["Zoë", "小明", *typed(X_WINS), "n", "n"])
+    assert "\nZoë has won 1 time.\n" in console(answers.encode(encoding))
+
+
+def test_bytes_that_are_not_utf8_get_one_line_each():
+    output = console(b"Zo\xeb\nAda\nBen\n\xff\xfe\n1 1\n")
+    assert output.count("\nThat answer has bytes that are not readable text (UTF-8).\n") == 2
+    assert output.endswith(f"Ben (O), which row? \n{GOODBYE}\n")
+
+
+def test_a_terminal_that_cannot_print_a_symbol_keeps_its_columns():
+    answers = as_input("Zoë", "", *typed(X_WINS), "y", "中", "y", *typed("12"))
+    assert "1 | ?? | O  |    |" in console(answers, PYTHONIOENCODING="ascii")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(("ending", "status"), [("Ctrl-C", 130), ("Ctrl-D", 0)])
+def test_a_real_terminal_can_be_left_politely(ending, status):
+    keyboard, terminal = os.openpty()
+    with subprocess.Popen(CONSOLE, stdin=terminal, stdout=terminal, stderr=subprocess.PIPE) as game:
+        os.close(terminal)
+        os.write(keyboard, b"\xff\nAda\nBen\n")
+        assert b"not readable" in read_until(keyboard, b"Ada (X), which row? ")
+        if ending == "Ctrl-C":
+            game.send_signal(signal.SIGINT)
+        else:
+            os.write(keyboard, b"\x04")
+        read_until(keyboard, GOODBYE.encode())
+        assert (game.wait(), game.stderr.read()) == (status, b"")
+    os.close(keyboard)
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run(CONSOLE, input=b"", stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("closing", ["<&-", ">&-"])
+def test_a_missing_stream_ends_it_quietly(closing):
+    command = ["sh", "-c", f'"$@" {closing}', "sh", *CONSOLE]
+    result = subprocess.run(command, input=b"", capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_hint_gives_a_square_and_a_reason_and_asks_again():
+    script = sitting("", "", *typed("1425"), "HINT", "quit")
+    assert script.lines[-3:-1] == [
+        "Try row 1, column 3. It wins, by completing the top row.",
+        "Player 1 (X), which row? ",
+    ]
+
+
+def test_undo_goes_back_any_number_of_moves():
+    script = sitting("Ada", "Ben", *typed("15"), "undo", "2", "Undo", "undo", "quit")
+    assert [question[:3] for question in script.questions[2:]] == (
+        ["Ada", "Ben", "Ada", "Ben", "Ben", "Ada", "Ada"]
+    )
+    assert script.lines[-5:-2:2] == [f"\n{TicTac()}", "There is no move to undo."]
+
+
+def test_the_turning_point_comes_before_the_questions():
+    script = sitting("Ada", "Ben", *typed("15263"), "n", "n")
+    assert script.lines[-4] == (
+        "The turning point was move 4: Ben (O), row 2, column 3. This move throws away a draw. "
+        "Now the other side can win at once. "
+        "Better was row 1, column 3. It blocks the top row."
+    )
+    assert "Neither side made a mistake." in sitting("", "", *typed(DRAW), "n").lines
+
+
+def test_the_computer_is_player_2_and_is_asked_nothing():
+    output = console(as_input("Ada", "1 2", "undo", *typed("2143678")), "--computer", "Perfect")
+    assert output.count("your name?") == 1
+    assert "Computer (O) plays row " in output
+    assert "Computer (O), which" not in output
+
+
+def test_a_computer_that_wins_is_offered_no_symbol():
+    script = Script("Computer", *typed("123456789"))
+    play_sitting(script, SavedLedger(None), Level.PERFECT)
+    assert "Computer 2 has won 1 time." in script.lines
+    assert not any("symbol" in question for question in script.questions)
+
+
+@pytest.mark.parametrize("word", ["help", " HELP ", "?"])
+def test_help_says_what_can_be_typed_and_asks_again(word):
+    square, (explanation,) = move(word, "2 3")
+    assert square == (1, 2)
+    assert all(it in explanation for it in ("row and a column", "hint", "undo", "quit"))
+
+
+def test_a_very_long_line_is_refused_without_being_held(monkeypatch, capsys):
+    lines = io.BytesIO(b"1" * 20_000_000 + b"\n2 3\n")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(lines))
+    game = TicTac(terminal=StandardTerminal())
+    tracemalloc.start()
+    game.player1.user_move()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (game.grid[1][2], peak < 1_000_000) == ("X", True)
+    assert capsys.readouterr().out.count("too long: the limit is 10,000 characters") == 1
+
+
+def test_a_line_of_exactly_the_limit_is_read():
+    assert "Ben (O), which" in console(b"Ada\nBen\n" + b"2 3".rjust(10_000) + b"\n")
+
+
+@pytest.mark.posix
+def test_a_line_that_never_ends_is_given_up():
+    with open("/dev/zero") as zeros:
+        result = subprocess.run(CONSOLE, stdin=zeros, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "too long" in result.stderr
+
+
+@pytest.mark.parametrize(("first", "is_praised"), [([], True), (["hint"], False)])
+def test_a_draw_against_perfect_is_praised_unless_there_was_help(first, is_praised):
+    class Flawless(Script):
+        def ask(self, question):
+            if self.answers or "row" not in question:
+                return super().ask(question)
+            board = [line for line in self.lines if "---" in line][-1].split("\n")[3::2]
+            marks = "".join(line[4::4] for line in board).replace(" ", ".")
+            return "{} {}".format(*(index + 1 for index in hint(Position.parse(marks)).square))
+
+    script = Flawless("Ada", *first)
+    play_sitting(script, SavedLedger(None), Level.PERFECT)
+    assert "It's a tie." in script.lines
+    assert any("best result there is" in line for line in script.lines) == is_praised

@@ -1,0 +1,159 @@
+"""Results belong to the people who played, and a match to the two who began it."""
+
+import pytest
+
+from positions import DRAW, O_WINS, X_WINS
+from sittings import play, play_games, seat
+from tictac_gui import Level, Side
+from tictac_gui.play.ledger import Ledger
+from tictac_gui.play.sitting import Sitting
+
+
+@pytest.fixture
+def sitting():
+    sitting = Sitting(Ledger())
+    seat(sitting, "Ann", "Ben")
+    return sitting
+
+
+def names(sitting):
+    return tuple(map(str, sitting.seating.players))
+
+
+def test_the_score_belongs_to_the_pair_whichever_seats_they_have(sitting):
+    play_games(sitting, X_WINS, X_WINS, X_WINS, DRAW)
+    for pair in (("Bob", "Cy"), ("Ann", "Cy"), ("Ann", Level.EASY)):
+        seat(sitting, *pair)
+        assert sitting.score == (0, 0, 0)
+    seat(sitting, "ben", "ANN")
+    assert sitting.score == (0, 3, 1)
+
+
+def test_each_level_is_its_own_opponent(sitting):
+    seat(sitting, "Ann", Level.EASY)
+    play_games(sitting, X_WINS)
+    seat(sitting, "Ann", Level.MEDIUM)
+    assert sitting.score == (0, 0, 0)
+    seat(sitting, Level.EASY, "Ann")
+    assert sitting.score == (0, 1, 0)
+
+
+@pytest.mark.parametrize("pair", [("Ben", "Ann"), ("Ann", Level.EASY), ("Ann", "Cy")])
+def test_changing_players_after_the_end_keeps_the_result_and_clears_the_board(sitting, pair):
+    play(sitting, O_WINS)
+    seat(sitting, *pair)
+    sitting.undo()
+    sitting.redo()
+    assert sitting.game.moves_left == 9
+    seat(sitting, "Ann", "Ben")
+    assert sitting.score == (0, 1, 0)
+
+
+def test_nobody_can_redo_another_persons_win(sitting):
+    play(sitting, X_WINS)
+    sitting.undo()
+    seat(sitting, "Cy", "Ben")
+    assert not sitting.game.can_redo
+
+
+@pytest.mark.parametrize(
+    ("moves", "pair", "is_counted"),
+    [
+        ("1425", ("Ann", Level.PERFECT), False),
+        ("1425", ("Ben", "Ann"), False),
+        ("1425", ("Cy", "Ann"), False),
+        ("1425", ("Cy", "Dee"), True),
+        ("1", ("Ann", Level.EASY), True),
+        ("", ("Ben", "Ann"), True),
+    ],
+)
+def test_a_game_counts_unless_a_seat_that_has_moved_changes_its_kind(
+    sitting, moves, pair, is_counted
+):
+    play(sitting, moves)
+    seat(sitting, *pair)
+    play(sitting, X_WINS[len(moves) :])
+    assert (sitting.is_counted, sitting.score) == (is_counted, (is_counted, 0, 0))
+    sitting.new_game()
+    assert sitting.is_counted
+
+
+def test_a_reset_score_stays_reset_through_undo_and_redo(sitting):
+    play(sitting, X_WINS)
+    sitting.reset_score()
+    sitting.undo()
+    sitting.redo()
+    assert sitting.score == (0, 0, 0)
+
+
+def test_moving_the_computer_erases_no_name(sitting):
+    seat(sitting, Level.HARD, "Ben")
+    sitting.change_players(sitting.seating.with_computer(Level.EASY, Side.O))
+    assert names(sitting) == ("Ben", "Computer (Easy)")
+    sitting.change_players(sitting.seating.with_computer(None))
+    assert names(sitting) == ("Ben", "Ann")
+
+
+def test_help_is_marked_for_whoever_had_it(sitting):
+    play(sitting, "1")
+    sitting.ask_for_hint()
+    play(sitting, X_WINS[1:])
+    assert sitting.result.helped == {Side.O}
+    sitting.undo()
+    sitting.redo()
+    assert (sitting.result.helped, sitting.score) == (set(Side), (1, 0, 0))
+    sitting.new_game()
+    play(sitting, X_WINS)
+    assert not sitting.result.helped
+
+
+def test_there_is_no_hint_on_the_computers_turn(sitting):
+    seat(sitting, Level.EASY, "Ben")
+    sitting.ask_for_hint()
+    assert (sitting.shows_hint, sitting.game.helped) == (False, set())
+
+
+def test_the_congratulation_varies(sitting):
+    sitting.game.rng.seed(0)
+    heard = set()
+    for _ in range(100):
+        play_games(sitting, X_WINS)
+        heard.add(sitting.congratulation())
+    assert heard == set(sitting.game.win_messages)
+
+
+@pytest.mark.parametrize("length", [3, 5, 7])
+def test_a_match_alternates_replays_draws_and_ends_at_a_majority(sitting, length):
+    sitting.start_match(length)
+    openers = []
+    for number in range(length + 2):
+        assert sitting.match.winner is None
+        openers.append(sitting.game.position.turn.name)
+        play(sitting, DRAW if number < 2 else X_WINS)  # whoever opens wins
+        if not sitting.match.winner:
+            sitting.new_game()
+    assert "".join(openers) == ("XO" * 5)[: length + 2]
+    assert (sitting.match.winner, sitting.match.score) == (
+        Side.X,
+        (length // 2 + 1, length // 2, 2),
+    )
+    sitting.undo()
+    assert sitting.match.winner is None
+    sitting.redo()
+    sitting.new_game()
+    assert (sitting.match.length, sitting.match.games) == (length, ())
+
+
+def test_abandoning_a_game_of_a_match_does_not_pass_the_opening(sitting):
+    sitting.start_match(3)
+    play_games(sitting, X_WINS, "15")
+    assert sitting.game.position.turn is Side.O
+
+
+def test_new_players_start_a_new_match(sitting):
+    sitting.start_match(3)
+    play_games(sitting, X_WINS)
+    seat(sitting, "ANN", "Ben")
+    assert sitting.match.score == (1, 0, 0)
+    seat(sitting, "Cy", "Ben")
+    assert sitting.match.score == (0, 0, 0)

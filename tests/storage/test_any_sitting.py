@@ -1,0 +1,244 @@
+"""Any run of moves, undos, seat changes, edits and restarts, against a plain model."""
+
+import os
+import tempfile
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from sittings import seat
+from tictac_gui import Level, Position, Side
+from tictac_gui.engine.rules import SQUARES
+from tictac_gui.play.results import Who
+from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_window import SavedWindow
+
+NAMES = ["Ada", "ADA", "Ben", "Cy", "Player 1", "Computer"]
+SEATS = st.sampled_from(["", "\t\0", *NAMES, Level.EASY, Level.PERFECT])
+
+
+def identity(who):
+    return who.level or who.name.casefold()
+
+
+class AnySitting(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        os.environ["XDG_DATA_HOME"] = self.folder.name
+        self.open()
+        self.games = []  # every counted game
+        self.clear_board(Side.X)
+
+    def teardown(self):
+        self.saved.close()
+        del os.environ["XDG_DATA_HOME"]
+        self.folder.cleanup()
+
+    def open(self):
+        self.saved = SavedWindow(SavedFile())
+        self.sitting = self.saved.sitting
+        self.sitting.game.rng.seed(0)
+
+    def clear_board(self, opener=None):
+        self.opener = opener or self.sitting.game.position.turn
+        self.played, self.undone, self.on_board = [], [], None
+
+    def seated(self):
+        return [identity(who) for who in self.sitting.seating.players]
+
+    def position(self):
+        position = Position(turn=self.opener)
+        for move in self.played:
+            position = position.play(move.square)
+        return position
+
+    def is_computers_turn(self):
+        return isinstance(self.seated()[self.position().turn.value], Level)
+
+    def made(self, square):
+        side = self.position().turn
+        self.undone.clear()
+        self.forward(
+            SimpleNamespace(square=square, side=side, by=self.seated()[side.value], is_own=True)
+        )
+
+    def forward(self, move):
+        self.played.append(move)
+        if self.position().outcome and all(it.is_own for it in self.played):
+            players = self.seated()
+            for (
+                it
+            ) in self.played:  # no level answers for a person's move, nor a person for a level's
+                assert it.by == players[it.side.value] or {
+                    type(it.by),
+                    type(players[it.side.value]),
+                } == {str}
+            token, winner = self.sitting.result.token, self.position().winner
+            self.on_board = SimpleNamespace(
+                players=players, winner=winner, token=token, on_cards=True
+            )
+            self.games.append(self.on_board)
+
+    def back(self):
+        self.undone.append(self.played.pop())
+        self.games = [game for game in self.games if game is not self.on_board]
+
+    def follow_seats(self, before):
+        now = self.seated()
+        if now == before:
+            return
+        if self.position().outcome:
+            self.clear_board()
+        self.undone.clear()
+        for move in self.played:
+            was, stays = before[move.side.value], now[move.side.value]
+            is_same_kind = was == stays or {type(was), type(stays)} == {str}
+            move.is_own &= is_same_kind and before[0] != now[1] and before[1] != now[0]
+
+    @rule(square=st.sampled_from(SQUARES), side=st.sampled_from([None, *Side]))
+    def press(self, square, side):
+        position = self.position()
+        if (
+            square in position.legal_moves
+            and side is not position.turn.other
+            and not self.is_computers_turn()
+        ):
+            self.sitting.press(square, side)
+            self.made(square)
+        else:
+            with pytest.raises(ValueError, match=r"over|turn|taken|^$"):
+                self.sitting.press(square, side)
+
+    @rule(picks=st.lists(st.integers(0, 8), min_size=1, max_size=9), to_the_end=st.booleans())
+    def play_on(self, picks, to_the_end):
+        for pick in picks * (9 if to_the_end else 1):
+            if not (moves := self.position().legal_moves):
+                break
+            if self.is_computers_turn():
+                self.sitting.move_for_computer()
+                self.made(self.sitting.game.history.played[-1].square)
+            else:
+                self.press(moves[pick % len(moves)], None)
+
+    @rule()
+    def undo(self):
+        self.sitting.undo()
+        if len(self.played) > isinstance(self.seated()[self.opener.value], Level):
+            self.back()
+            if self.is_computers_turn():
+                self.back()
+
+    @rule()
+    def redo(self):
+        self.sitting.redo()
+        if self.undone:
+            self.forward(self.undone.pop())
+            if self.undone and self.is_computers_turn():
+                self.forward(self.undone.pop())
+
+    @rule(takes_turns=st.booleans())
+    def new_game(self, takes_turns):
+        self.sitting.new_game(takes_turns=takes_turns)
+        expected = self.opener.other if takes_turns else Side.X
+        self.clear_board(None if self.sitting.match else expected)
+
+    @rule(x=SEATS, o=SEATS)
+    def change_players(self, x, o):
+        before = self.seated()
+        try:
+            seat(self.sitting, x, o)
+        except ValueError:
+            assert self.seated() == before
+        else:
+            for wanted, who in zip((x, o), self.sitting.seating.players, strict=True):
+                assert wanted in ("", who.level or who.name)
+            self.follow_seats(before)
+
+    @rule(level=st.sampled_from([None, "swap", *Level]))
+    def choose_opponent_or_swap(self, level):
+        before, seating = self.seated(), self.sitting.seating
+        self.sitting.change_players(
+            seating.swapped() if level == "swap" else seating.with_computer(level)
+        )
+        assert set(self.sitting.seating.names) == set(seating.names)
+        self.follow_seats(before)
+
+    @rule(length=st.sampled_from([None, 3]))
+    def start_match(self, length):
+        is_change = bool(length) != bool(self.sitting.match)
+        self.sitting.start_match(length)
+        if is_change and self.position().outcome:
+            self.clear_board()
+
+    @rule()
+    def reset_score(self):
+        self.sitting.reset_score()
+        for game in self.games:
+            game.on_cards &= set(game.players) != set(self.seated())
+        if self.position().outcome:
+            self.clear_board()
+
+    @precondition(lambda self: self.games)
+    @rule(pick=st.integers(0, 99))
+    def delete_game(self, pick):
+        game = self.games.pop(pick % len(self.games))
+        self.saved.delete_game(game.token)
+        if game is self.on_board:
+            self.clear_board()
+
+    @rule(old=st.sampled_from(NAMES), new=st.sampled_from(NAMES))
+    def rename(self, old, new):
+        def renamed(players):
+            return [new.casefold() if it == old.casefold() else it for it in players]
+
+        before = self.seated()
+        self.saved.rename(Who(old), Who(new))
+        for game in self.games:
+            game.players = renamed(game.players)
+        if len(set(renamed(before))) == 2:
+            assert self.seated() == renamed(before)
+        else:
+            self.follow_seats(before)
+
+    @rule()
+    def restart(self):
+        before = self.sitting
+        self.saved.close()
+        self.open()
+        assert (self.sitting.seating, self.sitting.game.symbols) == (
+            before.seating,
+            before.game.symbols,
+        )
+        if self.position().outcome:
+            self.clear_board()
+        else:
+            now = self.sitting
+            assert (now.game.history, now.match) == (before.game.history, before.match)
+            assert now.game.helped == before.game.helped
+
+    @invariant()
+    def the_board_the_cards_and_the_saved_games_agree_with_the_model(self):
+        self.saved.save()
+        seated = self.seated()
+        assert self.sitting.game.position == self.position()
+        assert self.sitting.is_counted == all(move.is_own for move in self.played)
+        theirs = [it for it in self.games if it.on_cards and set(it.players) == set(seated)]
+        winners = [it.winner and it.players[it.winner.value] for it in theirs]
+        assert self.sitting.score == tuple(map(winners.count, [*seated, None]))
+        stored = {
+            it.token: (list(map(identity, it.players)), it.outcome.winner)
+            for it in self.saved.ledger.scores().recent
+        }
+        assert stored == {it.token: (it.players, it.winner) for it in self.games}
+        if match := self.sitting.match:
+            assert {token for token, _ in match.games} <= {it.token for it in theirs}
+
+
+TestAnySitting = AnySitting.TestCase
+TestAnySitting.settings = settings(
+    derandomize=True, database=None, deadline=None, max_examples=60, stateful_step_count=40
+)

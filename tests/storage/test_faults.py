@@ -1,0 +1,196 @@
+"""Real processes against kills, crowds, damaged files and disks that refuse."""
+
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from positions import DRAW, X_WINS, after
+from screen import PLAY_WITHOUT_TK, PROJECT, wait_until
+from script import CONSOLE, as_input, console, typed
+from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
+from tictac_gui.play.results import Who
+from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_ledger import SavedLedger
+
+GOOD_FILE = FIXTURES[2]
+ONE_GAME = as_input("Ada", "Ben", *typed(X_WINS), "n", "n")
+
+
+def games(count, name="Ada"):
+    return as_input(name, "Ben", *[*typed(X_WINS), "n", "y"] * count)
+
+
+def wins():
+    return {name: counts[0] for name, counts in standings().items() if counts[0]}
+
+
+def unprivileged(*command):
+    """Even root is then bound by permissions."""
+    drop = ["setpriv", "--bounding-set", "-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    return subprocess.run([*drop, *command], input=ONE_GAME, capture_output=True)
+
+
+def test_a_killed_window_comes_back_after_every_move_of_a_game(launch, resume):
+    program = launch()
+    for count, number in enumerate(DRAW[:-1], 1):
+        program.play(number)
+        shown = program.board(), program.status()
+        wait_until(lambda count=count: resume().sitting.game.history.cursor == count)
+        program.stop()
+        program = launch()
+        assert (program.board(), program.status()) == shown
+    for _ in DRAW[:-1]:
+        program.choose("Undo")
+    assert program.board() == "........."
+
+
+def test_a_kill_at_any_moment_of_writing_leaves_a_whole_file(saved_file, tmp_path):
+    (answers := tmp_path / "answers").write_bytes(games(2000))
+    # However slow the disk, this console saves each game before it asks about the next.
+    code = "from tictac_gui import cli, console; console.NOTICE_PATIENCE = 60; cli.console_main()"
+    command, options = (
+        [sys.executable, "-c", code],
+        {"cwd": PROJECT / "src", "stdout": subprocess.PIPE},
+    )
+    rng, announced = random.Random(0), 0
+    for kills in range(1, 16):
+        with (
+            answers.open() as source,
+            subprocess.Popen(command, stdin=source, **options) as game,
+        ):
+            output = b"".join(game.stdout.readline() for _ in range(rng.randrange(1, 400)))
+            game.kill()
+            announced += (output + game.stdout.read()).count(b"Play again?")
+        assert announced <= wins().get("Ada", 0) <= announced + kills
+    with closing(sqlite3.connect(saved_file)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_a_logout_keeps_the_game(launch, resume):
+    program = launch()
+    program.play("15")
+    program.process.terminate()
+    assert program.ending() == (143, "")
+    assert resume().sitting.game.position == after("15")
+
+
+@pytest.mark.parametrize("starts_damaged", [False, True])
+def test_eight_writers_at_once_lose_nothing_even_on_the_first_start(starts_damaged):
+    saved_file = Path(SavedFile().path)
+    if starts_damaged:
+        saved_file.parent.mkdir(parents=True)
+        saved_file.write_bytes(b"garbage" * 999)
+    names = [f"Writer {number}" for number in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        output = "".join(pool.map(lambda name: console(games(20, name)), names))
+    assert wins() == dict.fromkeys(names, 20)
+    assert "Nothing is being saved" not in output
+    assert output.count("were damaged") == len(kept_files(saved_file)) == starts_damaged
+
+
+def test_windows_and_consoles_write_side_by_side(launch):
+    program = launch()
+    with ThreadPoolExecutor(3) as pool:
+        consoles = [pool.submit(console, games(20)) for _ in range(3)]
+        program.play(X_WINS)
+        program.close()
+    assert all("has won 20 times" in it.result() for it in consoles)
+    assert (program.ending(), wins()) == ((0, ""), {"Ada": 60, "Player 1": 1})
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(saved_file):
+    shutil.copy(GOOD_FILE, saved_file)
+    alter(saved_file, "PRAGMA user_version = 3; DROP TABLE games")
+    newer = saved_file.read_bytes()
+    output = console(ONE_GAME)
+    assert output.count("Nothing is being saved. The saved games are from a newer version") == 1
+    assert "Ada has won 1 time." in output
+    scores = subprocess.run([*PLAY_WITHOUT_TK, "--scores"], capture_output=True, text=True)
+    assert (scores.returncode, "newer version" in scores.stderr) == (1, True)
+    assert [path.read_bytes() for path in saved_file.parent.glob("*.*")] == [newer]
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("version", [None, *FIXTURES])
+def test_a_read_only_folder_stops_neither_play_nor_the_scores(saved_file, version):
+    if version:
+        shutil.copy(FIXTURES[version], saved_file)
+    saved_file.parent.chmod(0o500)
+    result, scores = unprivileged(*CONSOLE), unprivileged(*PLAY_WITHOUT_TK, "--scores")
+    saved_file.parent.chmod(0o700)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.index(b"Nothing is being saved") < result.stdout.index(b"your name")
+    assert b"Ada has won 1 time." in result.stdout
+    assert (b"Computer" if version else b"No games") in scores.stdout
+
+
+@pytest.mark.posix
+def test_an_unreadable_folder_is_not_taken_for_an_empty_one(saved_file):
+    shutil.copy(GOOD_FILE, saved_file)
+    saved_file.parent.chmod(0)
+    scores = unprivileged(*PLAY_WITHOUT_TK, "--scores")
+    saved_file.parent.chmod(0o700)
+    assert (scores.returncode, scores.stdout) == (1, b"")
+    assert scores.stderr == b"The saved games cannot be used: Permission denied.\n"
+
+
+def test_a_window_closes_while_the_file_is_locked_and_its_game_counts(launch, saved_file):
+    program = launch()
+    wait_until(saved_file.exists)
+    standings()
+    with locked(saved_file):
+        program.play(X_WINS)
+        program.close()
+        assert program.ending() == (0, "")
+    assert recorded() == [X_WINS]
+
+
+def test_a_learners_progress_survives_a_kill():
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*CONSOLE, "--learn"], **options) as lesson:
+        # In every first reply but one, the centre is free and safe; in that one, a corner is.
+        lesson.stdin.write("Ada\n5\n\n2 2\n1 1\n")
+        lesson.stdin.flush()
+        next(line for line in lesson.stdout if line.startswith("Yes!"))
+        wait_until(lambda: SavedLedger(SavedFile()).achievements(Who("Ada")))
+        lesson.kill()
+    assert "5. The first reply (1 of 3)" in console(as_input("ADA"), "--learn")
+
+
+@pytest.mark.posix
+def test_a_disk_that_takes_no_more_does_not_stop_play_or_harm_the_file(saved_file):
+    shutil.copy(GOOD_FILE, saved_file)
+    with subprocess.Popen(
+        ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *CONSOLE],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+    ) as game:
+        output = game.communicate(ONE_GAME)[0].decode()
+    assert "Nothing is being saved. The disk is full" in output
+    assert "Ada has won 1 time." in output
+    assert wins() == {"ZOË": 3, "小明": 1, "Computer": 1}
+
+
+def test_a_python_without_sqlite_still_plays(tmp_path):
+    (tmp_path / "sqlite3.py").write_text("raise ImportError")
+    output = console(ONE_GAME, PYTHONPATH=str(tmp_path))
+    assert "Nothing is being saved. This Python was built without SQLite." in output
+    assert "Ada has won 1 time." in output
+
+
+def test_no_home_folder_does_not_stop_play(home, monkeypatch):
+    monkeypatch.delenv("LOCALAPPDATA")
+    home.rmdir()
+    output = console(ONE_GAME)
+    assert "Nothing is being saved. There is no home folder." in output
+    assert "Ada has won 1 time." in output
+    assert not home.exists()

@@ -1,0 +1,403 @@
+"""Reads and works the game's window as a person would: by what its widgets show."""
+
+import ctypes
+import os
+import re
+import subprocess
+import sys
+import time
+import tkinter as tk
+from pathlib import Path
+
+from tictac_gui.words.window import LANGUAGE
+
+PROJECT = Path(__file__).resolve().parents[2]
+IS_X11 = sys.platform not in ("win32", "darwin")
+PLAY = [sys.executable, str(PROJECT / "play.pyw")]
+PLAY_WITHOUT_TK = [
+    sys.executable,
+    "-c",
+    "import runpy, sys; sys.modules['_tkinter'] = None; "
+    f"runpy.run_path({PLAY[1]!r}, run_name='__main__')",
+]
+PATIENCE = 15
+LEARN = ".learn"
+# Tk aborts if the saving thread happens to be the one that collects an old interpreter.
+KEPT_ALIVE = []
+
+
+def wait_until(condition, meanwhile=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        meanwhile()
+        if result := condition():
+            return result
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.005)
+
+
+def run(*command):
+    words = [str(word) for word in command]
+    options = {"capture_output": True, "encoding": "utf-8", "stdin": subprocess.DEVNULL}
+    return subprocess.run(words, check=True, timeout=60, **options).stdout
+
+
+def xdotool(*words):
+    return run("xdotool", *words)
+
+
+def plain(label):
+    """Without the dots, or the bracketed letter that a menu entry has in some scripts."""
+    return re.sub(r"(\([A-Z]\))?(\.\.\.)?$", "", label)
+
+
+def park_pointer():
+    """In a corner, where it previews no square."""
+    if IS_X11:
+        xdotool("mousemove", 9999, 9999)
+    elif sys.platform == "win32":
+        ctypes.windll.user32.SetCursorPos(9999, 9999)
+
+
+class Screen:
+    """Subclasses give `call`, which runs a Tcl command in the game."""
+
+    def ask(self, *words):
+        return str(self.call(*words))
+
+    def each(self, *words):
+        return [str(item) for item in self.root.tk.splitlist(self.call(*words))]
+
+    def widgets(self, kind, within=".", shown=True):
+        """The widgets of one class (or all, for None), leaving out other windows."""
+        found = []
+        for child in self.each("winfo", "children", within):
+            child_kind = self.ask("winfo", "class", child)
+            if child_kind in ("Menu", "Tictactoe", "ComboboxPopdown"):
+                continue
+            if shown and not self.ask("winfo", "manager", child):
+                continue
+            found += [child] * (kind in (child_kind, None)) + self.widgets(kind, child, shown)
+        return found
+
+    def text(self, widget):
+        return self.ask(widget, "cget", "-text")
+
+    def labels(self, within="."):
+        """The words on labels and on cards, but not those on a board."""
+        found = []
+        for widget in [str(within), *self.widgets(None, within)]:
+            kind = self.ask("winfo", "class", widget)
+            if kind == "TLabel":
+                found.append(self.text(widget))
+            elif kind == "Canvas" and "board" not in widget:
+                found += [text for text, _ in self.drawn_words(widget)]
+        return list(filter(None, found))
+
+    def items(self, canvas, kind):
+        return [
+            it for it in self.each(canvas, "find", "all") if self.ask(canvas, "type", it) == kind
+        ]
+
+    def drawn_words(self, canvas):
+        items = self.items(canvas, "text")
+        return [(self.ask(canvas, "itemcget", item, "-text"), item) for item in items]
+
+    def dialogs(self):
+        children = self.each("winfo", "children", ".")
+        windows = [it for it in children if self.ask("winfo", "class", it) == "Tictactoe"]
+        return [window for window in windows if window != LEARN]
+
+    def dialog(self):
+        """The one dialog, once it has the grab and the keyboard."""
+
+        def ready():
+            dialogs = self.dialogs()
+            assert len(dialogs) <= 1
+            grabbed = dialogs and self.each("grab", "current") == dialogs
+            return grabbed and self.focus().startswith(dialogs[0]) and dialogs[0]
+
+        return self.wait(ready)
+
+    def message(self):
+        return self.labels(self.dialog())
+
+    def front(self):
+        if self.dialogs():
+            return self.dialog()
+        return LEARN if LEARN in self.each("winfo", "children", ".") else "."
+
+    def focus(self):
+        return self.ask("focus")
+
+    def button(self, label):
+        window = self.front()
+        buttons = self.widgets("TButton", window) + self.widgets("TRadiobutton", window)
+        return next(button for button in buttons if plain(self.text(button)) == label)
+
+    def is_enabled(self, label):
+        return self.ask(self.button(label), "instate", "!disabled") == "1"
+
+    def menu(self, menu):
+        """Each entry's index by its label, as the menu is when it is opened."""
+        self.call("uplevel", "#0", self.ask(menu, "cget", "-postcommand"))
+        last = self.ask(menu, "index", "end")
+        indices = range(int(last) + 1 if last.isdigit() else 0)
+        return {
+            plain(self.ask(menu, "entrycget", index, "-label")): index
+            for index in indices
+            if self.ask(menu, "type", index) != "separator"
+        }
+
+    def menu_entries(self, menu=None):
+        """Each entry's menu and index, by its label. The first of a name wins."""
+        menu, entries = menu or self.ask(".", "cget", "-menu"), {}
+        for label, index in self.menu(menu).items():
+            entries.setdefault(label, (menu, index))
+            if self.ask(menu, "type", index) == "cascade" and label != LANGUAGE():
+                entries = self.menu_entries(self.ask(menu, "entrycget", index, "-menu")) | entries
+        return entries
+
+    def languages(self):
+        parent, index = self.menu_entries()[LANGUAGE()]
+        return self.menu_entries(self.ask(parent, "entrycget", index, "-menu"))
+
+    def choose(self, label, entries=None):
+        menu, index = (entries or self.menu_entries())[label]
+        self.call(menu, "invoke", index)
+        self.call("update")
+
+    def is_ticked(self, label, entries=None):
+        menu, index = (entries or self.menu_entries())[label]
+        return self.ask("set", "::" + self.ask(menu, "entrycget", index, "-variable")) == "1"
+
+    def fields(self):
+        return self.widgets("TCombobox", self.front()) + self.widgets("TEntry", self.front())
+
+    def fill(self, *texts):
+        for field, text in zip(self.fields(), texts, strict=True):
+            self.call(field, "delete", 0, "end")
+            self.call(field, "insert", 0, text)
+
+    def name_players(self, *names):
+        self.choose("Players")
+        self.fill(*names)
+        self.press("OK")
+
+    def keypads(self):
+        """The frames of nine buttons, left to right."""
+        frames = [
+            frame
+            for frame in self.widgets("TFrame")
+            if [self.ask("winfo", "class", w) for w in self.each("winfo", "children", frame)]
+            == ["TButton"] * 9
+        ]
+        return sorted(frames, key=lambda frame: self.box(frame)[0])
+
+    def key(self, side, number):
+        row, col = divmod(int(number) - 1, 3)
+        return self.each(
+            "grid", "slaves", self.keypads()["xo".index(side)], "-row", row, "-column", col
+        )[0]
+
+    def board_text(self, within="."):
+        (board,) = self.widgets("Text", within)
+        return self.ask(board, "get", "1.0", "end-1c").replace("\t", "")
+
+    def board(self, within="."):
+        """Nine characters, with "." for an empty square."""
+        return "".join(self.board_text(within).split("\n")[::2]).replace("|", "").replace(" ", ".")
+
+    def _drawn_on_board(self, kind, within):
+        """The canvas, item and coordinates (in squares) of each thing drawn over a board."""
+        (board,) = self.widgets("Text", within)
+        side = self.box(board)[2] / 3
+        for patch in self.widgets("Canvas", board):
+            place = self.each("place", "info", patch)
+            corner = [int(place[place.index(axis) + 1]) for axis in ("-x", "-y")]
+            for item in self.items(patch, kind):
+                points = map(float, self.each(patch, "coords", item))
+                yield patch, item, [(it + corner[at % 2]) / side for at, it in enumerate(points)]
+
+    def notes(self, within="."):
+        """The words and signs drawn on the board's squares, by square number."""
+        found = {}
+        for patch, item, (x, y) in self._drawn_on_board("text", within):
+            words = found.setdefault(int(y) * 3 + int(x) + 1, {})
+            words[self.ask(patch, "itemcget", item, "-text")] = None
+        return {number: " ".join(words) for number, words in found.items()}
+
+    def links(self, within="."):
+        """The pairs of squares that a line joins, such as "15", and whether it is dashed."""
+        pieces = {}
+        for _, _, (x1, y1, x2, y2) in self._drawn_on_board("line", within):
+            x, y = round(x1 + x2) / 2, round(y1 + y2) / 2
+            across, down = ((b > a + 0.01) - (b < a - 0.01) for a, b in ((x1, x2), (y1, y2)))
+            ends = (int(y + it * down / 2) * 3 + int(x + it * across / 2) + 1 for it in (-1, 1))
+            pieces.setdefault("".join(map(str, sorted(ends))), set()).add(
+                (round(x1, 2), round(y1, 2))
+            )
+        return {pair: "dashed" if len(it) > 1 else "solid" for pair, it in pieces.items()}
+
+    def fill_of(self, number, within="."):
+        (board,) = self.widgets("Text", within)
+        return self.ask(
+            board, "tag", "cget", "fill{}{}".format(*divmod(number - 1, 3)), "-background"
+        )
+
+    def rows(self, table=0):
+        view = self.widgets("Treeview", self.dialog())[table]
+        return [self.each(view, "item", row, "-values") for row in self.each(view, "children", "")]
+
+    def status(self):
+        (status,) = self.widgets("Entry")
+        return self.ask(status, "get")
+
+    def box(self, widget):
+        return [int(self.ask("winfo", it, widget)) for it in ("rootx", "rooty", "width", "height")]
+
+    def middle(self, widget):
+        x, y, width, height = self.box(widget)
+        return x + width // 2, y + height // 2
+
+    def middle_of_square(self, number, within="."):
+        x, y, width, height = self.box(self.widgets("Text", within)[0])
+        row, col = divmod(int(number) - 1, 3)
+        return x + width * (2 * col + 1) // 6, y + height * (2 * row + 1) // 6
+
+    def wait(self, condition):
+        return wait_until(condition, self.root.update)
+
+
+class Local(Screen):
+    """The game in this process: quick, but its presses pass through grabs."""
+
+    def __init__(self, app):
+        self.app, self.root = app, app.root
+        self.call, self.has_closed = self.root.tk.call, False
+        self.wait(self.app.window.board.winfo_viewable)
+
+    def invoke(self, widget):
+        self.call(widget, "invoke")
+        if self.is_open():
+            self.root.update()
+
+    def press(self, label):
+        self.invoke(self.button(label))
+
+    def play(self, numbers):
+        for number in numbers:
+            self.invoke(self.key(self.app.sitting.game.position.turn.name.lower(), number))
+
+    def point_at(self, number, event="<Motion>", within="."):
+        x, y = self.middle_of_square(number, within)
+        self.call(
+            "event", "generate", self.widgets("Text", within)[0], event, "-rootx", x, "-rooty", y
+        )
+        self.root.update()
+
+    def click_square(self, number, within="."):
+        for event in ("<Button-1>", "<ButtonRelease-1>"):
+            self.point_at(number, event, within)
+
+    def type(self, *keys):
+        """Such as "q" or "Control-z". They go to whatever has the focus."""
+        for key in keys:
+            if not self.focus():
+                self.call("focus", "-force", self.ask("focus", "-lastfor", self.front()))
+            *held, name = key.split("-")
+            self.call(
+                "event", "generate", self.wait(self.focus), f"<{'-'.join([*held, 'Key', name])}>"
+            )
+            if self.is_open():
+                self.root.update()
+
+    def quit(self):
+        if not self.has_closed:
+            self.has_closed = True
+            self.app.quit()
+            self.app.saved.close()
+
+    def close(self, window="."):
+        self.call(self.ask("wm", "protocol", window, "WM_DELETE_WINDOW"))
+
+    def is_open(self):
+        try:
+            return bool(self.root.winfo_exists())
+        except tk.TclError:
+            return False
+
+
+class Remote(Screen):
+    """The real program, worked through the X server and read with Tk's `send`."""
+
+    def __init__(self, observer, command, **options):
+        self.root = observer
+        others = set(observer.winfo_interps())
+        self.process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
+        self._others = others
+
+    def attach(self):
+        def new_name():
+            assert self.process.poll() is None, self.process.stderr.read()
+            return next(iter(set(self.root.winfo_interps()) - self._others), None)
+
+        self._name = self.wait(new_name)
+        self.wait(lambda: self.focus() not in ("", "."))
+        return self
+
+    def call(self, *words):
+        return self.root.tk.call("send", self._name, words)
+
+    def window_id(self, window="."):
+        tree = run("xwininfo", "-tree", "-id", self.ask("winfo", "id", window))
+        return tree.split("Parent window id: ")[1].split()[0]
+
+    def click(self, widget):
+        self.click_at(self.middle(widget))
+
+    def click_at(self, point, times=1, pause_ms=0):
+        xdotool("mousemove", *point, "click", "--repeat", times, "--delay", pause_ms, 1)
+        # The window manager holds each click for a moment, and a move meanwhile would misplace it.
+        self._wait_for_window_manager()
+
+    def press(self, label):
+        self.click(self.button(label))
+
+    def play(self, numbers):
+        for number in numbers:
+            self.click_at(self.middle_of_square(number))
+            self.wait(lambda number=number: self.board()[int(number) - 1] != ".")
+
+    def close(self, window="."):
+        run("wmctrl", "-i", "-c", self.window_id(window))
+
+    def _wait_for_window_manager(self):
+        """It works in order: once it has done this, it has passed on all that came before."""
+
+        def desktops():
+            return int(xdotool("get_num_desktops"))
+
+        wanted = 2 if desktops() == 1 else 1
+        xdotool("set_num_desktops", wanted)
+        self.wait(lambda: desktops() == wanted)
+
+    def settle(self):
+        """Wait until the game has had everything sent so far, to see that it did nothing."""
+        self._wait_for_window_manager()
+        self.call("update")
+
+    def ending(self):
+        """The exit status and whatever went to stderr."""
+        _, errors = self.process.communicate(timeout=PATIENCE)
+        return self.process.returncode, errors
+
+    def stop(self):
+        if self.process.returncode is None:
+            self.process.kill()
+            errors = self.ending()[1]
+            assert errors == "", errors
+
+
+def without_display():
+    return {name: value for name, value in os.environ.items() if name != "DISPLAY"}

@@ -1,0 +1,241 @@
+"""Sizes, pixel densities and looks."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from screen import IS_X11, KEPT_ALIVE, PROJECT, run
+from tictac_gui.gui.app import App
+from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
+from tictac_gui.gui.main_window.stages import stage_for
+from tictac_gui.gui.start import create_root
+from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.settings import HEIGHT, WIDTH
+from tour import clipped, resize, tour
+
+# The states in which a ttk widget can show its text.
+STATES = [[], ["active"], ["active", "pressed"], ["focus"], ["selected"], ["disabled"]]
+STATES += [["readonly"], ["alternate"], ["alternate", "active"]]
+PREFER_FONT = """<fontconfig>
+    <alias binding="strong"><family>sans-serif</family><prefer><family>{}</family></prefer></alias>
+    <include>/etc/fonts/fonts.conf</include>
+</fontconfig>"""
+
+
+def contrast(root, *colours):
+    """The ratio that WCAG 2 defines."""
+
+    def luminance(colour):
+        channels = [value / 65535 for value in root.winfo_rgb(colour)]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def drawn_text_colours(canvas):
+    """A suggested mark is pale on purpose, and so is left out."""
+    for item in canvas.find_all():
+        if canvas.type(item) == "text" and canvas.itemcget(item, "anchor") != "n":
+            spot = canvas.coords(item) * 2
+            under = [it for it in canvas.find_overlapping(*spot) if canvas.type(it) == "rectangle"]
+            fills = [canvas["background"], *(canvas.itemcget(it, "fill") for it in under)]
+            yield canvas.itemcget(item, "fill"), list(filter(None, fills))[-1]
+
+
+def text_colours(window):
+    """Each colour of text with the colour behind it, as the widgets on screen really have them."""
+
+    def styled(style, text, behind, states):
+        for state in states:
+            yield [window.ask("ttk::style", "lookup", style, it, state) for it in (text, behind)]
+
+    for path in window.widgets(None, window.front()):
+        widget = window.root.nametowidget(path)
+        kind = widget.winfo_class()
+        style = str(widget["style"] or kind) if "style" in widget.configure() else None
+        if kind == "TLabel" and str(widget["foreground"]):
+            behind = str(widget["background"]) or window.ask(
+                "ttk::style", "lookup", style, "-background"
+            )
+            yield widget["foreground"], behind
+        elif kind == "Canvas":
+            yield from drawn_text_colours(widget)
+        elif kind in ("TLabel", "TButton", "TRadiobutton", "Treeview"):
+            yield from styled(style, "-foreground", "-background", STATES)
+        elif kind in ("TEntry", "TCombobox"):
+            yield from styled(style, "-foreground", "-fieldbackground", STATES)
+            yield from styled(style, "-selectforeground", "-selectbackground", STATES)
+        elif kind == "Entry":
+            yield widget["foreground"], widget["readonlybackground"]
+        elif kind == "Text":
+            for tag in (tag for tag in widget.tag_names() if tag.startswith("mark")):
+                behind = widget.tag_cget(tag.replace("mark", "fill"), "background")
+                yield widget.tag_cget(tag, "foreground"), behind
+        if kind == "Treeview":
+            yield from styled("Heading", "-foreground", "-background", STATES)
+    for path in {menu for menu, _ in window.menu_entries().values() if IS_X11}:
+        menu = window.root.nametowidget(path)
+        yield menu["activeforeground"], menu["activebackground"]
+        for text in ("foreground", "disabledforeground", "selectcolor"):
+            yield menu[text], menu["background"]
+
+
+def test_the_contrast_measure_gives_the_published_values(window):
+    assert contrast(window.root, "black", "white") == pytest.approx(21)
+    assert contrast(window.root, "#777777", "white") == pytest.approx(4.48, abs=0.01)
+
+
+@pytest.mark.parametrize(("look", "least"), [("light", 4.5), ("dark", 4.5), ("high contrast", 7)])
+def test_all_text_has_enough_contrast(open_window, look, least):
+    window = open_window(SavedFile())
+    window.choose(look.title())
+    pairs = {tuple(map(str, pair)) for _ in tour(window) for pair in text_colours(window)}
+    assert len(pairs) > 15
+    assert [pair for pair in pairs if contrast(window.root, *pair) < least] == []
+    assert window.root["background"] == PALETTES[look].page
+
+
+@pytest.mark.parametrize("size", [(480, 440), (480, 980), (700, 800), (1000, 628), (1900, 980)])
+def test_nothing_is_clipped_and_nothing_jumps(saving_window, size):
+    window = saving_window
+    resize(window, *size)
+    fixtures = [*window.widgets("TButton"), *window.widgets("Text"), *window.widgets("Entry"), "."]
+    places = [window.box(widget) for widget in fixtures]
+    for state in tour(window):
+        assert (state, clipped(window)) == (state, [])
+        assert [window.box(widget) for widget in fixtures] == places
+
+
+def test_a_tall_tile_gets_a_large_board():
+    stage = stage_for(480, 1000)
+    assert stage.board.width * stage.factor_for(480, 1000) > 350
+
+
+@pytest.mark.parametrize("size", [(480, 440), (1000, 628)])
+def test_a_notice_is_shown_whole_and_covers_nothing(open_window, saved_file, size):
+    saved_file.write_text("garbage")
+    window = open_window(SavedFile())
+    resize(window, *size)
+    assert any(label.endswith(".sqlite3.") for label in window.labels())
+    _, top, _, height = window.box(window.button("New Game"))
+    assert (clipped(window), top + height <= window.box(window.app.window.notice)[1]) == ([], True)
+
+
+def test_clipping_would_be_noticed(window):
+    window.app.window.remark.configure(text="long " * 90)
+    window.call(window.button("Learn"), "configure", "-text", "long " * 9)
+    assert len(clipped(window)) == 2
+
+
+@pytest.mark.parametrize("command", ["New Game", "Players"])
+def test_a_dialog_leaves_the_board_visible(window, command):
+    resize(window, 1000, 628)
+    window.press(command)
+    left, _, width, _ = window.box(window.widgets("Text")[0])
+    assert window.box(window.dialog())[0] >= left + width
+
+
+@pytest.mark.x11
+@pytest.mark.parametrize(
+    ("screen", "dpi", "resource", "font", "expected"),
+    [
+        pytest.param("2560x1600", 192, "", "DejaVu Sans", "2.0 30", id="a 192 dpi server"),
+        pytest.param("2560x1600", 96, "Xft.dpi: 192", "DejaVu Sans", "2.0 30", id="Xft.dpi 192"),
+        pytest.param("1024x600", 96, "", "DejaVu Sans", "0.8 12", id="a netbook"),
+        pytest.param("1920x1080", 96, "Xft.dpi: 144", "Noto Sans", "1.5 23", id="a taller font"),
+    ],
+)
+def test_other_screens_get_their_own_size(tmp_path, screen, dpi, resource, font, expected):
+    (resources := tmp_path / "resources").write_text(resource + "\n")
+    (fonts := tmp_path / "fonts.conf").write_text(PREFER_FONT.format(font))
+    files = {"XENVIRONMENT": resources, "FONTCONFIG_FILE": fonts, "PYTHONPATH": PROJECT / "src"}
+    result = subprocess.run(
+        ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24 -dpi {dpi}", sys.executable, "tour.py"],
+        cwd=PROJECT / "tests/support",
+        env=os.environ | files,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (result.stdout, result.stderr) == (expected + "\n", "")
+
+
+def test_a_maximised_window_gives_the_board_the_screen_and_comes_back_so(launch, resume):
+    def maximise(program, how):
+        run("wmctrl", "-i", "-r", program.window_id(), "-b", f"{how},maximized_vert,maximized_horz")
+
+    def board_is_large(program):
+        return program.box(program.widgets("Text")[0])[2] ** 2 >= 0.3 * 1920 * 1080
+
+    program = launch()
+    program.call("wm", "geometry", ".", "900x700")
+    program.wait(lambda: resume().settings[WIDTH] == 900)
+    maximise(program, "add")
+    program.wait(lambda: board_is_large(program))
+    program.process.terminate()
+    program.ending()
+    program = launch()
+    program.wait(lambda: board_is_large(program))
+    maximise(program, "remove")
+    program.wait(lambda: program.box(".")[2:] == [900, 700])
+
+
+def test_the_size_and_the_look_are_remembered(saving_window, open_window):
+    resize(saving_window, 1100, 700)
+    saving_window.choose("Dark")
+    saving_window.quit()
+    window = open_window(SavedFile())
+    assert (window.box(".")[2:], window.is_ticked("Dark")) == ([1100, 700], True)
+    assert window.root["background"] == DARK.page
+
+
+@pytest.mark.parametrize("size", [(3840, 2160), (5, 5)])
+def test_a_saved_size_that_does_not_suit_this_screen_is_clamped(open_window, resume, size):
+    saved = resume()
+    saved.settings[WIDTH], saved.settings[HEIGHT] = size
+    saved.close()
+    window = open_window(SavedFile())
+    assert tuple(window.box(".")[2:]) in (window.app.theme.room, window.root.minsize())
+
+
+def test_the_window_is_whole_before_it_is_first_shown(desktop):
+    app = App(create_root(), SavedWindow(None))
+    try:
+        assert (app.root.winfo_ismapped(), app.window.status.get()) == (False, "X's turn")
+    finally:
+        app.quit()
+        KEPT_ALIVE.append(app)
+
+
+@pytest.mark.x11
+def test_the_default_look_follows_gtk_theme_and_a_chosen_look_stays(open_window, monkeypatch):
+    monkeypatch.setenv("GTK_THEME", "Adwaita:dark")
+    window = open_window(SavedFile())
+    assert (window.is_ticked("System"), window.root["background"]) == (True, DARK.page)
+    window.choose("Light")
+    window.quit()
+    assert open_window(SavedFile()).root["background"] == LIGHT.page
+
+
+@pytest.mark.x11
+def test_the_desktop_is_asked_without_holding_up_play(
+    open_window, fake_program, monkeypatch, tmp_path
+):
+    monkeypatch.delenv("GTK_THEME")
+    go = tmp_path / "go"
+    fake_program(
+        "gsettings", f"until [ -e '{go}' ]; do /bin/sleep 0.01; done; echo \"'prefer-dark'\""
+    )
+    window = open_window(SavedFile())
+    window.play("5")
+    assert window.root["background"] == LIGHT.page
+    go.touch()
+    window.wait(lambda: window.root["background"] == DARK.page)
+    window.quit()
+    go.unlink()
+    assert open_window(SavedFile()).root["background"] == DARK.page

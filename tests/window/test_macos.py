@@ -1,0 +1,90 @@
+"""macOS, simulated: the window is told that it is there, and sent events in that system's order."""
+
+import tkinter as tk
+
+import pytest
+
+from tictac_gui.storage.file import SavedFile
+
+COMMAND = 0x8
+
+
+@pytest.fixture
+def mac(open_window, monkeypatch):
+    monkeypatch.setattr("tictac_gui.gui.look.theme.windowing_system", lambda root: "aqua")
+    # Real key codes of this machine are no macOS codes, so keys go by their names.
+    monkeypatch.setattr("tictac_gui.gui.input.key_names.place_of", lambda *_: "")
+    for name in ("state", "attributes"):
+        monkeypatch.setattr(tk.Tk, name, lambda *_, name=name: "normal" * (name == "state"))
+    window = open_window(SavedFile())
+    window.type("Shift_L")
+    return window
+
+
+def send(window, kind, key, time, state=0):
+    window.call(
+        "event",
+        "generate",
+        window.wait(window.focus),
+        f"<{kind}-{key}>",
+        "-time",
+        time,
+        "-state",
+        state,
+    )
+    window.root.update()
+
+
+def test_a_held_key_counts_once_and_a_second_press_counts_again(mac):
+    send(mac, "KeyPress", "q", 1000)
+    for time in range(1500, 2000, 40):
+        send(mac, "KeyRelease", "q", time)
+        send(mac, "KeyPress", "q", time)
+    assert (mac.board(), mac.dialogs()) == ("x........", [])
+    send(mac, "KeyRelease", "q", 2010)
+    send(mac, "KeyPress", "q", 2100)
+    assert mac.message()[0] == "It is not X's turn."
+
+
+@pytest.mark.parametrize("order", [["key"], ["key", "menu"], ["menu", "key"]])
+def test_each_press_of_a_shortcut_acts_once_though_its_key_is_never_released(mac, order):
+    mac.play("1234")
+    menu, index = mac.menu_entries()["Undo"]
+    for time in (1000, 1100):
+        for route in order:
+            if route == "key":
+                send(mac, "KeyPress", "z", time, COMMAND)
+            else:
+                mac.call(menu, "invoke", index)
+    assert mac.board() == "xo......."
+
+
+def test_a_logout_asks_nothing_and_keeps_the_game(mac, resume):
+    mac.play("15")
+    mac.press("New Game")
+    mac.call("::tk::mac::Quit")
+    assert not mac.is_open()
+    mac.quit()
+    assert resume().sitting.game.moves_left == 7
+
+
+def test_command_w_closes_and_command_m_minimises(mac, monkeypatch):
+    minimised = []
+    monkeypatch.setattr(mac.root, "iconify", lambda: minimised.append(True))
+    send(mac, "KeyPress", "m", 1000, COMMAND)
+    mac.choose("Rules and Keys")
+    mac.dialog()
+    send(mac, "KeyPress", "w", 2000, COMMAND)
+    assert (minimised, mac.dialogs()) == ([True], [])
+    send(mac, "KeyPress", "w", 3000, COMMAND)
+    assert mac.message()[1] == "Are you sure you want to end the game?"
+
+
+def test_the_dock_gets_a_large_icon(mac):
+    assert 512 in [int(mac.ask("image", "width", it)) for it in mac.each("image", "names")]
+
+
+def test_the_keyboards_layout_is_a_setting(mac):
+    mac.choose("AZERTY")
+    captions = (mac.text(mac.key(side, number)) for side in "xo" for number in range(1, 10))
+    assert "".join(captions) == "AZEQSDWXCUIOJKL,;:"

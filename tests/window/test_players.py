@@ -1,0 +1,180 @@
+"""Names, symbols and the score in the window."""
+
+import pytest
+
+from positions import DRAW, O_WINS, X_WINS
+from tictac_gui import Side
+from tictac_gui.storage.file import SavedFile
+
+AWKWARD_NAME = r'{a} [exit] $x "b" \n %s {'
+
+
+def card(window, side):
+    return window.labels(list(window.app.window.cards.values())["xo".index(side)])
+
+
+def claim(window, symbol):
+    window.fill(symbol)
+    window.press("Change")
+
+
+def test_each_keypad_is_headed_by_its_player_and_their_wins(window):
+    window.name_players(" Constance ", "")
+    for moves in (X_WINS, DRAW, O_WINS, X_WINS):
+        window.play(moves)
+        window.press("New Game")
+    assert card(window, "x")[:2] == ["Constance (X)", "2 wins"]
+    assert card(window, "o")[:2] == ["Player 2 (O)", "1 win"]
+    assert "1 draw" in window.labels()
+    assert window.status() == "Constance's turn (X)"
+
+
+@pytest.mark.parametrize(
+    ("names", "error"),
+    [
+        (("Ada", "ADA"), "The two players need different names."),
+        (("Ada", "b" * 41), "A name can have at most 40 characters, not 41."),
+        (("A\tda", "Ben"), "A name cannot contain tabs or other control characters."),
+    ],
+)
+def test_the_form_shows_its_error_inline_and_changes_nothing(window, names, error):
+    window.choose("Players")
+    size = window.box(window.dialog())[2:]
+    window.fill(*names)
+    window.press("OK")
+    assert error in window.message()
+    assert window.box(window.dialog())[2:] == size
+    window.close(window.dialog())
+    assert (window.dialogs(), card(window, "x")[0]) == ([], "Player 1 (X)")
+
+
+def test_a_new_name_takes_over_the_game_under_way_but_not_the_score(window):
+    window.play(X_WINS)
+    window.press("New Game")
+    window.play("15")
+    window.name_players("Ada", "Ben")
+    assert (window.board(), window.status()) == ("x...o....", "Ada's turn (X)")
+    assert card(window, "x")[1] == "0 wins"
+
+
+def test_swap_sides_takes_the_score_and_the_computer_along(window):
+    window.name_players("Ada", "Ben")
+    window.play(X_WINS)
+    for label in ("Players", "Swap Sides", "OK"):
+        window.press(label)
+    assert [card(window, side)[:2] for side in "xo"] == [
+        ["Ben (X)", "0 wins"],
+        ["Ada (O)", "1 win"],
+    ]
+    window.choose("Computer (Hard)")
+    for label in ("Players", "Swap Sides", "OK"):
+        window.press(label)
+    assert [card(window, side)[0] for side in "xo"] == ["Computer (X)", "Ben (O)"]
+
+
+def test_players_offers_the_people_who_have_played(saving_window, open_window):
+    for names in (("Zoë", AWKWARD_NAME), ("ada", "Zoë")):
+        saving_window.name_players(*names)
+        saving_window.play(X_WINS)
+    saving_window.quit()
+    window = open_window(SavedFile())
+    window.press("Players")
+    assert window.each(window.fields()[1], "cget", "-values") == ["ada", "Zoë", AWKWARD_NAME]
+
+
+def test_a_name_is_only_ever_text(window):
+    window.name_players(AWKWARD_NAME, "")
+    assert window.status() == f"{AWKWARD_NAME}'s turn (X)"
+    window.invoke(window.key("o", 1))
+    assert window.message()[1].startswith(AWKWARD_NAME)
+
+
+def test_backspace_deletes_one_whole_character_of_a_name(window):
+    window.choose("Players")
+    window.fill("Al😀😀é", "")
+    for left in ("Al😀😀", "Al😀", "Al", "A"):
+        window.call("event", "generate", window.focus(), "<BackSpace>")
+        assert window.ask(window.focus(), "get") == left
+
+
+def test_the_score_is_reset_only_after_asking(window):
+    window.play(X_WINS)
+    for answer, wins in (("No", "1 win"), ("Yes", "0 wins")):
+        window.choose("Reset Score")
+        window.press(answer)
+        assert card(window, "x")[1] == wins
+
+
+def test_a_win_shows_a_congratulation(window):
+    window.play(X_WINS)
+    assert window.text(window.app.window.remark) in window.app.sitting.game.win_messages
+
+
+def test_the_winner_can_pick_a_ready_symbol_or_type_a_heart(window):
+    window.play(X_WINS)
+    ready = list(map(window.text, window.widgets("TButton", window.app.window.cards[Side.X].prize)))
+    assert len(ready) == 6
+    window.press(ready[0])
+    assert window.board()[:3] == ready[0] * 3
+    claim(window, "❤\ufe0f")
+    assert card(window, "x")[0] == "Player 1 (❤)"
+
+
+@pytest.mark.x11
+def test_a_character_that_no_font_has_is_known(window):
+    can_draw = window.app.theme.fonts.can_draw
+    assert (can_draw("★♥Ж中#"), can_draw("\u2fe0")) == (True, False)
+
+
+@pytest.mark.parametrize(("moves", "offers"), [(X_WINS, [1, 0]), (O_WINS, [0, 1]), (DRAW, [0, 0])])
+def test_only_a_winner_is_offered_a_symbol_and_only_until_the_next_game(window, moves, offers):
+    window.play(moves)
+    cards = window.app.window.cards.values()
+    assert [len(window.widgets("TEntry", it)) for it in cards] == offers
+    window.press("New Game")
+    assert window.widgets("TEntry") == []
+
+
+def test_the_winner_changes_symbol_under_the_consoles_rules(window):
+    window.play(X_WINS)
+    claim(window, "o")
+    assert 'The other player already has the symbol "O".' in window.labels()
+    claim(window, " é ")
+    assert (window.board(), card(window, "x")[0]) == ("ÉÉÉoo....", "Player 1 (é)")
+    window.press("New Game")
+    window.play("5")
+    assert window.board() == "....é...."
+
+
+@pytest.mark.parametrize("symbol", ["i", "W", "g", "中", "😀", "﷽", "⸻", "{", "\\", "$"], ids=ascii)
+def test_any_symbol_is_centred_in_its_square_and_moves_no_other(window, symbol):
+    window.play(X_WINS)
+    board = window.app.window.board
+
+    def grid_lines():
+        return [board.dlineinfo(f"{line}.0")[1:4:2] for line in range(1, 6)]
+
+    before = grid_lines()
+    claim(window, symbol)
+    assert grid_lines() == before
+    for col in range(3):
+        start = board.tag_ranges(f"mark0{col}")[0]
+        left, _, width, _ = board.bbox(start)
+        centre = window.middle_of_square(col + 1)[0] - board.winfo_rootx()
+        assert left + width / 2 == pytest.approx(centre, abs=3)
+        assert width < board.winfo_width() / 3
+
+
+def test_x_opens_every_game_unless_the_players_take_turns(window):
+    def next_opener():
+        window.play(DRAW)
+        window.press("New Game")
+        return window.status()[0]
+
+    assert not window.is_ticked("Take turns opening")
+    assert next_opener() == "X"
+    window.choose("Take turns opening")
+    assert window.is_ticked("Take turns opening")
+    assert [next_opener() for _ in range(3)] == ["O", "X", "O"]
+    window.choose("Take turns opening")
+    assert next_opener() == "X"

@@ -1,0 +1,202 @@
+"""Scores, resuming and saving notices in the window."""
+
+import pytest
+
+from positions import DRAW, O_WINS, X_WINS
+from screen import xdotool
+from sittings import FIXTURES, play, recorded, seat, standings
+from tictac_gui import Level
+from tictac_gui.storage.file import SavedFile
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(SavedFile())
+
+
+@pytest.fixture
+def three_games(window):
+    window.name_players("Ada", "Ben")
+    for moves in (X_WINS, DRAW, O_WINS):
+        window.play(moves)
+        window.press("New Game")
+    return window
+
+
+def restarted(window, open_window):
+    window.quit()
+    return open_window(SavedFile())
+
+
+def test_scores_shows_standings_and_recent_games(three_games):
+    window = three_games
+    window.name_players("ADA", "Cy")
+    window.play(X_WINS)
+    window.choose("Scores")
+    assert window.rows(0) == [["ADA", "2", "1", "1"], ["Ben", "1", "1", "1"], ["Cy", "0", "0", "1"]]
+    results = [result for _, result, _ in window.rows(1)]
+    assert results == ["ADA beat Cy", "Ben beat Ada", "Ada and Ben drew", "Ada beat Ben"]
+
+
+def test_names_in_scores_are_only_ever_text(window):
+    window.name_players('{a [b] $c\\"', "007")
+    window.play(X_WINS)
+    window.choose("Scores")
+    assert [row[0] for row in window.rows(0)] == ['{a [b] $c\\"', "007"]
+
+
+def test_any_past_game_opens_in_review_and_leaves_the_current_one_alone(three_games):
+    window = three_games
+    window.play("9")
+    window.choose("Scores")
+    table = window.widgets("Treeview", window.dialog())[1]
+    window.call(table, "selection", "set", window.each(table, "children", "")[1])
+    window.press("Review")
+    assert len(window.rows()) == len(DRAW)
+    window.press("Close")
+    assert "Standings" in window.message()
+    window.press("Close")
+    assert window.board() == "........x"
+
+
+def test_the_history_is_cleared_only_after_asking(three_games):
+    window = three_games
+    window.choose("Scores")
+    window.press("Clear History")
+    window.press("No")
+    assert len(window.rows(1)) == 3
+    window.press("Clear History")
+    window.press("Yes")
+    assert "No games have been finished yet." in window.message()
+    assert standings() == {}
+    assert "1 win" not in window.labels()
+
+
+def test_scores_says_why_it_is_empty_without_saving(open_window):
+    window = open_window(None)
+    window.choose("Scores")
+    assert "--no-save" in window.message()[1]
+
+
+def test_a_game_ended_with_yes_is_unscored_and_does_not_come_back(three_games, open_window):
+    three_games.play("15")
+    three_games.close()
+    three_games.press("Yes")
+    window = restarted(three_games, open_window)
+    assert (window.board(), window.status()) == (".........", "Ada's turn (X)")
+    assert len(recorded()) == 3
+
+
+def test_a_finished_game_does_not_come_back_but_its_score_does(window, open_window):
+    window.play(X_WINS)
+    window.close()
+    window = restarted(window, open_window)
+    assert (window.board(), "1 win" in window.labels()) == (".........", True)
+
+
+def test_the_computer_takes_its_turn_in_a_resumed_game(window, open_window):
+    window.play("1")
+    window.close()  # the question holds the computer back
+    seat(window.app.sitting, "", Level.PERFECT)
+    window = restarted(window, open_window)
+    window.wait(lambda: window.board() == "x...o....")
+
+
+def test_damage_is_told_without_standing_in_the_way(saved_file, open_window):
+    saved_file.write_text("garbage")
+    window = open_window(SavedFile())
+    assert any("is kept as damaged-" in label for label in window.labels())
+    window.play("5")
+    assert not any("damaged" in label for label in restarted(window, open_window).labels())
+
+
+def test_a_notice_shows_when_nothing_is_being_saved(saved_file, open_window):
+    saved_file.parent.rmdir()
+    saved_file.parent.write_text("in the way")
+    window = open_window(SavedFile())
+    window.wait(lambda: any("Nothing is being saved" in label for label in window.labels()))
+    window.play(X_WINS)
+    assert window.status() == "X wins!"
+
+
+def select(window, table, row):
+    view = window.widgets("Treeview", window.dialog())[table]
+    window.call(view, "selection", "set", window.each(view, "children", "")[row])
+    window.root.update()
+
+
+def test_each_level_has_its_own_row_and_help_is_marked(window):
+    for level in (Level.EASY, Level.MEDIUM):
+        seat(window.app.sitting, "Ada", level)
+        if level is Level.MEDIUM:
+            window.choose("Hint")
+        play(window.app.sitting, X_WINS)
+    window.choose("Scores")
+    assert [row[0] for row in window.rows(0)] == ["Ada", "Computer (Easy)", "Computer (Medium)"]
+    assert [row[2] for row in window.rows(1)] == ["Ada", ""]
+    select(window, 0, 1)
+    assert not window.is_enabled("Rename")
+
+
+def test_a_rename_to_a_new_name_is_done_at_once_and_to_an_existing_one_asks(three_games):
+    window = three_games
+    window.name_players("Cy", "Ben")
+    window.play(O_WINS)
+    window.choose("Scores")
+    for name, answer, rows in (("Cyd", None, 3), ("ada", "No", 3), ("ada", "Yes", 2)):
+        select(window, 0, 2)
+        window.press("Rename")
+        window.fill(" ")
+        window.press("OK")
+        assert "Type a name." in window.message()
+        window.fill(name)
+        window.press("OK")
+        if answer:
+            assert '"Cyd" will go to "ada"' in window.message()[1]
+            window.press(answer)
+        assert len(window.rows(0)) == rows
+    assert window.rows(0) == [["Ben", "2", "1", "1"], ["ada", "1", "1", "2"]]
+    assert {"ada (X)", "1 win", "2 wins"} <= set(window.labels())
+
+
+def test_a_deleted_game_leaves_the_standings_and_the_cards(three_games):
+    window = three_games
+    window.choose("Scores")
+    for answer, left in (("No", 3), ("Yes", 2)):
+        select(window, 1, 1)
+        window.press("Delete Game")
+        window.press(answer)
+        assert len(window.rows(1)) == left
+    assert (recorded(), "0 draws" in window.labels()) == ([X_WINS, O_WINS], True)
+
+
+def test_merge_back_up_and_export_are_in_the_window(window, tmp_path, monkeypatch):
+    def choose(label, path):
+        for chooser in ("askopenfilename", "asksaveasfilename"):
+            monkeypatch.setattr(f"tkinter.filedialog.{chooser}", lambda **_: str(path))
+        window.press(label)
+        report = window.message()[1]
+        window.press("OK")
+        return report
+
+    window.choose("Scores")
+    assert choose("Merge", FIXTURES[1]).startswith("5 games were added")
+    assert len(window.rows(1)) == 5
+    assert choose("Back Up", tmp_path / "copy").startswith("5 games were backed up")
+    assert choose("Export", tmp_path / "games.csv").startswith("5 games were exported")
+    assert choose("Merge", tmp_path / "games.csv").endswith("is not a file of saved games.")
+
+
+def test_the_real_chooser_takes_the_keyboard_and_gives_it_back(program, home):
+    xdotool("key", "ctrl+t")
+    scores = program.dialog()
+    program.press("Back Up")
+    program.wait(lambda: "__tk_filedialog" in program.focus())
+    program.close()
+    program.settle()
+    assert program.dialogs() == [scores]
+    program.click(program.widgets("TEntry", f"{scores}.__tk_filedialog")[-1])
+    xdotool("key", "Return")
+
+    program.wait(lambda: program.dialogs() != [scores])
+    assert program.message()[1].startswith(f"0 games were backed up to {home}/tictac-")
