@@ -1,32 +1,34 @@
 """Measure start time, memory and response on a virtual screen of its own. Linux only.
 
-Needs Xvfb, openbox and xprop, which tests/run installs.
+Needs Xvfb, openbox, xprop and the Noto fonts, which tests/run installs.
 """
 
 import argparse
 import compileall
 import os
 import random
+import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
 
-from tictac_gui.gui.sitting import Session  # noqa: E402
-
-from tictac_gui import Level, Player, Position, TicTac, choose_move  # noqa: E402
+from tictac_gui import Level, Position, TicTac, choose_move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
-from tictac_gui.storage.background import Saver, new_token  # noqa: E402
-from tictac_gui.storage.file import Store  # noqa: E402
-from tictac_gui.storage.records import GameRecord  # noqa: E402
+from tictac_gui.play.results import Result, Who  # noqa: E402
+from tictac_gui.storage import format1  # noqa: E402
+from tictac_gui.storage.file import SavedFile  # noqa: E402
+from tictac_gui.storage.records import GAME_COLUMNS, row_of  # noqa: E402
+from tictac_gui.storage.saved_window import SavedWindow  # noqa: E402
 
 # Both programs print a line once their window is fully drawn.
 WHEN_PAINTED = """
@@ -41,8 +43,6 @@ def mainloop(root):
     root.tk.mainloop()
 tkinter.Tk.mainloop = mainloop
 """
-RUN_PLAY = f"__file__ = {str(PROJECT / 'play.pyw')!r}; exec(open(__file__).read())"
-PLAY = [sys.executable, "-c", WHEN_PAINTED + RUN_PLAY]
 EMPTY_TK = [sys.executable, "-c", WHEN_PAINTED + "tkinter.Tk().mainloop()"]
 FIRST_MOVE = """
 import random, time
@@ -51,8 +51,24 @@ start = time.perf_counter()
 choose_move(Position(), Level.PERFECT, random.Random())
 print((time.perf_counter() - start) * 1000)
 """
+LOAD_LANGUAGE = """
+import sys, time, tkinter
+from tictac_gui.words import languages
+start = time.perf_counter()
+languages.use(languages.find("ru"))
+print((time.perf_counter() - start) * 1000)
+"""
 STORED_GAMES, IDLE_SECONDS = 100_000, 5
 rng = random.Random(0)
+
+
+def play(*arguments, project=PROJECT):
+    start = f"__file__ = {str(project / 'play.pyw')!r}; exec(open(__file__).read())"
+    return [sys.executable, "-c", WHEN_PAINTED + start, *arguments]
+
+
+def saved_games(data):
+    return data / "tictac-gui/games.sqlite3"
 
 
 @contextmanager
@@ -94,12 +110,14 @@ def launched(command, data):
 @contextmanager
 def window(data):
     os.environ["XDG_DATA_HOME"] = str(data)
-    app = App(create_root(), Session(Saver(Store())))
+    app = App(create_root(), SavedWindow(SavedFile()))
     app.root.wait_visibility()
-    paint(app)
+    for _ in range(30):  # as long as a person takes to make a first move
+        paint(app)
+        time.sleep(0.01)
     yield app
     app.quit()
-    app.session.saver.close()
+    app.saved.close()
 
 
 def since(start):
@@ -125,27 +143,85 @@ def spread(times):
     return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
 
 
-def store_games(data):
-    samples = []
-    for _ in range(2000):
-        game, (x, o) = TicTac(), rng.sample(range(200), 2)
-        game.seat(Player(f"Pupil {x}", "X"), Player(f"Pupil {o}", "O"))
-        while moves := game.position.legal_moves:
-            game.play(*rng.choice(moves))
-        samples.append(GameRecord.of(game))
-    os.environ["XDG_DATA_HOME"] = str(data)
-    Store().write(None, {new_token(): rng.choice(samples) for _ in range(STORED_GAMES)})
+def write_format_1(path):
+    """Random games among 200 names, nearly all of them different."""
+    path.parent.mkdir(parents=True)
+    shutil.copy(PROJECT / "tests/fixtures/version-1.sqlite3", path)
+    columns = format1.COLUMNS["games"][1:]
+
+    def rows():
+        game = TicTac()
+        for number in range(STORED_GAMES):
+            game.reset_grid()
+            while moves := game.position.legal_moves:
+                game.play(*rng.choice(moves))
+            players = tuple(Who(f"Pupil {it}") for it in rng.sample(range(200), 2))
+            result = Result.of(game, players)._replace(finished_at=1_700_000_000 + number)
+            fields = dict(zip(GAME_COLUMNS, row_of(result), strict=True))
+            yield [fields[column] for column in columns]
+
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("DELETE FROM games")
+        database.execute("DELETE FROM window_state")
+        blanks = ", ".join("?" * len(columns))
+        database.executemany(f"INSERT INTO games ({', '.join(columns)}) VALUES ({blanks})", rows())
 
 
-def report_launch(folder, rounds):
-    samples = defaultdict(list)
+def report_storage(folder):
+    def measure(name, data, *flags):
+        report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        code = f"import sys; from tictac_gui.cli import main; main(sys.argv[1:]); {report}"
+        environment, start = os.environ | {"XDG_DATA_HOME": str(data)}, time.perf_counter()
+        command = [sys.executable, "-c", code, *flags]
+        output = subprocess.check_output(command, env=environment, cwd=PROJECT / "src")
+        print(f"{name}: {since(start) / 1000:.1f} s, peak {int(output.split()[-1]) / 1024:.0f} MB")
+
+    write_format_1(saved_games(folder / "full"))
+    measure("Starting with no games", folder / "merged", "--scores")
+    measure(f"Merging {STORED_GAMES:,}", folder / "merged", "--merge", saved_games(folder / "full"))
+    measure("Upgrading them", folder / "full", "--scores")
+    measure("Backing them up", folder / "full", "--backup", folder / "backup")
+    measure("Exporting them", folder / "full", "--export", folder / "export.csv")
+
+
+def report_locked_exit(folder):
+    with window(folder / "usual") as app:
+        app.saved.ledger.wait(5)
+        with closing(sqlite3.connect(saved_games(folder / "usual"))) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            while moves := app.sitting.game.position.legal_moves:
+                app.press(moves[0])
+            start = time.perf_counter()
+            app.quit()
+            app.saved.close()
+            print(f"Exit while the file is locked: {since(start) / 1000:.1f} s")
+
+
+def checkout(revision, folder):
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", revision], cwd=PROJECT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    compileall.compile_dir(folder / "src", quiet=1)
+    return folder
+
+
+def report_launch(folder, rounds, revision):
+    samples, other = defaultdict(list), revision and checkout(revision, folder / "other")
     for number in range(rounds + 1):
         cases = [
             ("empty Tk window", EMPTY_TK, folder / "usual"),
-            ("first start", PLAY, folder / f"first {number}"),
-            ("later start", PLAY, folder / "usual"),
-            (f"{STORED_GAMES:,} games stored", PLAY, folder / "full"),
+            ("first start", play(), folder / f"first {number}"),
+            ("later start", play(), folder / "usual"),
+            (f"{STORED_GAMES:,} games stored", play(), folder / "full"),
+            ("with a flag, in English", play("--language", "en"), folder / "usual"),
+            ("with a flag, in Russian", play("--language", "ru"), folder / "usual"),
+            ("with a flag, in Japanese", play("--language", "ja"), folder / "usual"),
         ]
+        if other:
+            cases += [
+                (f"first start of {revision}", play(project=other), folder / f"other {number}"),
+                (f"later start of {revision}", play(project=other), folder / "other usual"),
+            ]
         for name, command, data in rng.sample(cases, len(cases)):
             with launched(command, data) as (process, mapped, painted):
                 time.sleep(0.4)
@@ -165,27 +241,28 @@ def report_presses(folder):
     painted, saved = [], []
     with window(folder / "full") as app:
         while len(painted) < 2000:
-            position = app.session.game.position
+            position = app.sitting.game.position
             start = time.perf_counter()
             app.press(rng.choice(position.legal_moves), position.turn)
             paint(app)
             painted.append(since(start))
-            app.session.saver.wait(5)
+            app.saved.ledger.wait(5)
             saved.append(since(start) - painted[-1])
-            if app.session.is_over:
-                app.session.new_game()
+            if app.sitting.is_over:
+                app.sitting.new_game()
                 app.refresh()
                 paint(app)
-                app.session.saver.wait(5)
+                app.saved.ledger.wait(5)
     print(f"Press to painted board: {spread(painted)}")
     print(f"Painted board to saved move: {spread(saved)}")
 
 
+def in_a_new_process(code):
+    command = [sys.executable, "-c", code]
+    return median(float(subprocess.check_output(command, cwd=PROJECT / "src")) for _ in range(9))
+
+
 def report_computer():
-    first = [
-        float(subprocess.check_output([sys.executable, "-c", FIRST_MOVE], cwd=PROJECT / "src"))
-        for _ in range(9)
-    ]
     choose_move(Position(), Level.PERFECT, rng)
     later = []
     for _ in range(2000):
@@ -195,7 +272,7 @@ def report_computer():
             choose_move(position, Level.PERFECT, rng)
             later.append(since(start))
             position = position.play(rng.choice(position.legal_moves))
-    print(f"Computer's first move: median {median(first):.0f} ms")
+    print(f"Computer's first move: median {in_a_new_process(FIRST_MOVE):.0f} ms")
     print(f"Computer's later moves: 99th percentile {quantiles(later, n=100)[-1]:.2f} ms")
 
 
@@ -216,7 +293,7 @@ def report_scores(folder):
 
 
 def report_idle(folder):
-    with launched(PLAY, folder / "usual") as (process, _, _):
+    with launched(play(), folder / "usual") as (process, _, _):
         time.sleep(1)
         before = cpu_milliseconds(process.pid)
         time.sleep(IDLE_SECONDS)
@@ -231,7 +308,7 @@ def report_long_sitting(folder, games):
 
     with window(folder / "long") as app:
         for number in range(1, games + 1):
-            while moves := app.session.game.position.legal_moves:
+            while moves := app.sitting.game.position.legal_moves:
                 app.press(rng.choice(moves))
             paint(app)
             app.root.event_generate("<F2>")
@@ -244,18 +321,21 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=41, help="launches of each kind")
     parser.add_argument("--games", type=int, default=10_000, help="games in the long sitting")
+    parser.add_argument("--against", metavar="REVISION", help="also launch that commit")
     options = parser.parse_args()
     compileall.compile_dir(PROJECT / "src", quiet=1)  # as any first start would
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         stack.enter_context(desktop())
         report_long_sitting(folder, options.games)  # first, while there is no freed memory to reuse
-        store_games(folder / "full")
-        report_launch(folder, options.rounds)
+        report_storage(folder)
+        report_launch(folder, options.rounds, options.against)
+        print(f"Loading a catalogue: {in_a_new_process(LOAD_LANGUAGE):.1f} ms")
         report_presses(folder)
         report_computer()
         report_scores(folder)
         report_idle(folder)
+        report_locked_exit(folder)
 
 
 if __name__ == "__main__":

@@ -195,11 +195,9 @@ class Commands:
         def can_speak() -> bool:
             return not language or theme.can_speak(language)
 
-        def label() -> str:
-            if not language:
-                return words.SYSTEM()
-            return language.name if can_speak() else language.code
-
+        label = (
+            (lambda: language.name if can_speak() else language.code) if language else words.SYSTEM
+        )
         choose = partial(preferences.choose_language, language)
         command = _one_of_many(label, choose, lambda: preferences.chosen_language == language)
         return command._replace(is_enabled=can_speak)
