@@ -32,7 +32,9 @@ def test_each_layer_imports_only_from_those_before_it():
     assert {parts[0] for parts in SOURCES} == set(LAYERS)
 
 
-@pytest.mark.parametrize(("module", "layer"), [("tkinter", "gui"), ("sqlite3", "storage")])
+@pytest.mark.parametrize(
+    ("module", "layer"), [("tkinter", "gui"), ("sqlite3", "storage"), ("_sqlite3", "storage")]
+)
 def test_one_layer_alone_uses(module, layer):
     assert {parts[0] for parts in SOURCES if module in imports(parts)} == {layer}
 

@@ -2,9 +2,9 @@
 
 from .engine.opponents import Level as Level
 from .engine.opponents import choose_move as choose_move
-from .engine.proof import find_loss as find_loss
 from .engine.rules import Position as Position
 from .engine.rules import Side as Side
+from .engine.strategies import find_loss as find_loss
 from .play.game import Player as Player
 from .play.game import TicTac as TicTac
 from .words.coaching import hint as hint

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -139,12 +140,16 @@ def _open_window(options: _Options, language: Language | None) -> int:
 
     with languages.using(language or languages.first_known(user_locales())):
         try:
+            gc.disable()  # imports make no garbage, and the search takes a sixth of their time
             from .gui import start
         except ImportError as error:
             if (error.name or "").startswith("tictac_gui"):
                 raise
             cure = f" {desktop.TK_ON_WINDOWS()}" if sys.platform == "win32" else TK_PACKAGES
             return _fail_to_start(desktop.NO_TK(error=error) + cure)
+        finally:
+            gc.freeze()
+            gc.enable()
         try:
             root = start.create_root()
         except start.NoDisplay as error:

@@ -7,7 +7,6 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from .rules import CENTRE, Position, Square, check_unfinished, forks, threats
-from .solver import best_moves
 
 if TYPE_CHECKING:
     from random import Random
@@ -54,9 +53,15 @@ def _take_the_centre(position: Position) -> list[Square]:
     return [] if position.at(CENTRE) else [CENTRE]
 
 
+def _best(position: Position) -> list[Square]:
+    from .solver import best_moves
+
+    return best_moves(position)
+
+
 _RULES: dict[Level, list[Callable[[Position], list[Square]]]] = {
     Level.EASY: [],
     Level.MEDIUM: [_win, _block],
     Level.HARD: [_win, _block, _fork, _take_their_fork, _take_the_centre],
-    Level.PERFECT: [best_moves],
+    Level.PERFECT: [_best],
 }

@@ -51,6 +51,8 @@ class App:
         self._last_error = self._complaint = ""
         self._playing_at = 0.0  # when the game was last seen unfinished
         self._timers, self._echoes = Timers(root), macos.EchoFilter()
+        # X11 would give each of 50 widgets an input context before the first paint.
+        root.tk.call("tk", "useinputmethods", False)
         root.report_callback_exception = self._report_error
         root.protocol("WM_DELETE_WINDOW", self.request_close)
 
@@ -137,9 +139,8 @@ class App:
 
     def _finish_starting(self) -> None:
         """What the first paint can do without."""
+        self.root.tk.call("tk", "useinputmethods", True)
         self.saved.save(even_if_same=True)  # which finds out whether saving works
-        for symbol in self.sitting.game.symbols:
-            self.window.board.load_fonts(symbol)
         self._ask_desktop()
         self.root.bind("<FocusIn>", self._on_focus, add=True)
 
@@ -221,14 +222,7 @@ class App:
             self._timers.start("desktop", POLL_MS, self._ask_desktop)
 
     def _ask_desktop(self) -> None:
-        def look_in() -> None:
-            if self.preferences.take_answer():
-                self.refresh()
-            else:
-                self._timers.start("answer", POLL_MS // 4, look_in)
-
-        self.preferences.ask_desktop(self.theme.system)
-        look_in()
+        self.preferences.ask_desktop(self.root, self.keys, self.refresh)
 
     def _after_dialog(self) -> None:
         try:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import threading
+import tkinter as tk
+from collections.abc import Callable
 
 from ..storage.settings import DESKTOP_IS_DARK, KEY_CAPTIONS, KEYBOARD, LANGUAGE, LOOK, Settings
 from ..system import dark_mode
@@ -11,7 +12,9 @@ from ..system.locale import user_locales
 from ..words import languages
 from ..words.languages import Language
 from .input.key_names import BLOCKS
+from .input.key_presses import KeyPresses
 from .look.palettes import DARK, LIGHT, PALETTES, Palette
+from .output_of import read_output_of
 
 _PLACES = "".join(BLOCKS.values())
 
@@ -21,9 +24,9 @@ class Preferences:
         self._settings, self._flag = settings, language_flag
         self.export_language = language_flag or languages.ENGLISH
         self._systems_language = languages.first_known(user_locales())
-        self._asking: threading.Thread | None = None
-        self._answer: bool | None = None
-        self._note_dark_mode(dark_mode.known_at_once())
+        self._is_asking = False
+        if (is_dark := dark_mode.known_at_once()) is not None:
+            self._settings[DESKTOP_IS_DARK] = is_dark
 
     @property
     def colours(self) -> Palette:
@@ -46,27 +49,19 @@ class Preferences:
         layout = LAYOUTS.get(self._settings[KEYBOARD], {})
         return self._settings[KEY_CAPTIONS] or "".join(layout.get(it, it) for it in _PLACES)
 
-    def ask_desktop(self, system: str) -> None:
-        """The slow part goes on a thread. Call `take_answer` until it says that it is done."""
-        captions = printed_on(_PLACES, system)
-        if captions and captions != self.key_captions:
+    def ask_desktop(self, root: tk.Tk, keys: KeyPresses, on_answer: Callable[[], object]) -> None:
+        """Return at once, and call `on_answer` when the desktop has said all that it will."""
+
+        def hear(is_dark: bool | None, still_to_ask: list[tuple[str, ...]]) -> None:
+            self._is_asking = is_dark is None and bool(still_to_ask)
+            if self._is_asking:
+                first, *rest = still_to_ask
+                read_output_of(root, first, lambda it: hear(dark_mode.meaning_of(it), rest))
+            else:
+                self._settings[DESKTOP_IS_DARK] = bool(is_dark)
+                on_answer()
+
+        if captions := printed_on(_PLACES, keys.system, keys.keysym_of):
             self._settings[KEY_CAPTIONS] = captions
-        if (is_dark := dark_mode.known_at_once()) is not None:
-            self._answer = is_dark
-        elif not self._asking:
-            self._asking = threading.Thread(target=self._ask_about_dark_mode, daemon=True)
-            self._asking.start()
-
-    def take_answer(self) -> bool:
-        if self._asking and self._asking.is_alive():
-            return False
-        self._asking = None
-        self._note_dark_mode(self._answer)
-        return True
-
-    def _ask_about_dark_mode(self) -> None:
-        self._answer = dark_mode.ask_desktop()
-
-    def _note_dark_mode(self, is_dark: bool | None) -> None:
-        if is_dark is not None and is_dark != self._settings[DESKTOP_IS_DARK]:
-            self._settings[DESKTOP_IS_DARK] = is_dark
+        if not self._is_asking:
+            hear(dark_mode.known_at_once(), dark_mode.programs_to_ask())

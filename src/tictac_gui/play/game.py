@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..engine.coach import advise
 from ..engine.history import History
-from ..engine.opponents import Level, choose_move
-from ..engine.proof import Strategy, check_strategy, move_of
-from ..engine.rules import ROWS, SIZE, GameOver, IllegalMove, Position, Side
-from ..words import coaching, console, people
-from ..words import game as words
+from ..engine.opponents import Level
+from ..engine.rules import ROWS, SIZE, IllegalMove, Position, Side
+from ..engine.strategies import Strategy, check_strategy
+from ..words import people
 from ..words.columns import grid_text
-from ..words.text import paragraph
+from ..words.game import WIN_MESSAGES
 from .naming import check_names_differ, check_symbols_differ, first_free, valid_name, valid_symbol
-from .prompts import ask_move, command_words, coordinates
-from .terminal import StandardTerminal, Terminal
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from .terminal import Terminal
 
 BLANK = " "
 
@@ -92,38 +94,7 @@ class Player:
         board, side = self.board, self._side
         if not (board and side):
             raise ValueError(f"{self} has no seat at a board.")
-        self._move_at(board, side)
-
-    def _move_at(self, board: TicTac, side: Side) -> None:
-        if board.position.outcome:
-            raise GameOver
-        board.terminal.say(f"\n{board}")
-        position = Position(board.position.grid, side)
-        if self.level:
-            square = choose_move(position, self.level, board.rng)
-        elif self.strategy:
-            square = move_of(self.strategy, position)
-        else:
-            while reply := self._try_turn(board, position):
-                board.terminal.say(reply)
-            return
-        board.make_move(*square, self)
-        board.terminal.say(console.PLAYS(player=self, **coordinates(square)))
-
-    def _try_turn(self, board: TicTac, position: Position) -> str:
-        """Ask once. Return what to say before asking again, or "" when the turn is done."""
-        answer = ask_move(board.terminal, str(self), (words.HINT, words.UNDO, words.HELP))
-        if isinstance(answer, tuple):
-            return "" if board.make_move(*answer, self) else words.SQUARE_TAKEN()
-        if answer is words.HINT:
-            board.helped |= {position.turn}
-            advice = advise(position)
-            return paragraph(
-                console.TRY(**coordinates(advice.effect.square)), coaching.reason(advice)
-            )
-        if answer is words.UNDO:
-            return "" if board.undo() else console.NOTHING_TO_UNDO()
-        return f"{console.HOW_TO_PLAY()}\n{console.COMMANDS(**command_words())}"
+        board._take_turn(side)
 
     @property
     def _side(self) -> Side | None:
@@ -148,12 +119,12 @@ class Player:
 class TicTac:
     """A board with two seated players."""
 
-    def __init__(
-        self, *, terminal: Terminal | None = None, rng: random.Random | None = None
-    ) -> None:
-        self.terminal = terminal or StandardTerminal()
-        self.rng = rng or random.Random()
-        self.win_messages = [message() for message in words.WIN_MESSAGES]
+    def __init__(self, *, terminal: Terminal | None = None, rng: Random | None = None) -> None:
+        if terminal:
+            self.terminal = terminal
+        if rng:
+            self.rng = rng
+        self.win_messages = [message() for message in WIN_MESSAGES]
         self.draws = 0
         self._players: dict[Side, Player] = {}
         self.seat(Player("", "X"), Player("", "O"))
@@ -161,6 +132,20 @@ class TicTac:
 
     def __str__(self) -> str:
         return grid_text(self.grid, self.symbols)
+
+    # The defaults are made on first use, since the window starts without either.
+
+    @cached_property
+    def terminal(self) -> Terminal:
+        from .terminal import StandardTerminal
+
+        return StandardTerminal()
+
+    @cached_property
+    def rng(self) -> Random:
+        from random import Random
+
+        return Random()
 
     @property
     def player1(self) -> Player:
@@ -260,17 +245,13 @@ class TicTac:
 
     def play_game(self) -> Player | None:
         """Play one game at the terminal from an empty grid, and return the winner."""
+        from .turns import announce_result
+
         self.reset_grid()
         while not self.position.outcome:
-            self.player(self.position.turn)._move_at(self, self.position.turn)
-        self.terminal.say(f"\n{self}")
-        if winner := self.tic_tac_win():
-            congratulation = self.rng.choice(self.win_messages)
-            self.terminal.say(paragraph(words.PLAYER_WINS(player=winner), congratulation))
-            self.terminal.say(console.HAS_WON(winner.wins, name=winner.name))
-        else:
-            self.terminal.say(console.TIE())
-        return winner
+            self._take_turn(self.position.turn)
+        announce_result(self)
+        return self.tic_tac_win()
 
     @property
     def can_undo(self) -> bool:
@@ -299,6 +280,11 @@ class TicTac:
     def reset_score(self) -> None:
         self.player1.wins = self.player2.wins = self.draws = 0
         self._scorer = None
+
+    def _take_turn(self, side: Side) -> None:
+        from .turns import take_turn  # the window never needs the console's prompts
+
+        take_turn(self, side)
 
     def _peoples_turns(self) -> list[int]:
         """The points in the history at which a person moved."""

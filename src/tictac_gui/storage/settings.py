@@ -43,7 +43,8 @@ class Settings:
         return setting.read(self.values)
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
-        self.values[setting.name] = value
+        if value != self[setting]:
+            self.values[setting.name] = value
 
 
 TAKES_TURNS_OPENING = Setting("takes_turns_opening", False)

@@ -26,7 +26,8 @@ _LARGEST_VERSION = 255  # anything more is a bad byte, and no release
 def connect(path: str, timeout: float = 0, *, uri: bool = False) -> Connection:
     """Transactions are explicit. A bad byte in a text is kept, for the checks to refuse."""
     try:
-        import sqlite3
+        # The sqlite3 package adds only converters for dates, which take half of its import.
+        import _sqlite3 as sqlite3
     except ImportError as error:  # a Python can be built without it, and still plays
         raise Unavailable(saving.NO_SQLITE) from error
     database = sqlite3.connect(path, timeout=max(0, timeout), isolation_level=None, uri=uri)
@@ -61,5 +62,5 @@ def reason_for(error: Exception) -> Unavailable | None:
 
 
 def _is_from_sqlite(error: Exception) -> bool:
-    sqlite3 = sys.modules.get("sqlite3")
+    sqlite3 = sys.modules.get("_sqlite3")
     return bool(sqlite3 and isinstance(error, sqlite3.Error))

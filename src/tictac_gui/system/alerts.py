@@ -8,8 +8,6 @@ from __future__ import annotations
 import subprocess
 import sys
 
-from .programs import environment
-
 _APPLE_SCRIPT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
 
 
@@ -29,7 +27,7 @@ def alert(title: str, message: str, *, is_error: bool = True) -> None:
         commands = [["osascript", "-e", _APPLE_SCRIPT, title, message]]
     for command in commands:
         try:
-            subprocess.run(command, capture_output=True, env=environment())
+            subprocess.run(command, capture_output=True)
         except OSError:
             continue
         return

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import sys
 
-_PATIENCE = 2  # seconds
 _PORTAL = (
-    *("gdbus", "call", "--session", "--dest", "org.freedesktop.portal.Desktop"),
+    *("gdbus", "call", "--session", "--timeout", "2", "--dest", "org.freedesktop.portal.Desktop"),
     *("--object-path", "/org/freedesktop/portal/desktop"),
     *("--method", "org.freedesktop.portal.Settings.Read"),
     *("org.freedesktop.appearance", "color-scheme"),
 )
+_DARK_ANSWERS = "Dark", "prefer-dark", "uint32 1"
+_LIGHT_ANSWERS = "prefer-light", "uint32 2"
 
 
 def known_at_once() -> bool | None:
@@ -24,28 +25,15 @@ def known_at_once() -> bool | None:
     return theme.endswith((":dark", "-dark")) if theme else None
 
 
-def ask_desktop() -> bool:
-    """This can take seconds, so call it on a thread."""
+def programs_to_ask() -> list[tuple[str, ...]]:
+    """Run each in turn until `meaning_of` its output is known. If none is, the desktop is light."""
     if sys.platform == "darwin":
-        return "Dark" in _output("defaults", "read", "-g", "AppleInterfaceStyle")
-    scheme = _output("gsettings", "get", "org.gnome.desktop.interface", "color-scheme")
-    if "prefer-" in scheme or not os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
-        return "prefer-dark" in scheme
-    return "uint32 1" in _output(*_PORTAL)
+        return [("defaults", "read", "-g", "AppleInterfaceStyle")]
+    gnome = "gsettings", "get", "org.gnome.desktop.interface", "color-scheme"
+    return [gnome, _PORTAL] if os.environ.get("DBUS_SESSION_BUS_ADDRESS") else [gnome]
 
 
-def _output(*command: str) -> str:
-    import subprocess
-
-    from .programs import environment
-
-    try:
-        return subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_PATIENCE,
-            env=environment(),
-        ).stdout.decode(errors="replace")
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
+def meaning_of(output: str) -> bool | None:
+    if any(answer in output for answer in _DARK_ANSWERS):
+        return True
+    return False if any(answer in output for answer in _LIGHT_ANSWERS) else None

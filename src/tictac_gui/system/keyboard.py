@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 
 # A key's place is named by what a US keyboard has there.
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
@@ -32,34 +33,17 @@ def place_of(keycode: int, system: str) -> str:
     return _BY_SCAN_CODE.get(keycode - _X11_OFFSET, "") if system == "x11" else ""
 
 
-def printed_on(places: str, system: str) -> str | None:
+def printed_on(places: str, system: str, keysym_of: Callable[[int], int]) -> str | None:
     """What the keys in those places show; None if the system will not tell."""
     codes = [_SCAN_CODES[place] for place in places]
     if sys.platform == "win32" and system == "win32":
         from .windows import character_at
 
-        characters: list[str] | None = list(map(character_at, codes))
-    else:
-        characters = _x11_characters(codes) if system == "x11" else None
-    if not characters:
+        points = list(map(character_at, codes))
+    else:  # a Latin keysym is its character's code point
+        points = [keysym_of(code + _X11_OFFSET) for code in codes if system == "x11"]
+    if not any(points):
         return None
     # A Russian or Greek keyboard has the US letters printed on it too.
-    is_latin = all("!" <= character <= "ÿ" for character in characters)
-    return "".join(it.upper()[0] for it in characters) if is_latin else places
-
-
-def _x11_characters(scan_codes: list[int]) -> list[str] | None:
-    try:
-        import ctypes
-
-        x11 = ctypes.CDLL("libX11.so.6")
-    except (ImportError, OSError):
-        return None
-    x11.XOpenDisplay.restype = ctypes.c_void_p
-    if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
-        return None
-    state, core_keyboard = (ctypes.c_ubyte * 32)(), 0x100
-    x11.XkbGetState(display, core_keyboard, state)  # its first byte says which layout is on
-    keysyms = [x11.XkbKeycodeToKeysym(display, it + _X11_OFFSET, state[0], 0) for it in scan_codes]
-    x11.XCloseDisplay(display)
-    return [chr(keysym & 0xFFFF) for keysym in keysyms]  # a Latin keysym is its code point
+    is_latin = all(ord("!") <= point <= ord("ÿ") for point in points)
+    return "".join(chr(point).upper()[0] for point in points) if is_latin else places

@@ -41,9 +41,10 @@ def scan_code(virtual_key: int) -> int:
     return int(ctypes.windll.user32.MapVirtualKeyW(virtual_key, 0))
 
 
-def character_at(scan_code: int) -> str:
+def character_at(scan_code: int) -> int:
+    """Its code point."""
     user = ctypes.windll.user32
-    return chr(user.MapVirtualKeyW(user.MapVirtualKeyW(scan_code, 1), 2) & 0xFFFF)
+    return int(user.MapVirtualKeyW(user.MapVirtualKeyW(scan_code, 1), 2) & 0xFFFF)
 
 
 def message_box(title: str, message: str, *, is_error: bool) -> None:

@@ -6,12 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.rules import ROWS, SIZE, Side, Square, cased, characters, winning_squares
+from ...engine.rules import ROWS, SIZE, Side, Square, characters, winning_squares
 from ..input.double_clicks import guard_clicks
 from ..look.layout import Scale
 from ..look.theme import Theme
 from .grid import Glyph, Grid
-from .overlay import LAST_MOVE, Overlay
+from .overlay import Overlay
 from .picture import Picture, Tone
 
 RULE = 4
@@ -42,7 +42,6 @@ class Board(tk.Text):
             height=1,
             wrap="none",
             takefocus=False,
-            cursor="arrow",
             borderwidth=0,
             highlightthickness=0,
             padx=0,
@@ -96,12 +95,6 @@ class Board(tk.Text):
                 self._draw(square, face)
         fills = {square: face.fill for square, face in self._faces.items()}
         self._overlay.draw(picture, self._grid, self._scale, fills, self._glyph)
-
-    def load_fonts(self, symbol: str) -> None:
-        """Ahead of the first move, so that it is drawn as quickly as the rest."""
-        self._glyph(cased(symbol, upper=False))
-        fonts = self._theme.fonts
-        fonts.width(LAST_MOVE, self._grid.sign_font(fonts))
 
     def _fill(self, tone: Tone | Side | None) -> str:
         colours = self._theme.colours

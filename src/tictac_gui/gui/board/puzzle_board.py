@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from ...engine.history import Move
 from ...engine.rules import CENTRE, SQUARES, Square
 from ..input.key_names import ARROWS, Key, move_for
 from ..look.theme import Theme
@@ -71,13 +70,3 @@ class PuzzleBoard(Board):
         self._cursor = square
         if self._pictures:
             self.redraw()
-
-
-def pictures_of(moves: Sequence[Move], symbols: Sequence[str], caption: str) -> list[Picture]:
-    """A tried move and the replies to it, each with the threats that it makes."""
-    return [
-        Picture(move.after, symbols, move.square)
-        .with_threats(move.side)
-        .noting(moves[0].square, caption=caption)
-        for move in moves
-    ]

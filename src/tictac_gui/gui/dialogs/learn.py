@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...engine.coach import effect_of
 from ...engine.rules import Side, Square
 from ...play.results import Who
 from ...play.sitting import Sitting
 from ...play.tutor import TOPICS, Page, Stage, Topic, Tutor
 from ...words import coaching, languages, lessons, window
+from ..board.findings import picture_of, pictures_of_try, with_advice
 from ..board.picture import Picture
-from ..board.puzzle_board import PuzzleBoard, pictures_of
+from ..board.puzzle_board import PuzzleBoard
 from ..input.double_clicks import guard_clicks
 from ..input.focus import last_focus
 from ..input.key_names import ARROWS, Key
@@ -185,11 +185,10 @@ class LearnWindow(tk.Toplevel):
 def _pictures(page: Page) -> list[Picture]:
     if page.advice:
         caption = coaching.HINT_CAPTION() if page.stage is Stage.SHOWN else ""
-        return [Picture(page.position).with_advice(page.advice, caption)]
+        return [with_advice(Picture(page.position), page.advice, caption)]
     if page.stage is Stage.RIGHT:
-        before, square, after = page.moves[0]
-        return [Picture(after, last_move=square).with_effect(effect_of(before, square))]
-    return pictures_of(page.moves, "XO", coaching.YOURS_CAPTION()) or [Picture(page.position)]
+        return [picture_of(page.moves[0])]
+    return pictures_of_try(page.moves) or [Picture(page.position)]
 
 
 def _part(box: Box, index: int, *, of: int) -> Box:

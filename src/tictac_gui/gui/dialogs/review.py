@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...engine.coach import effect_of, explain, judge
+from ...engine.coach import explain, judge
 from ...engine.history import Move
 from ...engine.puzzles import refutation
 from ...engine.rules import Square
@@ -14,8 +14,9 @@ from ...play.results import Result
 from ...words import coaching, lessons, window
 from ...words import dialogs as words
 from ...words.text import paragraph
+from ..board.findings import picture_of, pictures_of_try, with_advice
 from ..board.picture import Picture, Tone
-from ..board.puzzle_board import PuzzleBoard, pictures_of
+from ..board.puzzle_board import PuzzleBoard
 from ..input.key_names import Key
 from ..look.ttk_styles import RING, set_enabled
 from .dialog import Dialog
@@ -86,13 +87,12 @@ class Review(Dialog):
             # The two moves side by side, on the board as it was before either.
             tone = Tone.LOSS if judgement.is_mistake else Tone.POINTED
             caption = coaching.MISTAKE_CAPTION if judgement.is_mistake else coaching.PLAYED_CAPTION
-            picture = Picture(move.before, symbols).with_advice(better, coaching.BETTER_CAPTION())
+            picture = with_advice(Picture(move.before, symbols), better, coaching.BETTER_CAPTION())
             picture = picture.noting(move.square, tone=tone, caption=caption(), threat=None)
             picture = picture._replace(position=move.after)
             lesson += f"\n{coaching.suggestion(better)}"
         else:
-            picture = Picture(move.after, symbols, move.square)
-            picture = picture.with_effect(effect_of(move.before, move.square))
+            picture = picture_of(move, symbols)
         self._board.show([picture])
         who, symbol = self._game.players[move.side.value], symbols[move.side.value]
         self._say(words.MOVE_BY(number=index + 1, player=who.label(symbol)), lesson)
@@ -115,12 +115,12 @@ class Review(Dialog):
         judgement = judge(move)
         if judgement.is_mistake:
             moves = [move, *refutation(move.after)]
-            self._board.show(pictures_of(moves, symbols, coaching.YOURS_CAPTION()))
+            self._board.show(pictures_of_try(moves, symbols))
             self._lesson.configure(text=coaching.verdict(move, judgement))
             self._retry.focus_set()
         else:
             advice = explain(move.before, square)
-            self._board.show([Picture(move.after, symbols, square).with_effect(advice.effect)])
+            self._board.show([picture_of(move, symbols)])
             why = coaching.verdict(move, judgement) if judgement.better else coaching.reason(advice)
             self._lesson.configure(text=paragraph(lessons.RIGHT(), why))
             self._table.view.focus_set()

@@ -13,7 +13,8 @@ LONGEST_REPEAT_DELAY_MS = 1000
 
 class KeyPresses:
     def __init__(self, root: tk.Tk, system: str) -> None:
-        self.system = system
+        self._root, self.system = root, system
+        self._released_keysym = 0
         self._last_release = self._last_press = (0, 0)  # key code and time
         root.bind_all("<KeyRelease>", self._on_release, add=True)
         # Tk's own binding would press a button again for as long as Space is held.
@@ -34,7 +35,14 @@ class KeyPresses:
 
         window.bind("<KeyPress>", on_press)
 
+    def keysym_of(self, keycode: int) -> int:
+        """Tk translates a key only in an event. With the focus elsewhere, the answer is 0."""
+        self._released_keysym = 0
+        self._root.event_generate("<KeyRelease>", keycode=keycode)
+        return self._released_keysym
+
     def _on_release(self, event: tk.Event[tk.Misc]) -> None:
+        self._released_keysym = event.keysym_num
         self._last_release = event.keycode, event.time
         self._last_press = (0, 0)
 

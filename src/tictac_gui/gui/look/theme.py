@@ -33,6 +33,12 @@ class Theme:
             screen[1] - round(SCREEN_MARGINS[1] * self.density),
         )
         self._root, self.styles, self.colours = root, Styles(root), colours
+        for kind in (
+            "Text",
+            "Entry",
+            "Menu",
+        ):  # the arrow, as none of them is typed in
+            root.option_add(f"*{kind}.cursor", "")
         self.styles.paint(colours)
         self._size_dialogs()
 

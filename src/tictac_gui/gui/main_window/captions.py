@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...engine.coach import Advice
 from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side
 from ...play.seating import DEFAULT_NAMES
 from ...play.sitting import ComputersSeat, Sitting
-from ...words import coaching, game, people, window
+from ...words import game, people, window
 
 
 def status(sitting: Sitting) -> tuple[str, Callable[[str], str]]:
@@ -30,11 +29,9 @@ def side_in_status(sitting: Sitting) -> Side | None:
     return position.winner if sitting.is_over else position.turn
 
 
-def remark(sitting: Sitting, advice: Advice | None) -> str:
+def remark(sitting: Sitting) -> str:
     """The line under the status."""
     result, match = sitting.result, sitting.match
-    if advice:
-        return coaching.suggestion(advice)
     if not sitting.is_counted:
         return window.NOT_COUNTED()
     if not result:

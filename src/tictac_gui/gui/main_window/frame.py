@@ -46,7 +46,6 @@ class WindowFrame:
         is_maximised = bool(
             self._root.attributes("-zoomed") if self._is_x11 else self._root.state() == "zoomed"
         )
-        if is_maximised != self._settings[IS_MAXIMISED]:
-            self._settings[IS_MAXIMISED] = is_maximised
+        self._settings[IS_MAXIMISED] = is_maximised
         if not is_maximised and self.size != self._normal_size:
             self._settings[WIDTH], self._settings[HEIGHT] = self._normal_size = self.size

@@ -8,10 +8,8 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from ...engine.coach import Advice, advise
 from ...engine.rules import SQUARES, Side, Square
 from ...play.sitting import Sitting
-from ...words import coaching
 from ..board.board import Board
 from ..board.picture import Picture
 from ..commands import Command
@@ -59,7 +57,6 @@ class MainWindow:
             justify="center",
             state="readonly",
             takefocus=False,
-            cursor="arrow",
             borderwidth=0,
             highlightthickness=0,
         )
@@ -82,9 +79,9 @@ class MainWindow:
     def render(self, view: View) -> None:
         sitting, colours = self._sitting, self._theme.colours
         self._lay_out(view)
-        advice = advise(sitting.game.position) if sitting.shows_hint else None
+        self._picture, hint = self._picture_and_hint(view.shows_values)
         self._render_status()
-        remark = view.complaint or captions.remark(sitting, advice)
+        remark = view.complaint or hint or captions.remark(sitting)
         self._show(self.remark, text=remark, foreground=colours.error if view.complaint else "")
         self._show(self.tally, text=captions.tally(sitting))
         for side, card in self.cards.items():
@@ -93,7 +90,6 @@ class MainWindow:
             self._show(button, text=command.label())
             set_enabled(button, command.is_enabled())
         self.focus.follow(sitting.persons_side)
-        self._picture = self._picture_of(advice, view.shows_values)
         self._render_board()
 
     def _lay_out(self, view: View) -> None:
@@ -146,13 +142,22 @@ class MainWindow:
             self.status.insert(0, text)
             self.status.configure(state="readonly")
 
-    def _picture_of(self, advice: Advice | None, shows_values: bool) -> Picture:
-        game = self._sitting.game
-        played = game.history.played
-        picture = Picture(game.position, game.symbols, played[-1].square if played else None)
-        if shows_values and self._sitting.is_persons_turn:
-            picture = picture.with_values()
-        return picture.with_advice(advice, coaching.HINT_CAPTION()) if advice else picture
+    def _picture_and_hint(self, shows_values: bool) -> tuple[Picture, str]:
+        sitting, played = self._sitting, self._sitting.game.history.played
+        position, symbols = sitting.game.position, sitting.game.symbols
+        picture = Picture(position, symbols, played[-1].square if played else None)
+        if not (sitting.is_persons_turn and (shows_values or sitting.shows_hint)):
+            return picture, ""
+        # The coach loads when it is first asked.
+        from ...engine.coach import advise
+        from ...words.coaching import HINT_CAPTION, suggestion
+        from ..board.findings import with_advice, with_values
+
+        picture = with_values(picture) if shows_values else picture
+        if not sitting.shows_hint:
+            return picture, ""
+        advice = advise(position)
+        return with_advice(picture, advice, HINT_CAPTION()), suggestion(advice)
 
     def _point(self, square: Square | None, side: Side | None = None) -> None:
         self._pointed = (square, side) if square else None

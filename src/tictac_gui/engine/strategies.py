@@ -1,0 +1,51 @@
+"""A strategy is a function from a position to a move. It can be tried against every reply."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from .rules import IllegalMove, Position, Side, Square
+
+Strategy = Callable[[Position], Square]
+
+
+def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
+    """The moves of a game, opened by X, that `strategy` loses as `side`; None if it loses none."""
+    check_strategy(strategy)
+    if not isinstance(side, Side):
+        raise ValueError(f"Pass Side.X or Side.O as the side, not {side!r}.")
+    games = every_game(lambda position: [move_of(strategy, position)], side)
+    return next((moves for moves, end in games if end.winner is side.other), None)
+
+
+def check_strategy(strategy: object) -> None:
+    if not callable(strategy):
+        raise ValueError(
+            f"Pass a function from a Position to a (row, col) as the strategy, not {strategy!r}."
+        )
+
+
+def move_of(strategy: Strategy, position: Position) -> Square:
+    """The strategy's answer. Raises ValueError, showing the position, if it is no legal move."""
+    answer = strategy(position)
+    try:
+        position.play(answer)
+    except IllegalMove as error:
+        raise ValueError(
+            f"The strategy answered {answer!r} for {position.turn.name}. {error}\n{position}"
+        ) from None
+    return answer[0], answer[1]
+
+
+def every_game(
+    own_moves: Callable[[Position], list[Square]], side: Side
+) -> Iterator[tuple[list[Square], Position]]:
+    """The moves and the end of each game in which the other side tries everything."""
+    unfinished: list[tuple[list[Square], Position]] = [([], Position())]
+    while unfinished:
+        moves, position = unfinished.pop()
+        if position.outcome:
+            yield moves, position
+            continue
+        replies = own_moves(position) if position.turn is side else position.legal_moves
+        unfinished += [([*moves, square], position.play(square)) for square in reversed(replies)]

@@ -1,0 +1,76 @@
+# PyInstaller's recipe, which tools/build_app.py runs: two programs that share one folder.
+import os
+import sys
+from pathlib import Path
+
+SOURCE = Path(SPECPATH).parents[1] / "src"
+ICONS = Path(os.environ["TICTAC_ICONS"])
+NAME = "Tic-Tac-Toe"
+sys.path.insert(0, str(SOURCE))
+
+from tictac_gui import __version__
+
+
+def windows_version(program):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = {
+        "FileDescription": NAME,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": NAME,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*it) for it in texts.items()])
+    english = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), english],
+    )
+
+
+found = Analysis(
+    [str(Path(SPECPATH, "start.py"))],
+    pathex=[str(SOURCE)],
+    datas=[
+        (str(SOURCE / "tictac_gui" / folder / pattern), f"tictac_gui/{folder}")
+        for folder, pattern in (("icons", "*.png"), ("words/catalogues", "*.mo"))
+    ],
+    # The standard library would bring these along, and the game never reaches them.
+    excludes=["_hashlib", "_ssl", "ssl", "_decimal", "_bz2", "_lzma", "unittest", "pydoc"],
+)
+# Fonts must be found by the system's own libraries, which know its settings.
+SYSTEMS_OWN = "libfontconfig", "libfreetype", "libX11.", "libXrender", "libXext"
+found.binaries = [it for it in found.binaries if not it[0].startswith(SYSTEMS_OWN)]
+found.datas = [it for it in found.datas if "tzdata" not in it[0]]
+
+modules = PYZ(found.pure)
+programs = [
+    EXE(
+        modules,
+        found.scripts,
+        exclude_binaries=True,
+        name=program,
+        console=program == "tictac",
+        icon=str(ICONS / "icon.ico") if sys.platform == "win32" else None,
+        version=windows_version(program) if sys.platform == "win32" else None,
+    )
+    for program in ("tictac-gui", "tictac")
+]
+folder = COLLECT(*programs, found.binaries, found.datas, name="tictac-gui")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(ICONS / "icon.icns"),
+        version=__version__,
+        bundle_identifier="org.tictac-gui.game",
+        # PyInstaller would take both from the console program.
+        info_plist={
+            "CFBundleExecutable": "tictac-gui",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
+    )
