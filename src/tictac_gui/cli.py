@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import os
 import signal
@@ -62,7 +63,8 @@ def _run(program: str, options: _Options, argv: Sequence[str] | None) -> int:
         return INTERRUPTED
     except OSError as error:
         _drop_unwritable_output()
-        return 0 if isinstance(error, BrokenPipeError) else _fail(f"{program}: {error}")
+        closed_pipe = errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+        return 0 if error.errno in closed_pipe else _fail(f"{program}: {error}")
     finally:
         _on_ctrl_c(usual_handler)
 

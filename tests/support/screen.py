@@ -301,14 +301,13 @@ class Local(Screen):
             self.point_at(number, event, within)
 
     def type(self, *keys):
-        """Such as "q" or "Control-z". They go to whatever has the focus."""
+        """Such as "q" or "Return". They go to whatever has the focus."""
         for key in keys:
             if not self.focus():
                 self.call("focus", "-force", self.ask("focus", "-lastfor", self.front()))
-            *held, name = key.split("-")
-            self.call(
-                "event", "generate", self.wait(self.focus), f"<{'-'.join([*held, 'Key', name])}>"
-            )
+            # Without this flag, Windows means the key of that name on the number pad.
+            state = 0x40000 if sys.platform == "win32" else 0
+            self.call("event", "generate", self.wait(self.focus), f"<Key-{key}>", "-state", state)
             if self.is_open():
                 self.root.update()
 

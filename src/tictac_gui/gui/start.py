@@ -29,7 +29,7 @@ def create_root() -> tk.Tk:
     try:
         return tk.Tk(className="TicTacToe")
     except tk.TclError as error:
-        raise NoDisplay(error) from error
+        raise NoDisplay(str(error).strip().rstrip(".")) from error
 
 
 def run(

@@ -15,7 +15,7 @@ if sys.platform == "win32":
         return os.open(os.path.join(folder, "lock"), os.O_RDWR | os.O_CREAT)
 
     def _try_lock(handle: int) -> bool:
-        with suppress(PermissionError):
+        with suppress(OSError):
             msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
             return True
         return False

@@ -58,7 +58,8 @@ def write_shortcut(path: str, command: Sequence[str], icon_path: str, descriptio
 
     def call(instance: ctypes.c_void_p, place: int, *arguments: object) -> None:
         methods = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(instance, *arguments)
+        kinds = [ctypes.c_void_p] * (1 + len(arguments))  # it takes text, numbers and pointers
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *kinds)(methods[place])(instance, *arguments)
 
     shell_link, i_shell_link, i_persist_file = (
         UUID(f"{number:08x}-0000-0000-c000-000000000046").bytes_le

@@ -42,7 +42,7 @@ def place(window: tk.Toplevel, size: tuple[int, int], board: tk.Misc, density: f
     ]
     # Window managers do not keep a window on the screen. Tk cannot measure a second monitor.
     if avoided.overlap(screen):
-        right, bottom = screen.width - width, screen.height - height
+        right, bottom = screen.width - width - gap, screen.height - height
         corners = [(max(0, min(left, right)), max(0, min(top, bottom))) for left, top in corners]
     *beside, centred = (Area(*corner, width, height) for corner in corners)
     best = min(beside, key=avoided.overlap)
