@@ -124,7 +124,7 @@ def test_a_failed_start_with_no_terminal_shows_one_box(
     for program in (first, "notify-send"):
         fake_program(program, f'echo {program} "$@" >> "{tmp_path}/boxes"')
     result = subprocess.run(command, capture_output=True, text=True)
-    boxes = (tmp_path / "boxes").read_text()
+    boxes = " ".join((tmp_path / "boxes").read_text().split())
     assert (result.returncode, boxes.split()[0], "notify-send" in boxes) == (1, first, False)
     assert all(words in told for words in (cause, cure) for told in (boxes, result.stderr))
     assert "Traceback" not in result.stderr

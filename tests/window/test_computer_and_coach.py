@@ -152,12 +152,14 @@ def test_a_hint_draws_the_line_blocked_the_lines_made_and_the_squares_threatened
     )
     assert window.links() == solid | dashed
     assert window.board() == "x.o.o...x"
+    window.point_at(8)
+    assert (window.notes()[8], window.fill_of(8)) == ("!", LIGHT.control)
 
 
 def test_a_hint_in_a_lost_game_shows_the_other_threat(window):
     window.play("12345")
     window.press("Hint")
-    assert window.notes() == {5: "•", 7: "o hint", 9: "!"}
+    assert window.notes() == {7: "o hint", 9: "!"}
 
 
 def test_a_click_on_the_words_of_a_square_plays_it(window):

@@ -76,16 +76,16 @@ def test_a_match_shows_how_it_stands_and_has_a_clear_end(window):
     window.name_players("Ada", "Ben")
     assert window.is_ticked("Single Games")
     window.choose("Best of 3")
-    assert "Best of 3 · game 1\nX 0 – 0 O" in window.labels()
+    assert "Best of 3 · game 1\n0 – 0" in window.labels()
     for moves in (X_WINS, DRAW):
         window.play(moves)
         window.press("New Game")
-    assert "Best of 3 · game 3\nX 1 – 0 O · 1 draw" in window.labels()
+    assert "Best of 3 · game 3\n1 – 0 · 1 draw" in window.labels()
     window.play(X_WINS)
     assert window.status() == "Ada (X) wins the match!"
     assert "The final score is 2–0. New Game starts another match." in window.labels()
     window.press("New Game")
-    assert "Best of 3 · game 1\nX 0 – 0 O" in window.labels()
+    assert "Best of 3 · game 1\n0 – 0" in window.labels()
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import subprocess
 import sys
+import textwrap
 
 _APPLE_SCRIPT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
 
@@ -17,10 +18,11 @@ def alert(title: str, message: str, *, is_error: bool = True) -> None:
 
         message_box(title, message, is_error=is_error)
         return
+    wrapped = "\n".join(textwrap.fill(line) for line in message.splitlines())
     commands = [
         ["zenity", "--error", "--no-markup", "--title", title, "--text", message],
         ["kdialog", "--title", title, "--error", message],
-        ["xmessage", "-center", "-title", title, message],
+        ["xmessage", "-center", "-title", title, wrapped],
         ["notify-send", title, message],
     ]
     if sys.platform == "darwin":

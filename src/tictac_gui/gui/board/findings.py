@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ...engine.coach import Advice, Effect, effect_of
+from ...engine.coach import Advice, Effect, effect_of, explain
 from ...engine.history import Move
 from ...engine.rules import Line, Side, Square, threats
 from ...engine.solver import worths
@@ -32,6 +32,11 @@ def picture_of(move: Move, symbols: Sequence[str] = "XO") -> Picture:
     """The board after a move, with what the move does."""
     picture = Picture(move.after, symbols, move.square)
     return _with_effect(picture, effect_of(move.before, move.square))
+
+
+def picture_of_answer(move: Move, symbols: Sequence[str] = "XO") -> Picture:
+    """A right move, with the reason for it."""
+    return with_advice(Picture(move.after, symbols), explain(move.before, move.square), "")
 
 
 def pictures_of_try(moves: Sequence[Move], symbols: Sequence[str] = "XO") -> list[Picture]:

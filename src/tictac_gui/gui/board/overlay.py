@@ -14,7 +14,6 @@ from typing import NamedTuple
 from ...engine.rules import SQUARES, Square, cased
 from ..look.fonts import Font
 from ..look.layout import Scale
-from ..look.palettes import blend
 from ..look.theme import Theme
 from .grid import Glyph, Grid
 from .picture import Picture, Stroke
@@ -50,6 +49,7 @@ class Overlay:
     ) -> None:
         self._grid, self._scale, self._picture, self._fills = grid, scale, picture, fills
         shapes = [shape for stroke in self._strokes() for shape in self._links(stroke)]
+        self._link_areas = [shape.area for shape in shapes]
         shapes += [shape for square in SQUARES for shape in self._remarks(square, glyph_of)]
         areas = dict.fromkeys(shape.area for shape in shapes)
         for area in [area for area in self._patches if area not in areas]:
@@ -118,14 +118,17 @@ class Overlay:
         area = left, top, right, bottom = self._area(square)
         x, y, strip = left + side // 2, top + side // 2, round(side * _CAPTION)
         owner, signs = picture.position.at(square), self._grid.sign_font(self._theme.fonts)
-        if owner and square == picture.last_move and not picture.position.winner:
-            dot = right - strip, top, right, top + strip
+        dot = right - strip, top, right, top + strip
+        is_dot_clear = not (
+            picture.position.winner or any(_overlap(dot, it) for it in self._link_areas)
+        )
+        if owner and square == picture.last_move and is_dot_clear:
             ink = colours.side(owner).strong
             yield _text(dot, right - strip // 2, top + strip // 2, LAST_MOVE, signs, ink)
         if note.ghost and not owner:
             character = cased(picture.symbols[note.ghost.value], upper=False)
             font, baseline, ascent = glyph_of(character)
-            ink = blend(colours.side(note.ghost).strong, colours.card, 0.5)
+            ink = colours.side(note.ghost).ghost
             yield _text(area, x, top + baseline - ascent, character, font, ink, anchor="n")
         elif note.threat and not owner:
             yield _text(area, x, y, THREAT, signs, colours.side(note.threat).strong)

@@ -48,7 +48,11 @@ class Picture(NamedTuple):
 
     def with_preview(self, square: Square, side: Side | None) -> Picture:
         """Where a press would go. With a side, and on a free square, it shows the mark too."""
-        if side and not self.position.at(square):
+        if self.note(square).ghost:
+            return self
+        # Beside a hint's mark, a second one would be taken for part of the hint.
+        has_hint = any(note.ghost for note in self.notes.values())
+        if side and not (has_hint or self.position.at(square)):
             return self.tinted(square, side).noting(square, ghost=side)
         return self.noting(square, tone=Tone.POINTED)
 

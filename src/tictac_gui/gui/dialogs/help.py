@@ -35,7 +35,7 @@ class Help(Dialog):
         for side in Side:
             keys = key_captions[side.value * len(SQUARES) :][: len(SQUARES)]
             title = people.NUMBERED_PLAYERS[side.value]
-            self._add_key_block(left, title(), keys, *colours.side(side))
+            self._add_key_block(left, title(), keys, *colours.side(side)[:2])
         self._add_key_block(left, words.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)
 
         ttk.Label(right, text=words.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")

@@ -12,7 +12,7 @@ from ...play.results import Who
 from ...play.sitting import Sitting
 from ...play.tutor import TOPICS, Page, Stage, Topic, Tutor
 from ...words import coaching, languages, lessons, window
-from ..board.findings import picture_of, pictures_of_try, with_advice
+from ..board.findings import picture_of_answer, pictures_of_try, with_advice
 from ..board.picture import Picture
 from ..board.puzzle_board import PuzzleBoard
 from ..input.double_clicks import guard_clicks
@@ -40,7 +40,7 @@ class LearnWindow(tk.Toplevel):
         self.withdraw()
         self._slot, self._theme, self._sitting = slot, slot.theme, sitting
         self._on_change = on_change
-        self.tutor = Tutor(sitting.ledger, sitting.seating.who(sitting.persons_side))
+        self.tutor = Tutor(sitting.ledger, sitting.seating.people[0])
         self._drawn: tuple[object, ...] = ()
         self._shown_page: Page | None = None
         self._scale: Scale | None = None
@@ -187,7 +187,7 @@ def _pictures(page: Page) -> list[Picture]:
         caption = coaching.HINT_CAPTION() if page.stage is Stage.SHOWN else ""
         return [with_advice(Picture(page.position), page.advice, caption)]
     if page.stage is Stage.RIGHT:
-        return [picture_of(page.moves[0])]
+        return [picture_of_answer(page.moves[0])]
     return pictures_of_try(page.moves) or [Picture(page.position)]
 
 

@@ -14,7 +14,7 @@ from ...play.results import Result
 from ...words import coaching, lessons, window
 from ...words import dialogs as words
 from ...words.text import paragraph
-from ..board.findings import picture_of, pictures_of_try, with_advice
+from ..board.findings import picture_of, picture_of_answer, pictures_of_try, with_advice
 from ..board.picture import Picture, Tone
 from ..board.puzzle_board import PuzzleBoard
 from ..input.key_names import Key
@@ -120,7 +120,7 @@ class Review(Dialog):
             self._retry.focus_set()
         else:
             advice = explain(move.before, square)
-            self._board.show([picture_of(move, symbols)])
+            self._board.show([picture_of_answer(move, symbols)])
             why = coaching.verdict(move, judgement) if judgement.better else coaching.reason(advice)
             self._lesson.configure(text=paragraph(lessons.RIGHT(), why))
             self._table.view.focus_set()

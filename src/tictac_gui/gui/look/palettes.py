@@ -10,6 +10,7 @@ from ...engine.rules import Side
 class SideColours(NamedTuple):
     strong: str
     tint: str
+    ghost: str  # for a mark that is only suggested
 
 
 class Palette(NamedTuple):
@@ -53,8 +54,8 @@ LIGHT = Palette(
     win="#c5ebcd",
     draw="#eeece6",
     loss="#fddde1",
-    x=SideColours(strong="#1d5cbf", tint="#e3ecfa"),
-    o=SideColours(strong="#a83f0a", tint="#fceadf"),
+    x=SideColours(strong="#1d5cbf", tint="#e3ecfa", ghost="#85a6dc"),
+    o=SideColours(strong="#a83f0a", tint="#fceadf", ghost="#d6997a"),
 )
 
 DARK = Palette(
@@ -74,8 +75,8 @@ DARK = Palette(
     win="#1f5236",
     draw="#383c48",
     loss="#5a2630",
-    x=SideColours(strong="#7fb0ff", tint="#283853"),
-    o=SideColours(strong="#ffa064", tint="#48332a"),
+    x=SideColours(strong="#7fb0ff", tint="#283853", ghost="#6d8fc4"),
+    o=SideColours(strong="#ffa064", tint="#48332a", ghost="#c48a64"),
 )
 
 HIGH_CONTRAST = Palette(
@@ -95,8 +96,8 @@ HIGH_CONTRAST = Palette(
     win="#005221",
     draw="#333333",
     loss="#700016",
-    x=SideColours(strong="#4de8ff", tint="#003640"),
-    o=SideColours(strong="#ffe600", tint="#3b3500"),
+    x=SideColours(strong="#4de8ff", tint="#003640", ghost="#3fb4c6"),
+    o=SideColours(strong="#ffe600", tint="#3b3500", ghost="#c2b000"),
 )
 
 PALETTES = {"light": LIGHT, "dark": DARK, "high contrast": HIGH_CONTRAST}

@@ -72,7 +72,7 @@ class Styles:
         self._paint_lists()
 
     def _paint_keys(self, side: Side) -> None:
-        colours, (strong, tint) = self._colours, self._colours.side(side)
+        colours, (strong, tint, _) = self._colours, self._colours.side(side)
         name, idle = f"{side.name}.Key.TButton", blend(colours.card, colours.control, 0.5)
         fills: list[Any] = [
             (TAKEN, colours.card),

@@ -51,8 +51,8 @@ def tally(sitting: Sitting) -> str:
         return game.DRAWS(sitting.score.draws)
     is_on_the_board = sitting.result is not None and sitting.is_counted
     heading = window.MATCH_GAME(length=match.length, number=len(match.games) + 1 - is_on_the_board)
-    (x, o), (x_wins, o_wins, draws) = sitting.game.symbols, match.score
-    return f"{heading}\n{x} {x_wins} – {o_wins} {o}" + f" · {game.DRAWS(draws)}" * bool(draws)
+    x_wins, o_wins, draws = match.score
+    return f"{heading}\n{x_wins} – {o_wins}" + f" · {game.DRAWS(draws)}" * bool(draws)
 
 
 def refusal(sitting: Sitting, error: IllegalMove) -> tuple[str, str]:
