@@ -301,3 +301,13 @@ def test_a_strategy_that_cheats_is_shown_the_position():
 def test_a_bad_strategy_is_refused_at_once(options):
     with pytest.raises(ValueError, match="Pass a "):
         Player("A", "X", **options)
+
+
+def test_play_game_lets_a_subclass_make_its_own_moves():
+    class Leftmost(Player):
+        def user_move(self):
+            self.board.make_move(*self.board.position.legal_moves[0], self)
+
+    game = TicTac(terminal=Script(*typed("45")))
+    game.player1 = Leftmost("Lefty", "X")
+    assert game.play_game() is game.player1

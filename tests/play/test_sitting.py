@@ -78,6 +78,25 @@ def test_a_game_counts_unless_a_seat_that_has_moved_changes_its_kind(
     assert sitting.is_counted
 
 
+def test_a_game_stays_uncounted_through_later_changes_and_its_undo_takes_no_other_win(sitting):
+    play_games(sitting, X_WINS)
+    play(sitting, "14")
+    for pair in (("Ann", Level.EASY), ("Ann", "Ben"), ("Cy", "Ben"), ("Ann", "Ben")):
+        seat(sitting, *pair)
+    play(sitting, "253")
+    assert (sitting.is_counted, sitting.score) == (False, (1, 0, 0))
+    sitting.undo()
+    assert sitting.score == (1, 0, 0)
+
+
+def test_a_game_counts_again_once_the_moves_that_spoilt_it_are_played_anew(sitting):
+    play(sitting, "1")
+    seat(sitting, "Ben", "Ann")
+    sitting.undo()
+    play(sitting, X_WINS)
+    assert sitting.score == (1, 0, 0)
+
+
 def test_a_reset_score_stays_reset_through_undo_and_redo(sitting):
     play(sitting, X_WINS)
     sitting.reset_score()

@@ -141,7 +141,7 @@ def test_an_error_behind_a_dialog_waits_its_turn(window):
     window.close()
     for _ in range(2):
         window.root.after_idle(lambda: {}["key"])
-    window.wait(lambda: len(window.errors) == 2)
+    window.wait(lambda: window.errors)
     window.errors.clear()
     window.press("No")
     assert window.message()[1] == "KeyError: 'key'"

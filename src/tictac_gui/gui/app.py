@@ -75,7 +75,7 @@ class App:
             root, theme, self.sitting, commands.buttons, self._run, self.press, self._claim
         )
         self.dialogs = DialogSlot(
-            root, theme, self.keys, self.clicks, self.window.board, self._after_dialog
+            root, theme, self.keys, self.clicks, self.window.board, self.refresh
         )
         if theme.system == "aqua":
             macos.join_application_menu(root, self.quit, partial(self._run, commands.about))
@@ -146,7 +146,7 @@ class App:
 
     def _act(self, action: Callable[[], object]) -> None:
         """A grab does not stop every event, so each action checks for a dialog here."""
-        self._complaint = ""
+        self._complaint = self._last_error = ""
         if not self.sitting.is_over:
             self._playing_at = time.monotonic()
         if self.dialogs.current:
@@ -224,13 +224,6 @@ class App:
     def _ask_desktop(self) -> None:
         self.preferences.ask_desktop(self.root, self.keys, self.refresh)
 
-    def _after_dialog(self) -> None:
-        try:
-            self.refresh()
-        except Exception as error:
-            if repr(error) != self._last_error:  # or its report could never be dismissed
-                raise
-
     def _draw(self) -> None:
         if not self.dialogs.current:  # a dialog is laid out once, for the theme that it opened in
             self.theme.set_colours(self.preferences.colours)
@@ -261,6 +254,9 @@ class App:
     def _report_error(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        # Once for each action, or the report of a fault in drawing could never be dismissed.
+        if repr(error) == self._last_error:
+            return
         self._last_error = repr(error)
         if sys.stderr:  # a double-click on Windows leaves none
             sys.__excepthook__(kind, error, trace)

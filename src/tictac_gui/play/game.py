@@ -94,7 +94,9 @@ class Player:
         board, side = self.board, self._side
         if not (board and side):
             raise ValueError(f"{self} has no seat at a board.")
-        board._take_turn(side)
+        from .turns import take_turn  # the window never needs the console's prompts
+
+        take_turn(board, side)
 
     @property
     def _side(self) -> Side | None:
@@ -249,7 +251,12 @@ class TicTac:
 
         self.reset_grid()
         while not self.position.outcome:
-            self._take_turn(self.position.turn)
+            player = self.player(self.position.turn)
+            latest_board, player.board = player.board, self  # they may have joined another since
+            try:
+                player.user_move()
+            finally:
+                player.board = latest_board
         announce_result(self)
         return self.tic_tac_win()
 
@@ -280,11 +287,6 @@ class TicTac:
     def reset_score(self) -> None:
         self.player1.wins = self.player2.wins = self.draws = 0
         self._scorer = None
-
-    def _take_turn(self, side: Side) -> None:
-        from .turns import take_turn  # the window never needs the console's prompts
-
-        take_turn(self, side)
 
     def _peoples_turns(self) -> list[int]:
         """The points in the history at which a person moved."""
