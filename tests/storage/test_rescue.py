@@ -52,6 +52,22 @@ def test_a_row_that_breaks_the_rules_costs_that_row(saved_file, resume, version,
     assert resume().sitting.seating.names == ("ZOË", "小明")
 
 
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE settings SET value = CAST(x'ff3a78' AS TEXT) WHERE name = 'match_games'",
+        "UPDATE games SET o_name = CAST(x'ff' AS TEXT) WHERE o_level != ''; PRAGMA user_version = 0",
+    ],
+)
+def test_a_bad_byte_is_never_written_back(saved_file, resume, statement):
+    shutil.copy(FIXTURES[2], saved_file)
+    alter(saved_file, statement)
+    saved = resume()
+    saved.sitting.new_game()
+    saved.close()
+    assert (saved.notice, len(recorded())) == ("", 7)
+
+
 def test_a_symbol_from_a_newer_unicode_is_not_damage(saved_file):
     shutil.copy(FIXTURES[1], saved_file)
     alter(saved_file, "UPDATE games SET x_symbol = char(262128)")

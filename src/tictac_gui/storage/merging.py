@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from ..words import saving
 from . import format1, tables
 from .errors import Damaged, Unavailable
-from .records import GAME_COLUMNS, Row, checked, who_of
+from .records import GAME_COLUMNS, Row, checked, is_storable, who_of
 from .salvage import rows_in_pages
 from .settings import is_count
 from .sqlite import connect, is_damage, version_of
@@ -83,11 +83,12 @@ def add_missing(source: Source, database: Connection) -> int:
     return added
 
 
-def storable(value: T) -> T:
-    """Raises ValueError on a text that holds a bad byte."""
-    if isinstance(value, str):
-        value.encode()
-    return value
+def row_in(table: str, fields: Fields) -> Row:
+    """Raises Damaged."""
+    row = tuple(fields[column] for column in tables.COLUMNS[table])
+    if not all(map(is_storable, row)):
+        raise Damaged(f"{row!r} has a bad byte.")
+    return row
 
 
 def _game(fields: Fields) -> Row:
@@ -96,12 +97,12 @@ def _game(fields: Fields) -> Row:
 
 
 def _carried_score(fields: Fields) -> Row:
-    row = tuple(storable(fields[column]) for column in tables.COLUMNS["carried_scores"])
+    row = row_in("carried_scores", fields)
     if not all(map(is_count, row[3:])):
         raise Damaged(f"{row!r} is not a score.")
     return row
 
 
 def _achievement(fields: Fields) -> Row:
-    who = who_of(fields["name"], "")
-    return who.key, who.name, storable(fields["achievement"])
+    _, name, achievement = row_in("achievements", fields)
+    return who_of(name, "").key, name, achievement

@@ -6,6 +6,7 @@ import os
 import shutil
 import time
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from typing import NamedTuple
 from ..words import saving
 from . import format1, tables
 from .errors import Unavailable
-from .merging import Source, add_missing, storable
+from .merging import Source, add_missing, row_in
+from .records import is_storable
 from .replacing import replacing
 from .sqlite import connect, is_damage
 
@@ -52,12 +54,11 @@ def copy_everything(path: str | None, database: Connection, *, is_damaged: bool 
     if path:
         source = Source(path, is_damaged=is_damaged)
         add_missing(source, database)
-        rows = source.read("settings", lambda it: (storable(it["name"]), storable(it["value"])))
+        rows = source.read("settings", partial(row_in, "settings"))
         tables.add_missing(database, "settings", rows)
         for window_state in source.read("window_state", dict):
-            for name, value in format1.settings_in(window_state).items():
-                with suppress(ValueError):
-                    tables.add_missing(database, "settings", [(name, storable(value))])
+            values = format1.settings_in(window_state).items()
+            tables.add_missing(database, "settings", (it for it in values if is_storable(it[1])))
             for players, score in format1.scores_in(window_state):
                 tables.set_score(database, players, score)
         is_damaged = source.is_damaged or not source.holds_games

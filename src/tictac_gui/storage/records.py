@@ -68,7 +68,8 @@ def checked(row: Row) -> Row:
             and token.isalnum()
             and token.isascii()
         ):
-            return (*row[:12], _key(x, x_level), _key(o, o_level))
+            (x, x_key), (o, o_key) = _name_and_key(x, x_level), _name_and_key(o, o_level)
+            return (token, finished_at, x, o, *row[4:12], x_key, o_key)
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise Damaged(f"{row!r} is not a game.") from error
     raise Damaged(f"{row!r} is not a finished game.")
@@ -81,6 +82,11 @@ def who_of(name: str, level: str) -> Who:
     if not (name := valid_name(name)):
         raise Damaged("A player has no name.")
     return Who(name)
+
+
+def is_storable(value: object) -> bool:
+    """A bad byte in a text is read as a lone surrogate, which cannot be written again."""
+    return not (isinstance(value, str) and any("\ud800" <= it <= "\udfff" for it in value))
 
 
 def numbers_of(squares: Iterable[Square]) -> str:
@@ -119,8 +125,9 @@ def _outcome(position: Position) -> Outcome | None:
 
 
 @lru_cache(1024)
-def _key(name: str, level: str) -> str:
-    return who_of(name, level).key
+def _name_and_key(name: str, level: str) -> tuple[str, str]:
+    who = who_of(name, level)
+    return who.name, who.key
 
 
 @lru_cache(1024)

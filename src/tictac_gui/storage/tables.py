@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..engine.rules import Outcome
 from ..play.results import Pair, Result, Score, Who
 from .errors import Damaged
-from .records import GAME_COLUMNS, Row, result_of, who_of
+from .records import GAME_COLUMNS, Row, is_storable, result_of, who_of
 from .settings import Values
 
 if TYPE_CHECKING:
@@ -167,7 +167,8 @@ def achievements(database: Connection, learner: Who) -> frozenset[str]:
 
 
 def settings(database: Connection) -> Values:
-    return dict(database.execute("SELECT name, value FROM settings").fetchall())
+    rows = database.execute("SELECT name, value FROM settings").fetchall()
+    return dict(row for row in rows if all(map(is_storable, row)))
 
 
 def set_settings(database: Connection, values: Values) -> None:
