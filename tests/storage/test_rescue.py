@@ -56,7 +56,7 @@ def test_a_row_that_breaks_the_rules_costs_that_row(saved_file, resume, version,
     "statement",
     [
         "UPDATE settings SET value = CAST(x'ff3a78' AS TEXT) WHERE name = 'match_games'",
-        "UPDATE games SET o_name = CAST(x'ff' AS TEXT) WHERE o_level != ''; PRAGMA user_version = 0",
+        "UPDATE games SET o_name = CAST(x'ff' AS TEXT) WHERE id > 5; PRAGMA user_version = 0",
     ],
 )
 def test_a_bad_byte_is_never_written_back(saved_file, resume, statement):

@@ -65,5 +65,6 @@ class Theme:
         self.dialog_scale = self.scale(self.natural_factor(*LARGEST_DIALOG))
         self.styles.size_dialogs(self.dialog_scale)
         # Or else each would first load a default font that is never seen.
-        for kind in ("Text", "Entry", "Menu", "Label", "Listbox", "TEntry", "TCombobox"):
+        menus = ["Menu"] if self.system == "x11" else []  # the others draw their own
+        for kind in ("Text", "Entry", "Listbox", "TEntry", "TCombobox", *menus):
             self._root.option_add(f"*{kind}.font", self.dialog_scale.body)
