@@ -67,6 +67,7 @@ def tour(window, names=LONGEST_NAMES):
 
 
 def _a_game(window, names):
+    window.app.sitting.game.rng.seed(0)
     yield "start"
     window.choose(words.PLAYERS())
     window.fill("a\tb", "")
@@ -138,6 +139,7 @@ def _learn(window):
     window.press(words.LEARN())
     window.wait(window.app.learn.winfo_viewable)
     tutor = window.app.learn.tutor
+    tutor._rng.seed(0)
 
     def answer(move):
         window.click_square(SQUARES.index(move) + 1, LEARN)

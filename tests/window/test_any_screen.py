@@ -100,6 +100,14 @@ def test_all_text_has_enough_contrast(open_window, look, least):
     assert window.root["background"] == PALETTES[look].page
 
 
+@pytest.mark.parametrize(("look", "least"), [("light", 4.5), ("dark", 4.5), ("high contrast", 7)])
+def test_a_mark_has_enough_contrast_on_any_square_that_it_can_stand_on(desktop, look, least):
+    colours = PALETTES[look]
+    fills = colours.hint, colours.loss, colours.control, colours.x.tint, colours.o.tint
+    pairs = [(side.strong, fill) for side in (colours.x, colours.o) for fill in fills]
+    assert [pair for pair in pairs if contrast(desktop, *pair) < least] == []
+
+
 @pytest.mark.parametrize("size", [(480, 440), (480, 980), (700, 800), (1000, 628), (1900, 980)])
 def test_nothing_is_clipped_and_nothing_jumps(saving_window, size):
     window = saving_window
@@ -208,6 +216,7 @@ def test_the_window_is_whole_before_it_is_first_shown(desktop):
     try:
         assert (app.root.winfo_ismapped(), app.window.status.get()) == (False, "X's turn")
     finally:
+        app.root.update()
         app.quit()
         KEPT_ALIVE.append(app)
 

@@ -21,7 +21,7 @@ SYMMETRIES = [_symmetry(turns, mirrored) for mirrored in (False, True) for turns
 
 
 def transformed(position: Position, symmetry: Symmetry) -> Position:
-    owners = {symmetry[square]: position.at(square) for square in SQUARES}
+    owners = {symmetry[square]: it for square, it in zip(SQUARES, position.grid, strict=True)}
     return Position(tuple(owners[square] for square in SQUARES), position.turn)
 
 
