@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from ...words.languages import Language
 
@@ -27,6 +28,7 @@ class Fonts:
         self._keeper = tk.Canvas(root, name="fonts")
         self._kept: dict[Font, int] = {}
         self._zoom = 1.0
+        self._looks = cache(self._measure_looks)
         self.pixels_per_inch = root.winfo_fpixels("1i")
         self._is_x11 = system == "x11"
 
@@ -73,7 +75,7 @@ class Fonts:
             if character > "\u024f"  # every font has the Latin letters
         )
 
-    def _looks(self, character: str, font: Font) -> tuple[int, str]:
+    def _measure_looks(self, character: str, font: Font) -> tuple[int, str]:
         width = self.width(character, font)
         return width, str(self._tk.call("font", "actual", font, "-family", "--", character))
 

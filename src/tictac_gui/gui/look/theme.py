@@ -39,6 +39,7 @@ class Theme:
             "Menu",
         ):  # the arrow, as none of them is typed in
             root.option_add(f"*{kind}.cursor", "")
+        root.option_add("*Canvas.insertOffTime", 0)  # or its unseen caret would blink for ever
         self.styles.paint(colours)
         self._size_dialogs()
 
