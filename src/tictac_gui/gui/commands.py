@@ -51,7 +51,7 @@ class Commands:
         self.new_game = Command(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
         self.quit = Command(game.QUIT, self._end_game, ("Ctrl+Q",))
         self.about = Command(words.ABOUT, self._about)
-        self.rules = Command(words.RULES_AND_KEYS, self._help, ("F1",))
+        rules = Command(words.RULES_AND_KEYS, self._help, ("F1",))
         players = Command(words.PLAYERS, self._players, ("Ctrl+P",), asks_more=True)
         learn = Command(words.LEARN, app.open_learn, ("Ctrl+L",))
         moves = (
@@ -84,7 +84,7 @@ class Commands:
             Menu(words.MOVE, [*moves[:2], None, *moves[2:]]),
             Menu(words.OPPONENT, [self._opponent(level) for level in (None, *Level)]),
             Menu(words.VIEW, self._view_entries(asks_for_keyboard=is_mac)),
-            Menu(game.HELP, [learn, self.rules, *([] if is_mac else [self.about])]),
+            Menu(game.HELP, [learn, rules, *([] if is_mac else [self.about])]),
         )
         self.all = [command for menu in self.menus for command in menu.commands()]
 

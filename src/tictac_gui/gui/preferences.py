@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
+from ..engine.rules import SQUARES, Side
 from ..storage.settings import DESKTOP_IS_DARK, KEY_CAPTIONS, KEYBOARD, LANGUAGE, LOOK, Settings
 from ..system import dark_mode
 from ..system.keyboard import LAYOUTS, printed_on
@@ -45,9 +46,10 @@ class Preferences:
         self._flag, self._settings[LANGUAGE] = None, language.code if language else ""
 
     @property
-    def key_captions(self) -> str:
+    def key_captions(self) -> dict[Side, str]:
         layout = LAYOUTS.get(self._settings[KEYBOARD], {})
-        return self._settings[KEY_CAPTIONS] or "".join(layout.get(it, it) for it in _PLACES)
+        both = self._settings[KEY_CAPTIONS] or "".join(layout.get(it, it) for it in _PLACES)
+        return {Side.X: both[: len(SQUARES)], Side.O: both[len(SQUARES) :]}
 
     def ask_desktop(self, root: tk.Tk, keys: KeyPresses, on_answer: Callable[[], object]) -> None:
         """Return at once, and call `on_answer` when the desktop has said all that it will."""

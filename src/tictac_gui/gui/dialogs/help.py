@@ -18,7 +18,9 @@ TEXT_WIDTH, KEY_SIZE = 420, 36
 
 
 class Help(Dialog):
-    def __init__(self, slot: DialogSlot, commands: Iterable[Command], key_captions: str) -> None:
+    def __init__(
+        self, slot: DialogSlot, commands: Iterable[Command], key_captions: dict[Side, str]
+    ) -> None:
         super().__init__(slot, window.RULES_AND_KEYS())
         px, heading, colours = self.scale.px, self.scale.heading, self.theme.colours
         left, right = ttk.Frame(self.body), ttk.Frame(self.body)
@@ -33,7 +35,7 @@ class Help(Dialog):
             label = ttk.Label(left, text=text(), wraplength=px(TEXT_WIDTH))
             label.pack(anchor="w", pady=(px(6), px(16)))
         for side in Side:
-            keys = key_captions[side.value * len(SQUARES) :][: len(SQUARES)]
+            keys = key_captions[side]
             title = people.NUMBERED_PLAYERS[side.value]
             self._add_key_block(left, title(), keys, *colours.side(side)[:2])
         self._add_key_block(left, words.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)

@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from ...engine.rules import SQUARES, Side, Square
+from ...engine.rules import Side, Square
 from ...play.sitting import Sitting
 from ..board.board import Board
 from ..board.picture import Picture
@@ -30,7 +30,7 @@ class View(NamedTuple):
 
     size: tuple[int, int]
     shows_values: bool
-    key_captions: str  # X's nine, then O's
+    key_captions: dict[Side, str]
     complaint: str  # about what was just typed
     notice: str  # about saving
 
@@ -85,7 +85,7 @@ class MainWindow:
         self._show(self.remark, text=remark, foreground=colours.error if view.complaint else "")
         self._show(self.tally, text=captions.tally(sitting))
         for side, card in self.cards.items():
-            card.render(sitting, view.key_captions[side.value * len(SQUARES) :][: len(SQUARES)])
+            card.render(sitting, view.key_captions[side])
         for button, command in self._buttons.items():
             self._show(button, text=command.label())
             set_enabled(button, command.is_enabled())
