@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ...engine.rules import ROWS, SIZE, Side, Square, characters, winning_squares
 from ..input.double_clicks import guard_clicks
-from ..look.layout import Scale
+from ..look.layout import Box, Scale
+from ..look.palettes import Palette
 from ..look.theme import Theme
 from .grid import Glyph, Grid
 from .overlay import Overlay
@@ -52,15 +53,16 @@ class Board(tk.Text):
         self._pointed: Square | None = None
         self._faces: dict[Square, _Face] = {}
         self._glyphs: dict[tuple[str, bool], Glyph] = {}
-        self._rule_colour = ""
+        self._drawn: tuple[Picture, Palette] | None = None
         self._overlay = Overlay(self, theme, self._listen_to_patch)
         self._write_empty_grid()
         self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
         self._listen_to(self)
 
-    def lay_out(self, pixels: int, scale: Scale) -> int:
-        """Fit the grid to about `pixels` a side, and return its exact size."""
-        self._scale, fonts = scale, self._theme.fonts
+    def lay_out(self, box: Box, scale: Scale) -> None:
+        """The squares are equal to the pixel, so the grid may be a little smaller than `box`."""
+        self._scale, self._drawn, fonts = scale, None, self._theme.fonts
+        x, y, pixels, _ = scale.pixels(box)
         self._faces.clear()
         self._glyphs.clear()
         ascent, descent = (fonts.metric(self._tiny, it) for it in ("ascent", "descent"))
@@ -75,12 +77,15 @@ class Board(tk.Text):
         self.tag_configure("raised", offset=side // 2 - ascent)
         self.tag_configure("lowered", offset=side // 2 + descent - side)
         self.tag_configure("between_rows", spacing1=rule - ascent - descent)
-        return self._grid.size
+        size = self._grid.size
+        self.place(x=x + (pixels - size) // 2, y=y, width=size, height=size)
 
     def render(self, picture: Picture) -> None:
         colours, position = self._theme.colours, picture.position
-        if self._rule_colour != colours.rule:
-            self._rule_colour = colours.rule
+        before, self._drawn = self._drawn, (picture, colours)
+        if before == self._drawn:
+            return
+        if not before or before[1] is not colours:
             self.configure(background=colours.card)
             self.tag_configure("rule", background=colours.rule, foreground=colours.rule)
         winning = winning_squares(position)

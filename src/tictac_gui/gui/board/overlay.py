@@ -124,14 +124,14 @@ class Overlay:
         )
         if owner and square == picture.last_move and is_dot_clear:
             ink = colours.side(owner).strong
-            yield _text(dot, right - strip // 2, top + strip // 2, LAST_MOVE, signs, ink)
+            yield self._text(dot, right - strip // 2, top + strip // 2, LAST_MOVE, signs, ink)
         if note.ghost and not owner:
             character = cased(picture.symbols[note.ghost.value], upper=False)
             font, baseline, ascent = glyph_of(character)
             ink = colours.side(note.ghost).ghost
-            yield _text(area, x, top + baseline - ascent, character, font, ink, anchor="n")
+            yield self._text(area, x, top + baseline - ascent, character, font, ink, anchor="n")
         elif note.threat and not owner:
-            yield _text(area, x, y, THREAT, signs, colours.side(note.threat).strong)
+            yield self._text(area, x, y, THREAT, signs, colours.side(note.threat).strong)
         if note.value and (note.ghost or note.threat):
             yield from self._words(area, x, top + strip * 0.6, note.value, scale.body, square)
         elif note.value:
@@ -155,7 +155,13 @@ class Overlay:
         across, down = fonts.width(words, font) // 2 + 2, fonts.metric(font, "linespace") * 0.4
         behind = x - across, round(y - down), x + across, round(y + down)
         yield _rectangle(behind, self._fills[square])._replace(area=area)
-        yield _text(area, x, round(y), words, font, self._theme.colours.ink)
+        yield self._text(area, x, round(y), words, font, self._theme.colours.ink)
+
+    def _text(
+        self, area: Area, x: int, y: int, text: str, font: Font, ink: str, anchor: str = "center"
+    ) -> Shape:
+        look = "-font", self._theme.fonts.keep(font), "-fill", ink, "-anchor", anchor
+        return Shape(area, "text", (x, y), ("-text", text, *look))
 
     def _area(self, square: Square) -> Area:
         left, top = self._grid.corner(square)
@@ -164,13 +170,6 @@ class Overlay:
 
 def _rectangle(area: Area, fill: str) -> Shape:
     return Shape(area, "rectangle", area, ("-fill", fill, "-width", 0))
-
-
-def _text(
-    area: Area, x: int, y: int, text: str, font: Font, ink: str, anchor: str = "center"
-) -> Shape:
-    options = "-text", text, "-font", font, "-fill", ink, "-anchor", anchor
-    return Shape(area, "text", (x, y), options)
 
 
 def _overlap(a: Area, b: Area) -> bool:

@@ -103,9 +103,7 @@ class LearnWindow(tk.Toplevel):
             scale.put(widget, box)
         for index, button in enumerate((self._go_on, self._show_me, self._close)):
             scale.put(button, _part(BUTTONS, index, of=3))
-        x, y, room, _ = scale.pixels(BOARD)
-        side = self._board.lay_out(room, scale)
-        self._board.place(x=x, y=y, width=side, height=side)
+        self._board.lay_out(BOARD, scale)
 
     def _render_learners(self, people: list[Who], scale: Scale) -> None:
         for button in self._learners[len(people) :]:

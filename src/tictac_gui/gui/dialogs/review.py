@@ -18,6 +18,7 @@ from ..board.findings import picture_of, picture_of_answer, pictures_of_try, wit
 from ..board.picture import Picture, Tone
 from ..board.puzzle_board import PuzzleBoard
 from ..input.key_names import Key
+from ..look.layout import Box
 from ..look.ttk_styles import RING, set_enabled
 from .dialog import Dialog
 from .slot import DialogSlot
@@ -45,10 +46,9 @@ class Review(Dialog):
         self._lesson = ttk.Label(body, width=1, anchor="nw", wraplength=px(WIDTH))
         self._lesson.grid(row=2, columnspan=2, sticky="nsew")
         self._board = PuzzleBoard(body, self.theme, self._answer)
-        size = self._board.lay_out(px(BOARD_SIZE), self.scale)
-        self._board.place(x=0, y=px(RING), width=size, height=size)
-        body.columnconfigure(0, minsize=size + px(GAP))
-        body.rowconfigure(0, minsize=size + 2 * px(RING))
+        self._board.lay_out(Box(0, RING, BOARD_SIZE, BOARD_SIZE), self.scale)
+        body.columnconfigure(0, minsize=px(BOARD_SIZE + GAP))
+        body.rowconfigure(0, minsize=px(BOARD_SIZE + 2 * RING))
         line = self.theme.fonts.metric(self.scale.body, "linespace")
         body.rowconfigure(2, minsize=LINES_OF_TEXT * line + px(2))
 

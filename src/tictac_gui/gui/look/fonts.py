@@ -24,7 +24,6 @@ class Fonts:
             root.tk.call("font", "configure", "TkDefaultFont", "-family")
         )
         self.mark_family = _MARK_FAMILIES[system]
-        # Loading a font takes milliseconds, and Tk drops one as soon as no widget is using it.
         self._keeper = tk.Canvas(root, name="fonts")
         self._kept: dict[Font, int] = {}
         self._zoom = 1.0
@@ -49,11 +48,18 @@ class Fonts:
     def font(self, pixels: float, weight: str = "normal", family: str = "") -> Font:
         return family or self.family, -max(1, round(pixels / self._zoom)), weight
 
+    def keep(self, font: Font) -> Font:
+        """Loading a font takes milliseconds, and Tk drops one as soon as no widget is using it."""
+        self._kept[font] = self._kept.pop(font, 0) or self._keeper.create_text(0, 0, font=font)
+        if len(self._kept) > _MOST_KEPT:
+            self._keeper.delete(self._kept.pop(next(iter(self._kept))))
+        return font
+
     def width(self, text: str, font: Font) -> int:
-        return self._tk.getint(self._tk.call("font", "measure", self._keep(font), text))
+        return self._tk.getint(self._tk.call("font", "measure", self.keep(font), text))
 
     def metric(self, font: Font, name: str) -> int:
-        return self._tk.getint(self._tk.call("font", "metrics", self._keep(font), f"-{name}"))
+        return self._tk.getint(self._tk.call("font", "metrics", self.keep(font), f"-{name}"))
 
     def fit(
         self, name: str, width: int, fonts: Sequence[Font], sentence: Callable[[str], str] = str
@@ -80,11 +86,5 @@ class Fonts:
         return width, str(self._tk.call("font", "actual", font, "-family", "--", character))
 
     def _actual_family(self, family: str) -> str:
-        font = self._keep(self.font(BODY_PIXELS, family=family))
+        font = self.keep(self.font(BODY_PIXELS, family=family))
         return str(self._tk.call("font", "actual", font, "-family"))
-
-    def _keep(self, font: Font) -> Font:
-        self._kept[font] = self._kept.pop(font, 0) or self._keeper.create_text(0, 0, font=font)
-        if len(self._kept) > _MOST_KEPT:
-            self._keeper.delete(self._kept.pop(next(iter(self._kept))))
-        return font

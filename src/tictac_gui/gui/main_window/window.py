@@ -111,9 +111,7 @@ class MainWindow:
             card.lay_out(box, scale)
         for button, box in zip(self._buttons, stage.buttons, strict=True):
             scale.put(button, box)
-        x, y, room, _ = scale.pixels(stage.board)
-        side = self.board.lay_out(room, scale)
-        self.board.place(x=x + (room - side) // 2, y=y, width=side, height=side)
+        self.board.lay_out(stage.board, scale)
 
     def _show_notice(self, notice: str, width: int) -> int:
         """Along the bottom edge. Return the height that it takes."""
