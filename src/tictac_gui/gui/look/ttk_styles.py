@@ -26,6 +26,8 @@ class Styles:
         # From Tk 8.6.15 on, that ring is drawn 5 pixels inside any button that may be a default.
         root.option_add("*TButton.default", "disabled")
         style.layout("TButton", _nest("Ring", "Button.border", "Button.padding", "label"))
+        # Each level of a layout measures the text again, and a move redraws up to 17 keys.
+        style.layout("Key.TButton", _nest("Ring", "Button.border", "label"))
         style.layout("TEntry", _nest("Ring", "Entry.field", "Entry.padding", "textarea"))
         style.layout("Treeview", _nest("Ring", "Treeview.field", "Treeview.treearea"))
         style.layout("Vertical.TScrollbar", _nest("Scrollbar.trough", "Scrollbar.thumb"))
@@ -46,9 +48,9 @@ class Styles:
 
     def size_controls(self, names: tuple[str, ...], scale: Scale) -> None:
         """For a window that scales: its controls fill the boxes that they are put in."""
-        for name in names:
+        for name in names:  # any width but a blank one has Tk measure a digit at every drawing
             self._style.configure(
-                name, font=scale.body, padding=0, width=0, highlightthickness=scale.px(RING)
+                name, font=scale.body, padding=0, width="", highlightthickness=scale.px(RING)
             )
             if "Key" in name:
                 self._style.map(name, font=[(LIVE, f"!{TAKEN}", scale.heading)])
