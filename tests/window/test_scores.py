@@ -6,7 +6,9 @@ from positions import DRAW, O_WINS, X_WINS
 from screen import xdotool
 from sittings import FIXTURES, play, recorded, seat, standings
 from tictac_gui import Level
+from tictac_gui.storage.errors import Unavailable
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.words import saving
 
 
 @pytest.fixture
@@ -200,3 +202,13 @@ def test_the_real_chooser_takes_the_keyboard_and_gives_it_back(program, home):
 
     program.wait(lambda: program.dialogs() != [scores])
     assert program.message()[1].startswith(f"0 games were backed up to {home}/tictac-")
+
+
+def test_a_notice_follows_a_move_that_could_not_be_saved(window, monkeypatch):
+    def write(*_):
+        raise Unavailable(saving.DISK_FULL)
+
+    window.wait(lambda: not window.call("after", "info"))  # the start has finished
+    monkeypatch.setattr(SavedFile, "write", write)
+    window.play("5")
+    window.wait(lambda: any(saving.DISK_FULL() in label for label in window.labels()))

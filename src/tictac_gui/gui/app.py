@@ -1,4 +1,4 @@
-"""Joins the parts: an event runs an action, and then everything is saved and drawn again."""
+"""Joins the parts: an event runs an action, and then everything is drawn again and saved."""
 
 from __future__ import annotations
 
@@ -84,13 +84,16 @@ class App:
         self._timers.start("started", POLL_MS, self._finish_starting)
 
     def refresh(self) -> None:
-        """Save and draw the state, and let the computer move if nothing is in its way."""
+        """Draw and save the state, and let the computer move if nothing is in its way."""
         if self._has_quit:
             return
         if self.saved.settings[SHOWS_VALUES] and self.sitting.game.position.marks:
             self.sitting.note_help()
-        self.saved.save()
-        self._draw()
+        try:
+            self._draw()
+        finally:  # last, so that its thread runs while Tk paints, and not while Python draws
+            self.saved.save()
+        self._timers.start("notice", POLL_MS, self._draw)
         if self.dialogs.current or not self.sitting.is_computers_turn:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
