@@ -79,7 +79,7 @@ class App:
         )
         if theme.system == "aqua":
             macos.join_application_menu(root, self.quit, partial(self._run, commands.about))
-        root.bind("<Configure>", self._on_configure)
+        self.frame.when_resized(self._on_resize)
         self.refresh()
         self._timers.start("started", POLL_MS, self._finish_starting)
 
@@ -145,7 +145,8 @@ class App:
         self.root.tk.call("tk", "useinputmethods", True)
         self.saved.save(even_if_same=True)  # which finds out whether saving works
         self._ask_desktop()
-        self.root.bind("<FocusIn>", self._on_focus, add=True)
+        # Whoever changes the desktop's look or layout leaves this window, and comes back.
+        self.frame.when_focused(partial(self._timers.start, "desktop", POLL_MS, self._ask_desktop))
 
     def _act(self, action: Callable[[], object]) -> None:
         """A grab does not stop every event, so each action checks for a dialog here."""
@@ -209,20 +210,13 @@ class App:
             return False
         return True
 
-    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
+    def _on_resize(self) -> None:
         def settle() -> None:
             self.frame.remember()
             self.refresh()
 
-        if event.widget is self.root and (event.width, event.height) != self.frame.size:
-            self.frame.size = event.width, event.height
-            self._timers.start("draw", 0, self._draw)  # once for a whole burst of sizes
-            self._timers.start("settle", RESIZE_SETTLES_MS, settle)
-
-    def _on_focus(self, event: tk.Event[tk.Misc]) -> None:
-        """Whoever changes the desktop's look or layout leaves this window, and comes back."""
-        if event.widget is self.root:
-            self._timers.start("desktop", POLL_MS, self._ask_desktop)
+        self._timers.start("draw", 0, self._draw)  # once for a whole burst of sizes
+        self._timers.start("settle", RESIZE_SETTLES_MS, settle)
 
     def _ask_desktop(self) -> None:
         self.preferences.ask_desktop(self.root, self.keys, self.refresh)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 
 from ...storage.settings import HEIGHT, IS_MAXIMISED, WIDTH, Settings
 from ..look.theme import Theme
 from .stages import WIDE
 
 SMALLEST = 480, 440  # units
+# A binding on the window would also be called for each of its fifty widgets.
+_WINDOW_ALONE = "MainWindowAlone"
 
 
 class WindowFrame:
@@ -24,11 +27,23 @@ class WindowFrame:
         self.size = self._normal_size = width, height
         root.geometry(f"{width}x{height}")
         root.minsize(*least)
+        root.bindtags((_WINDOW_ALONE, *root.bindtags()))
         if settings[IS_MAXIMISED]:
             if self._is_x11:
                 root.attributes("-zoomed", True)
             else:
                 root.state("zoomed")
+
+    def when_resized(self, action: Callable[[], object]) -> None:
+        def on_configure(event: tk.Event[tk.Misc]) -> None:
+            if (event.width, event.height) != self.size:
+                self.size = event.width, event.height
+                action()
+
+        self._root.bind_class(_WINDOW_ALONE, "<Configure>", on_configure)
+
+    def when_focused(self, action: Callable[[], object]) -> None:
+        self._root.bind_class(_WINDOW_ALONE, "<FocusIn>", lambda _: action())
 
     @property
     def is_full_screen(self) -> bool:
