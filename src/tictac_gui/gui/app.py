@@ -7,7 +7,6 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from tkinter import ttk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -21,8 +20,8 @@ from . import macos
 from .commands import Command, Commands
 from .dialogs.slot import DialogSlot
 from .input.double_clicks import Clicks
-from .input.key_names import ARROWS, Key, move_for, shortcuts_on
 from .input.key_presses import KeyPresses
+from .key_router import KeyRouter
 from .look.theme import Theme
 from .main_window import captions
 from .main_window.frame import WindowFrame
@@ -65,23 +64,24 @@ class App:
         root.iconphoto(True, self._icon)
         self.frame = WindowFrame(root, theme, saved.settings)
         self.keys, self.clicks = KeyPresses(root, theme.system), Clicks(root, theme.density)
-        self.keys.listen(root, self._on_key)
         self.commands = commands = Commands(self)
-        self._shortcuts = {
-            chord: it for it in commands.all for chord in shortcuts_on(theme.system, it.shortcuts)
-        }
-        self._menus = MenuBar(root, theme, commands.menus, partial(self._run, route="menu"))
+        self.keys.listen(root, KeyRouter(self).on_key)
+        self.menus = MenuBar(root, theme, commands.menus, partial(self.run, route="menu"))
         self.window = MainWindow(
-            root, theme, self.sitting, commands.buttons, self._run, self.press, self._claim
+            root, theme, self.sitting, commands.buttons, self.run, self.press, self._claim
         )
         self.dialogs = DialogSlot(
             root, theme, self.keys, self.clicks, self.window.board, self.refresh
         )
         if theme.system == "aqua":
-            macos.join_application_menu(root, self.quit, partial(self._run, commands.about))
+            macos.join_application_menu(root, self.quit, partial(self.run, commands.about))
         self.frame.when_resized(self._on_resize)
         self.refresh()
         self._timers.start("started", POLL_MS, self._finish_starting)
+
+    @property
+    def has_shown_result(self) -> bool:
+        return self.sitting.is_over and time.monotonic() - self._playing_at >= RESULT_PAUSE
 
     def refresh(self) -> None:
         """Draw and save the state, and let the computer move if nothing is in its way."""
@@ -108,6 +108,14 @@ class App:
 
         if not self.sitting.is_computers_turn:
             self._act(move)
+
+    def run(self, command: Command, route: str = "button") -> None:
+        if self.theme.system == "aqua" and self._echoes.is_echo(command, route):
+            return
+        if self.clicks.is_clicking:  # or Space would press that button again
+            self.window.focus.return_to_game()
+        if command.is_enabled():
+            self._act(command.action)
 
     def open_learn(self) -> None:
         from .dialogs.learn import LearnWindow
@@ -159,14 +167,6 @@ class App:
             action()
         self.refresh()
 
-    def _run(self, command: Command, route: str = "button") -> None:
-        if self.theme.system == "aqua" and self._echoes.is_echo(command, route):
-            return
-        if self.clicks.is_clicking:  # or Space would press that button again
-            self.window.focus.return_to_game()
-        if command.is_enabled():
-            self._act(command.action)
-
     def _move_for_computer(self) -> None:
         if not self.dialogs.current:
             self._act(self.sitting.move_for_computer)
@@ -181,34 +181,6 @@ class App:
 
         self._act(claim)
         return not self._complaint
-
-    def _on_key(self, key: Key, focus: tk.Misc) -> bool:
-        """Return whether the key was used."""
-        is_on_game = self.window.focus.key is not None or focus is self.root
-        if key.chord in self._shortcuts:
-            self._run(self._shortcuts[key.chord], route="key")
-        elif key.chord == "Escape":
-            self.frame.set_full_screen(False)
-            self.window.focus.return_to_game()
-        elif key.chord == "Ctrl+M" and self.theme.system == "aqua":
-            self.root.iconify()
-        elif key.chord.startswith("Alt+") and not key.character.isascii():
-            self._menus.open_by_letter(key.chord.removeprefix("Alt+"))
-        elif isinstance(focus, ttk.Entry):
-            return False
-        elif move := move_for(key):
-            self.window.focus.show(False)
-            self.press(*move)
-        elif key.chord in ARROWS:
-            self.window.focus.move(*ARROWS[key.chord])
-        elif key.chord in ("Space", "Enter") and is_on_game and self.sitting.is_over:
-            if time.monotonic() - self._playing_at >= RESULT_PAUSE:
-                self._run(self.commands.new_game)
-        else:
-            if key.chord in ("Space", "Enter") and is_on_game:
-                self.window.focus.move(0, 0)
-            return False
-        return True
 
     def _on_resize(self) -> None:
         def settle() -> None:
@@ -228,7 +200,7 @@ class App:
         # The saving thread must not touch Tk, so it is looked in on, but only while it works.
         if not self.saved.ledger.wait(0):
             self._timers.start("notice", POLL_MS, self._draw)
-        self._menus.render()
+        self.menus.render()
         self.window.render(
             View(
                 self.frame.size,
