@@ -52,3 +52,11 @@ def test_the_engine_can_reach_no_file_clock_or_screen():
         "typing",
     }
     assert used - pure == {"engine"}
+
+
+def test_no_named_tuple_has_its_annotations_postponed():
+    """Python would compile each field's at every start."""
+    sources = {parts: path.read_text("utf-8") for parts, path in SOURCES.items()}
+    with_tuples = [parts for parts, source in sources.items() if "(NamedTuple):" in source]
+    assert with_tuples
+    assert [parts for parts in with_tuples if "__future__" in imports(parts)] == []

@@ -10,10 +10,9 @@ from .engine.coach import judge
 from .engine.opponents import Level
 from .play.game import Player, TicTac
 from .play.prompts import ask_until_usable, ask_yes_or_no, command_words, coordinates
-from .play.results import Result, Who
+from .play.results import Result, Standing, Who
 from .play.terminal import Terminal
 from .storage.saved_ledger import SavedLedger
-from .storage.tables import Standing
 from .words import coaching, console, saving
 from .words.columns import table_text
 from .words.game import BEST_RESULT

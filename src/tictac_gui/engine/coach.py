@@ -1,7 +1,5 @@
 """What the coach sees in a position or a move. The board draws it, and `words` says it."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

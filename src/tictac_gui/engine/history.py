@@ -1,7 +1,5 @@
 """A game so far: its positions in order, and a cursor on the one in play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,7 +13,7 @@ class Move(NamedTuple):
     after: Position
 
     @classmethod
-    def of(cls, position: Position, square: Square) -> Move:
+    def of(cls, position: Position, square: Square) -> "Move":
         """Raises IllegalMove."""
         return cls(position, square, position.play(square))
 
@@ -31,7 +29,7 @@ class History(NamedTuple):
     cursor: int = 0
 
     @classmethod
-    def replay(cls, opener: Side, squares: Iterable[Square] = ()) -> History:
+    def replay(cls, opener: Side, squares: Iterable[Square] = ()) -> "History":
         """Play `squares` from an empty board by the full rules. Raises IllegalMove."""
         history = cls((Position(turn=opener),))
         for square in squares:
@@ -60,11 +58,11 @@ class History(NamedTuple):
     def played(self) -> list[Move]:
         return self.moves[: self.cursor]
 
-    def then(self, position: Position) -> History:
+    def then(self, position: Position) -> "History":
         """Go on to `position`, dropping whatever was undone."""
         return History((*self.positions[: self.cursor + 1], position), self.cursor + 1)
 
-    def seek(self, cursor: int) -> History:
+    def seek(self, cursor: int) -> "History":
         if not 0 <= cursor < len(self.positions):
             raise ValueError(f"The game has no move {cursor}.")
         return History(self.positions, cursor)

@@ -1,7 +1,5 @@
 """The rules of tic-tac-toe, as an immutable position. A move makes a new one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 from functools import cache
@@ -31,7 +29,7 @@ class Side(Enum):
     __hash__ = object.__hash__  # Enum's own is slow, and every cache of positions pays for it
 
     @property
-    def other(self) -> Side:
+    def other(self) -> "Side":
         return Side.O if self is Side.X else Side.X
 
 
@@ -83,7 +81,7 @@ class Position(NamedTuple):
         return "\n".join(" | ".join(marks[square] for square in row) for row in ROWS)
 
     @classmethod
-    def parse(cls, text: str) -> Position:
+    def parse(cls, text: str) -> "Position":
         """Read nine squares by rows, such as "xx.oo....", of a game that X opened."""
         if not isinstance(text, str):
             raise ValueError('A position must be text, such as "xx.oo....".')
@@ -137,14 +135,14 @@ class Position(NamedTuple):
     def legal_moves(self) -> list[Square]:
         return [] if self.outcome else self.squares_of(None)
 
-    def place(self, square: Square, side: Side) -> Position:
+    def place(self, square: Square, side: Side) -> "Position":
         """Put a mark on a free square, whoever's turn it is."""
         index = _index(square)
         if self.grid[index]:
             raise SquareTaken
         return Position((*self.grid[:index], side, *self.grid[index + 1 :]), side.other)
 
-    def play(self, square: Square, side: Side | None = None) -> Position:
+    def play(self, square: Square, side: Side | None = None) -> "Position":
         """Make a move by the full rules, for `side` or else the side on turn."""
         if side is not None and not isinstance(side, Side):
             raise OffBoard("Pass the square as one (row, col) pair, such as play((0, 2)).")

@@ -1,7 +1,5 @@
 """The exact worth of every move, worked out the first time that one is asked for."""
 
-from __future__ import annotations
-
 from enum import IntEnum
 from functools import cache
 from math import factorial

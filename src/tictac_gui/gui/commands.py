@@ -1,7 +1,5 @@
 """Everything that a player can ask of the window. Buttons, menus, keys and Help come from here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -32,7 +30,7 @@ class Command(NamedTuple):
 
 class Menu(NamedTuple):
     label: Text
-    entries: Sequence[Command | Menu | None]  # None is a separator
+    entries: Sequence["Command | Menu | None"]  # None is a separator
 
     def commands(self) -> Iterator[Command]:
         for entry in self.entries:
@@ -45,7 +43,7 @@ class Menu(NamedTuple):
 class Commands:
     """Each changes the state or opens a window. Saving and drawing are not their business."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: "App") -> None:
         self._app, self._sitting, self._settings = app, app.sitting, app.saved.settings
         sitting = app.sitting
         self.new_game = Command(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))

@@ -1,7 +1,5 @@
 """Each pair's score, and what each person has learned."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .results import Pair, Result, Score, Who

@@ -1,7 +1,5 @@
 """A match: best of 3, 5 or 7, in which draws are replayed."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..engine.rules import Outcome, Side
@@ -28,8 +26,8 @@ class Match(NamedTuple):
     def next_opener(self) -> Side:
         return self.first_opener.other if len(self.games) % 2 else self.first_opener
 
-    def including(self, result: Result) -> Match:
+    def including(self, result: Result) -> "Match":
         return self._replace(games=(*self.games, (result.token, result.outcome)))
 
-    def without(self, token: str) -> Match:
+    def without(self, token: str) -> "Match":
         return self._replace(games=tuple(game for game in self.games if game[0] != token))

@@ -1,7 +1,5 @@
 """Who played, and how it ended. Every score is counted from these."""
 
-from __future__ import annotations
-
 import os
 import time
 from typing import NamedTuple
@@ -24,7 +22,7 @@ class Who(NamedTuple):
         return people.COMPUTERS[self.level]() if self.level else people.shown_name(self.name)
 
     @classmethod
-    def of(cls, player: Player) -> Who:
+    def of(cls, player: Player) -> "Who":
         return cls(level=player.level) if player.level else cls(people.stored_name(player.name))
 
     @property
@@ -47,12 +45,19 @@ class Score(NamedTuple):
     def wins(self, side: Side) -> int:
         return self[side.value]
 
-    def plus(self, outcome: Outcome, games: int = 1) -> Score:
+    def plus(self, outcome: Outcome, games: int = 1) -> "Score":
         counts = zip(self, Outcome, strict=True)
         return Score(*(max(0, count + games * (it is outcome)) for count, it in counts))
 
-    def swapped(self) -> Score:
+    def swapped(self) -> "Score":
         return Score(self.o_wins, self.x_wins, self.draws)
+
+
+class Standing(NamedTuple):
+    who: Who
+    wins: int
+    draws: int
+    losses: int
 
 
 class Result(NamedTuple):
@@ -68,7 +73,7 @@ class Result(NamedTuple):
     helped: frozenset[Side]
 
     @classmethod
-    def of(cls, game: TicTac, players: Pair) -> Result:
+    def of(cls, game: TicTac, players: Pair) -> "Result":
         if not (outcome := game.position.outcome):
             raise ValueError("The game is not over.")
         history, token, now = game.history, os.urandom(16).hex(), int(time.time())

@@ -1,7 +1,5 @@
 """Who has each seat in the window."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..engine.opponents import Level
@@ -21,7 +19,7 @@ class Seating(NamedTuple):
     level: Level = Level.EASY
 
     @classmethod
-    def of(cls, x_name: str, o_name: str) -> Seating:
+    def of(cls, x_name: str, o_name: str) -> "Seating":
         """A blank name gets its seat's default. Raises ValueError."""
         x, o = valid_name(x_name), valid_name(o_name)
         check_names_differ(x, o)
@@ -39,11 +37,11 @@ class Seating(NamedTuple):
     def who(self, side: Side) -> Who:
         return Who(level=self.level) if side is self.computers_side else Who(self.names[side.value])
 
-    def swapped(self) -> Seating:
+    def swapped(self) -> "Seating":
         side = self.computers_side
         return Seating((self.names[1], self.names[0]), side and side.other, self.level)
 
-    def with_computer(self, level: Level | None, side: Side | None = None) -> Seating:
+    def with_computer(self, level: Level | None, side: Side | None = None) -> "Seating":
         """Seat the computer (by default where it is, or as O), or with no level send it away."""
         if not level:
             return Seating(self.names)
@@ -51,7 +49,7 @@ class Seating(NamedTuple):
         moved = self.swapped() if side.other is self.computers_side else self
         return Seating(moved.names, side, level)
 
-    def with_choices(self, x: str | Level, o: str | Level) -> Seating:
+    def with_choices(self, x: str | Level, o: str | Level) -> "Seating":
         """Give each seat a typed name or a level. Raises ValueError."""
         if isinstance(x, Level):
             if isinstance(o, Level):
@@ -63,7 +61,7 @@ class Seating(NamedTuple):
             return Seating.of(x, self._sitting_out(Side.O, x)).with_computer(o, Side.O)
         return Seating.of(x, _typed(o))
 
-    def renamed(self, old: Who, new: Who) -> Seating:
+    def renamed(self, old: Who, new: Who) -> "Seating":
         """If that makes the two one person, the second seat gets its default name."""
         x, o = (new.name if name_key(name) == old.key else name for name in self.names)
         if name_key(x) == name_key(o):

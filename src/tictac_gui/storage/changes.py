@@ -1,7 +1,5 @@
 """A batch of changes, which is written whole or not at all."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..play.ledger import Entry, Learned, Recorded, ScoreSet, Withdrawn
@@ -29,11 +27,11 @@ class Changes(NamedTuple):
     def is_empty(self) -> bool:
         return not (self.entries or self.values)
 
-    def then(self, later: Changes) -> Changes:
+    def then(self, later: "Changes") -> "Changes":
         values = {**self.values, **later.values}
         return Changes(self.entries + later.entries, values, later.spare or self.spare)
 
-    def write(self, database: Connection) -> None:
+    def write(self, database: "Connection") -> None:
         entries = self.entries
         if self.spare and not tables.settings(database):
             tables.set_settings(database, self.spare.values)

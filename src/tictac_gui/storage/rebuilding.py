@@ -1,7 +1,5 @@
 """Upgrades or rescues the file: a new one is built beside it, and then takes its place."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import time

@@ -1,13 +1,11 @@
 """The ledger that both games use: it has the saved games for its past, and adds to them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..play.ledger import Entry, Ledger
-from ..play.results import Pair, Result, Score, Who
+from ..play.results import Pair, Result, Score, Standing, Who
 from ..words import saving
 from ..words.text import paragraph
 from . import tables
@@ -28,7 +26,7 @@ T = TypeVar("T")
 
 
 class Scores(NamedTuple):
-    standings: list[tables.Standing]
+    standings: list[Standing]
     recent: list[Result]
 
 
@@ -80,7 +78,7 @@ class SavedLedger(Ledger):
             self._writer.wait(SLOW_DISK_PATIENCE)
 
     def people(self) -> list[Who]:
-        standings: list[tables.Standing] = self._look_up(tables.standings, [])
+        standings: list[Standing] = self._look_up(tables.standings, [])
         earlier = [it.who for it in standings if not it.who.level]
         return list({who.key: who for who in (*earlier, *super().people())}.values())
 
@@ -95,12 +93,12 @@ class SavedLedger(Ledger):
         return self._file
 
     def scores(self) -> Scores:
-        def read(database: Connection) -> Scores:
+        def read(database: "Connection") -> Scores:
             return Scores(tables.standings(database), tables.recent_games(database, RECENT_GAMES))
 
         return self.file.read(read)
 
-    def edit(self, work: Callable[[Connection], T]) -> T:
+    def edit(self, work: "Callable[[Connection], T]") -> T:
         """Change the past. Nothing may be left unwritten, or it would escape the change."""
         file = self.file
         if self._writer and self._writer.has_unwritten:
@@ -119,7 +117,7 @@ class SavedLedger(Ledger):
     def _earlier_achievements(self, learner: Who) -> frozenset[str]:
         return self._look_up(partial(tables.achievements, learner=learner), frozenset())
 
-    def _look_up(self, work: Callable[[Connection], T], otherwise: T) -> T:
+    def _look_up(self, work: "Callable[[Connection], T]", otherwise: T) -> T:
         try:
             if self._file and not self._file.is_unused():
                 return self._file.read(work, 0 if self._has_missed_a_lookup else LOOKUP_PATIENCE)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from ..engine.rules import Outcome
-from ..play.results import Pair, Result, Score, Who
+from ..play.results import Pair, Result, Score, Standing, Who
 from .errors import Damaged
 from .records import GAME_COLUMNS, Row, is_storable, result_of, who_of
 from .settings import Values
@@ -48,13 +48,6 @@ _ON_CARDS = """
 """
 _PAIR = "(x_key = :x AND o_key = :o OR x_key = :o AND o_key = :x)"
 _SWAPPED = {Outcome.X_WINS: Outcome.O_WINS, Outcome.O_WINS: Outcome.X_WINS}
-
-
-class Standing(NamedTuple):
-    who: Who
-    wins: int
-    draws: int
-    losses: int
 
 
 def create(database: Connection) -> None:

@@ -1,7 +1,5 @@
 """The coach's findings, in words that a child can follow."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..engine.coach import Advice, Consequence, Judgement, Reason, Verdict, advise, explain

@@ -1,7 +1,5 @@
 """The languages that the game speaks, and the one in use. It is English until `use` is called."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -36,7 +34,7 @@ LANGUAGES = (
 )
 
 current = ENGLISH
-catalogue: NullTranslations | None = None
+catalogue: "NullTranslations | None" = None
 
 
 def find(locale: str) -> Language | None:
@@ -65,7 +63,7 @@ def using(language: Language) -> Iterator[None]:
         use(before)
 
 
-def _load(language: Language) -> NullTranslations:
+def _load(language: Language) -> "NullTranslations":
     from gettext import GNUTranslations
 
     return GNUTranslations(io.BytesIO(read_package_file(f"words/catalogues/{language.code}.mo")))

@@ -1,7 +1,5 @@
 """The board: a read-only Text widget whose `x|o|x` and `-----` rows draw as a grid."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
@@ -147,16 +145,16 @@ class Board(tk.Text):
         for motion in ("<Enter>", "<Motion>", "<Leave>"):
             widget.bind(motion, self._on_motion)
 
-    def _square_under(self, event: tk.Event[tk.Misc]) -> Square | None:
+    def _square_under(self, event: "tk.Event[tk.Misc]") -> Square | None:
         """A patch may have moved since the event, so the screen's coordinates are the sure ones."""
         x, y = event.x_root - self.winfo_rootx(), event.y_root - self.winfo_rooty()
         return self._grid.square_at(x, y)
 
-    def _on_press(self, event: tk.Event[tk.Misc]) -> None:
+    def _on_press(self, event: "tk.Event[tk.Misc]") -> None:
         if square := self._square_under(event):
             self._on_click(square)
 
-    def _on_motion(self, event: tk.Event[tk.Misc]) -> None:
+    def _on_motion(self, event: "tk.Event[tk.Misc]") -> None:
         square = self._square_under(event)
         if event.type is tk.EventType.Leave and not self._has_pointer(event):
             square = None
@@ -164,7 +162,7 @@ class Board(tk.Text):
             self._pointed = square
             self._on_point(square)
 
-    def _has_pointer(self, event: tk.Event[tk.Misc]) -> bool:
+    def _has_pointer(self, event: "tk.Event[tk.Misc]") -> bool:
         under = str(self.tk.call("winfo", "containing", event.x_root, event.y_root))
         return under.startswith(str(self))
 

@@ -1,7 +1,5 @@
 """The measurements of a board on the screen, and how large its marks can be."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...engine.rules import SIZE, SQUARES, Square

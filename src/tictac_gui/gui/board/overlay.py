@@ -4,8 +4,6 @@ Tk has no see-through widget. So each of these gets a small canvas, which repain
 it and never covers a mark. The board's text stays the game, and nothing else.
 """
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """All that a board shows, as plain data."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
@@ -43,10 +41,10 @@ class Picture(NamedTuple):
     def note(self, square: Square) -> Note:
         return self.notes.get(square, Note())
 
-    def noting(self, square: Square, **changes: Any) -> Picture:
+    def noting(self, square: Square, **changes: Any) -> "Picture":
         return self._replace(notes={**self.notes, square: self.note(square)._replace(**changes)})
 
-    def with_preview(self, square: Square, side: Side | None) -> Picture:
+    def with_preview(self, square: Square, side: Side | None) -> "Picture":
         """Where a press would go. With a side, and on a free square, it shows the mark too."""
         if self.note(square).ghost:
             return self
@@ -56,13 +54,13 @@ class Picture(NamedTuple):
             return self.tinted(square, side).noting(square, ghost=side)
         return self.noting(square, tone=Tone.POINTED)
 
-    def with_stroke(self, stroke: Stroke) -> Picture:
+    def with_stroke(self, stroke: Stroke) -> "Picture":
         picture = self._replace(strokes=(*self.strokes, stroke))
         for square in stroke.line:
             picture = picture.tinted(square, stroke.side)
         return picture
 
-    def tinted(self, square: Square, side: Side) -> Picture:
+    def tinted(self, square: Square, side: Side) -> "Picture":
         """A mark keeps its own side's tint, and a tone that means something is not covered."""
         if isinstance(self.note(square).tone, Tone):
             return self

@@ -1,7 +1,5 @@
 """Where a window opens: clear of the board if there is room, and always on the screen."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from typing import NamedTuple
 
@@ -17,11 +15,11 @@ class Area(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, widget: tk.Misc) -> Area:
+    def of(cls, widget: tk.Misc) -> "Area":
         size = widget.winfo_width(), widget.winfo_height()
         return cls(widget.winfo_rootx(), widget.winfo_rooty(), *size)
 
-    def overlap(self, other: Area) -> int:
+    def overlap(self, other: "Area") -> int:
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
         return max(0, across) * max(0, down)

@@ -1,7 +1,5 @@
 """A list with columns, for Review and Scores."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk

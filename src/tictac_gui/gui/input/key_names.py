@@ -1,7 +1,5 @@
 """What a key press is called, and which square it stands for."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Places and sizes in units. A unit is a pixel at scale 1, and a window scales as a whole."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from typing import NamedTuple
 
@@ -23,7 +21,7 @@ class Scale(NamedTuple):
     title: Font
 
     @classmethod
-    def of(cls, factor: float, fonts: Fonts) -> Scale:
+    def of(cls, factor: float, fonts: Fonts) -> "Scale":
         """Sizes are rounded down, so that text never outgrows its box."""
         sizes = (13, "normal"), (BODY_PIXELS, "normal"), (18, "bold"), (27, "bold")
         return cls(factor, *(fonts.font(int(size * factor + 0.2), it) for size, it in sizes))

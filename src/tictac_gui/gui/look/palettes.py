@@ -1,7 +1,5 @@
 """The colours of each look."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...engine.rules import Side

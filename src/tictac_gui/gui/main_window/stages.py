@@ -1,7 +1,5 @@
 """Where each part goes, for a wide window, a square one and a tall one. All are in units."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..look.layout import Box

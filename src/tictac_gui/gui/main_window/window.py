@@ -1,7 +1,5 @@
 """The main window's widgets, and one `render` that draws them all from the sitting."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
