@@ -140,12 +140,41 @@ def test_clipping_would_be_noticed(window):
     assert len(clipped(window)) == 2
 
 
-@pytest.mark.parametrize("command", ["New Game", "Players"])
-def test_a_dialog_leaves_the_board_visible(window, command):
-    resize(window, 1000, 628)
-    window.press(command)
+@pytest.mark.parametrize("size", [(1000, 628), (1900, 980)])
+@pytest.mark.parametrize("command", ["New Game", "Players", "About"])
+def test_a_dialog_leaves_the_board_visible(window, command, size):
+    resize(window, *size)
+    window.choose(command)
     left, _, width, _ = window.box(window.widgets("Text")[0])
     assert window.box(window.dialog())[0] >= left + width
+
+
+@pytest.mark.parametrize(
+    ("command", "button", "growth"),
+    [("New Game", "No", 1.3), ("Rules and Keys", "Close", 1.5), ("Learn", "Close", 1.5)],
+)
+def test_other_windows_grow_and_shrink_with_the_main_one(window, command, button, growth):
+    def width_at(*size):
+        resize(window, *size)
+        window.choose(command)
+        window.wait(lambda: window.ask("winfo", "viewable", window.front()) == "1")
+        width = window.box(window.front())[2]
+        window.press(button)
+        return width
+
+    usual = width_at(1000, 628)
+    assert width_at(1900, 980) >= growth * usual
+    assert width_at(480, 440) == usual
+
+
+@pytest.mark.parametrize("command", ["Rules and Keys", "Learn"])
+def test_a_large_window_stays_above_where_a_task_bar_would_be(window, command):
+    resize(window, 1900, 940)
+    window.choose(command)
+    window.wait(lambda: window.ask("winfo", "viewable", window.front()) == "1")
+    _, top, _, height = window.box(window.front())
+    _, main_top, _, main_height = window.box(".")
+    assert top + height <= main_top + main_height
 
 
 @pytest.mark.x11

@@ -25,7 +25,7 @@ class MenuBar:
         self._root, self._theme, self._menus, self._run = root, theme, menus, run
         self._built_for: tuple[object, ...] = ()
         self._bar = tk.Menu(root, name="menubar", tearoff=False)
-        self._strut = _strut(root, theme.dialog_scale.px(ROW_HEIGHT))
+        self._strut = _strut(root, theme.desktop_scale.px(ROW_HEIGHT))
         self._letters = ""
         root.configure(menu=self._bar)  # Tk copies the bar, which is quickest while it is empty
 
@@ -106,7 +106,7 @@ class MenuBar:
         if self._theme.system == "x11":
             colours = self._theme.colours
             menu.configure(
-                font=self._theme.dialog_scale.body,
+                font=self._theme.desktop_scale.body,
                 background=colours.menu,
                 foreground=colours.ink,
                 selectcolor=colours.ink,

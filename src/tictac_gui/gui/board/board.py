@@ -59,7 +59,7 @@ class Board(tk.Text):
 
     def lay_out(self, box: Box, scale: Scale) -> None:
         """The squares are equal to the pixel, so the grid may be a little smaller than `box`."""
-        self._scale, self._drawn, fonts = scale, None, self._theme.fonts
+        self.scale, self._drawn, fonts = scale, None, self._theme.fonts
         x, y, pixels, _ = scale.pixels(box)
         self._faces.clear()
         self._glyphs.clear()
@@ -97,7 +97,7 @@ class Board(tk.Text):
                 self._faces[square] = face
                 self._draw(square, face)
         fills = {square: face.fill for square, face in self._faces.items()}
-        self._overlay.draw(picture, self._grid, self._scale, fills, self._glyph)
+        self._overlay.draw(picture, self._grid, self.scale, fills, self._glyph)
 
     def _fill(self, tone: Tone | Side | None) -> str:
         colours = self._theme.colours

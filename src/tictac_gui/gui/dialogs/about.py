@@ -10,10 +10,12 @@ from ...words import dialogs, game, window
 from .dialog import Dialog
 from .slot import DialogSlot
 
+WIDTH = 300
+
 
 class About(Dialog):
     def __init__(self, slot: DialogSlot) -> None:
-        super().__init__(slot, window.ABOUT())
+        super().__init__(slot, window.ABOUT(), width=WIDTH)
         px, body = self.scale.px, self.body
         image = "about_icon"  # made in Tcl, so that no Python object has to keep it alive
         self.tk.call("image", "create", "photo", image)
@@ -22,7 +24,7 @@ class About(Dialog):
         ttk.Label(body, text=game.TITLE(), font=self.scale.title).grid(row=0, column=1, sticky="sw")
         version = ttk.Label(body, text=dialogs.VERSION(version=__version__), style="Muted.TLabel")
         version.grid(row=1, column=1, sticky="nw")
-        tagline = ttk.Label(body, text=game.TAGLINE(), wraplength=px(300))
+        tagline = ttk.Label(body, text=game.TAGLINE(), wraplength=px(WIDTH))
         tagline.grid(columnspan=2, sticky="w", pady=(px(16), 0))
         body.columnconfigure(1, weight=1)
         self.add_button(window.CLOSE(), self.close, default=True)

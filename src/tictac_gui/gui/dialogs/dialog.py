@@ -10,7 +10,7 @@ from ..input.double_clicks import guard_clicks
 from ..input.focus import last_focus
 from ..input.key_names import ARROWS, Key
 from ..look.ttk_styles import RING
-from .placement import place
+from .placement import place, room_beside
 from .slot import DialogSlot
 
 MARGIN = 24
@@ -25,10 +25,15 @@ class Dialog(tk.Toplevel):
         slot: DialogSlot,
         title: str,
         *,
+        width: float | None = None,
         closable: bool = True,
         on_close: Callable[[], object] | None = None,
     ) -> None:
-        self.theme, self.scale = theme, scale = slot.theme, slot.theme.dialog_scale
+        """It grows with the main window. With a `width`, it stops short of covering the board."""
+        theme, factor = slot.theme, slot.board.scale.factor
+        if width:
+            factor = min(factor, room_beside(slot.board, theme.density) / (width + 2 * MARGIN))
+        self.theme, self.scale = theme, scale = theme, theme.size_dialog(factor)
         super().__init__(slot.root, class_=slot.root.winfo_class(), background=theme.colours.page)
         self.withdraw()
         edge = theme.colours.rule  # a dark frame would melt into a dark main window

@@ -62,10 +62,11 @@ class LearnWindow(tk.Toplevel):
         slot.keys.listen(self, self._on_key)
         self.protocol("WM_DELETE_WINDOW", self.destroy)
 
-        factor = self._theme.natural_factor(WIDTH, HEIGHT)
+        factor = self._theme.factor_for(WIDTH, HEIGHT, slot.board.scale.factor)
         self._size = round(WIDTH * factor), round(HEIGHT * factor)
         self.geometry("{}x{}".format(*self._size))
-        self.minsize(*(round(length * SMALLEST_FACTOR) for length in self._size))
+        least = SMALLEST_FACTOR * self._theme.factor_for(WIDTH, HEIGHT)
+        self.minsize(round(WIDTH * least), round(HEIGHT * least))
         place(self, self._size, slot.board, self._theme.density)
         self.bind("<Configure>", self._on_configure)
         self.render()

@@ -27,7 +27,7 @@ class Message(Dialog):
         closable: bool,
         on_close: Callable[[], object] | None,
     ) -> None:
-        super().__init__(slot, title, closable=closable, on_close=on_close)
+        super().__init__(slot, title, width=TEXT_WIDTH, closable=closable, on_close=on_close)
         scale, width = self.scale, self.scale.px(TEXT_WIDTH)
         self.body.columnconfigure(0, minsize=width)
         for text, font, gap in ((headline, scale.heading, 0), (detail, scale.body, scale.px(8))):

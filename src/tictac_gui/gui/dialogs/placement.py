@@ -25,18 +25,26 @@ class Area(NamedTuple):
         return max(0, across) * max(0, down)
 
 
+def room_beside(board: tk.Misc, density: float) -> int:
+    """The width of the widest window that can keep clear of the board."""
+    x, _, side, _ = Area.of(board)
+    return max(x, board.winfo_screenwidth() - x - side) - 3 * round(GAP_PIXELS * density)
+
+
 def place(window: tk.Toplevel, size: tuple[int, int], board: tk.Misc, density: float) -> None:
     gap, width = round(GAP_PIXELS * density), size[0]
     height = size[1] + round(TITLE_BAR_PIXELS * density)
     screen = Area(0, 0, window.winfo_screenwidth(), window.winfo_screenheight())
     avoided = x, y, side, _ = Area.of(board)
     centre_x, centre_y = x + (side - width) // 2, y + (side - height) // 2
+    main = Area.of(board.winfo_toplevel())
+    spare = main.height - height  # if none, it rises, since a task bar may be under the main window
     corners = [
         (x + side + gap, centre_y),
         (x - width - gap, centre_y),
         (centre_x, y + side + gap),
         (centre_x, y - height - gap),
-        (centre_x, centre_y),
+        (centre_x, main.y + min(spare // 2, spare)),
     ]
     # Window managers do not keep a window on the screen. Tk cannot measure a second monitor.
     if avoided.overlap(screen):

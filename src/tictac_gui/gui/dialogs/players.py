@@ -17,12 +17,12 @@ from ..look.ttk_styles import RING, set_enabled
 from .form import Form
 from .slot import DialogSlot
 
-WIDTH = 420
+WIDTH = 460
 
 
 class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
-        super().__init__(slot, window.PLAYERS())
+        super().__init__(slot, window.PLAYERS(), width=WIDTH)
         self._sitting, seating = sitting, sitting.seating
         known = sorted(map(str, sitting.ledger.people()), key=name_key)
         self._seats = [_Seat(self, side, sitting.game.player(side).symbol, known) for side in Side]

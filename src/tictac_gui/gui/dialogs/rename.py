@@ -25,7 +25,7 @@ class RenameForm(Form):
         on_rename: Callable[[Who], object],
         on_cancel: Callable[[], object],
     ) -> None:
-        super().__init__(slot, words.RENAME(), on_close=on_cancel)
+        super().__init__(slot, words.RENAME(), width=WIDTH, on_close=on_cancel)
         px, self._on_rename = self.scale.px, on_rename
         ttk.Label(self.body, text=words.NEW_NAME(name=who), wraplength=px(WIDTH)).pack(anchor="w")
         self._field = editable(ttk.Entry(self.body), self.theme.system)

@@ -9,7 +9,7 @@ from tkinter import ttk
 from ...engine.coach import explain, judge
 from ...engine.history import Move
 from ...engine.puzzles import refutation
-from ...engine.rules import Square
+from ...engine.rules import SQUARES, Square
 from ...play.results import Result
 from ...words import coaching, lessons, window
 from ...words import dialogs as words
@@ -39,7 +39,9 @@ class Review(Dialog):
         px, body = self.scale.px, self.body
 
         rows = [self._row(index) for index in range(len(self._moves))]
-        self._table = Table(body, self.theme, COLUMNS, rows, height=9, on_select=self._show_move)
+        self._table = Table(
+            body, self.theme.fonts, self.scale, COLUMNS, rows, len(SQUARES), self._show_move
+        )
         self._table.grid(row=0, column=1, sticky="nsew")
         self._headline = ttk.Label(body, font=self.scale.heading, width=1)
         self._headline.grid(row=1, columnspan=2, sticky="ew", pady=(px(12), px(4)))

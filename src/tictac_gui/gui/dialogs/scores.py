@@ -95,7 +95,9 @@ class ScoresWindow(Dialog):
         px = self.scale.px
         heading = ttk.Label(self.body, text=title(), font=self.scale.heading)
         heading.grid(row=0, column=2 * column, sticky="w", padx=px(RING), pady=(0, px(6)))
-        table = Table(self.body, self.theme, columns, rows, ROWS_IN_VIEW, self._on_select)
+        table = Table(
+            self.body, self.theme.fonts, self.scale, columns, rows, ROWS_IN_VIEW, self._on_select
+        )
         table.grid(row=1, column=2 * column, sticky="ew")
         self.body.columnconfigure(1, minsize=px(12))
         return table

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from ..board.board import Board
 from ..input.double_clicks import Clicks
 from ..input.focus import last_focus
 from ..input.key_presses import KeyPresses
@@ -23,11 +24,11 @@ class DialogSlot:
         theme: Theme,
         keys: KeyPresses,
         clicks: Clicks,
-        board: tk.Misc,
+        board: Board,
         on_close: Callable[[], None],
     ) -> None:
         self.root, self.theme, self.keys, self.clicks = root, theme, keys, clicks
-        self.board = board  # which dialogs keep clear of
+        self.board = board  # which dialogs keep clear of, and take their scale from
         self.current: Dialog | None = None
         self.is_lent = False
         self._on_close = on_close

@@ -6,7 +6,8 @@ from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from ...words.text import Text
-from ..look.theme import Theme
+from ..look.fonts import Fonts
+from ..look.layout import Scale
 
 CELL_MARGIN = 14
 
@@ -21,14 +22,14 @@ class Table(ttk.Frame):
     def __init__(
         self,
         parent: tk.Misc,
-        theme: Theme,
+        fonts: Fonts,
+        scale: Scale,
         columns: Sequence[Column],
         rows: Sequence[Sequence[str]],
         height: int,
         on_select: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        fonts, scale = theme.fonts, theme.dialog_scale
         margin, places = scale.px(CELL_MARGIN), list(range(len(columns)))
         self.view = view = ttk.Treeview(
             self, columns=places, show="headings", height=height, selectmode="browse"

@@ -1,4 +1,4 @@
-"""What every window draws with: the fonts, the colours, and the scale of the dialogs."""
+"""What every window draws with: the fonts, the colours, and the scales that suit the screen."""
 
 from __future__ import annotations
 
@@ -33,22 +33,30 @@ class Theme:
             screen[1] - round(SCREEN_MARGINS[1] * self.density),
         )
         self._root, self.styles, self.colours = root, Styles(root), colours
-        for kind in (
-            "Text",
-            "Entry",
-            "Menu",
-        ):  # the arrow, as none of them is typed in
-            root.option_add(f"*{kind}.cursor", "")
+        for kind in ("Text", "Entry", "Menu"):
+            root.option_add(f"*{kind}.cursor", "")  # the arrow, as none of them is typed in
         root.option_add("*Canvas.insertOffTime", 0)  # or its unseen caret would blink for ever
         self.styles.paint(colours)
-        self._size_dialogs()
+        self._dialog_scale: Scale | None = None
+        self.speak(language)
 
     def scale(self, factor: float) -> Scale:
         return Scale.of(factor, self.fonts)
 
-    def natural_factor(self, width: float, height: float) -> float:
-        """The screen's own scale, or less if a window of so many units would not fit."""
-        return min(self.density, self.room[0] / width, self.room[1] / height)
+    def factor_for(self, width: float, height: float, wanted: float = 0) -> float:
+        """The screen's own scale, or `wanted` if that is more, as far as so many units fit."""
+        return min(max(self.density, wanted), self.room[0] / width, self.room[1] / height)
+
+    def size_dialog(self, wanted: float = 0) -> Scale:
+        """Call this before a dialog is built. The dialogs share their styles."""
+        scale = self.scale(self.factor_for(*LARGEST_DIALOG, wanted))
+        if scale != self._dialog_scale:
+            self._dialog_scale = scale
+            self.styles.size_dialogs(scale)
+            for kind in ("Text", "Entry", "Listbox", "TEntry", "TCombobox"):
+                # Or else each would first load a default font that is never seen.
+                self._root.option_add(f"*{kind}.font", scale.body)
+        return scale
 
     def set_colours(self, colours: Palette) -> None:
         if colours is not self.colours:
@@ -57,15 +65,9 @@ class Theme:
 
     def speak(self, language: Language) -> None:
         self.fonts.speak(language)
-        self._size_dialogs()
+        self.desktop_scale = self.size_dialog()  # for what does not grow with the main window
+        if self.system == "x11":  # the others draw their own menus
+            self._root.option_add("*Menu.font", self.desktop_scale.body)
 
     def can_speak(self, language: Language) -> bool:
         return self.fonts.family == language.font or self.fonts.can_draw(language.name)
-
-    def _size_dialogs(self) -> None:
-        self.dialog_scale = self.scale(self.natural_factor(*LARGEST_DIALOG))
-        self.styles.size_dialogs(self.dialog_scale)
-        # Or else each would first load a default font that is never seen.
-        menus = ["Menu"] if self.system == "x11" else []  # the others draw their own
-        for kind in ("Text", "Entry", "Listbox", "TEntry", "TCombobox", *menus):
-            self._root.option_add(f"*{kind}.font", self.dialog_scale.body)

@@ -16,6 +16,7 @@ from .keypad import Keypad
 if TYPE_CHECKING:
     from .prize import PrizeOffer
 
+NAME_MIDDLE, WINS_MIDDLE = 23, 46
 KEYPAD_TOP, KEYPAD_SIZE, FOOT_TOP, FOOT_HEIGHT, INSET = 62, 171, 232, 98, 8
 # The right half of a star whose radius is 1. It is drawn, since a font may not have one.
 _HALF_STAR = (0, -1), (0.29, -0.4), (0.95, -0.31), (0.48, 0.15), (0.59, 0.81), (0, 0.5)
@@ -84,12 +85,14 @@ class PlayerCard(tk.Canvas):
         self.delete("all")
         self.configure(background=strong if face.turn else self._theme.colours.edge)
         self.create_rectangle(edge, edge, width - edge, height - edge, fill=card, width=0)
-        name = self.create_text(middle, px(26), text=face.name[0], font=face.name[1], fill=strong)
-        self.create_text(middle, px(50), text=face.wins[0], font=face.wins[1], fill=muted)
+        name = self.create_text(
+            middle, px(NAME_MIDDLE), text=face.name[0], font=face.name[1], fill=strong
+        )
+        self.create_text(middle, px(WINS_MIDDLE), text=face.wins[0], font=face.wins[1], fill=muted)
         foot = px(FOOT_TOP + FOOT_HEIGHT / 2)
         self.create_text(middle, foot, text=face.turn, font=self._scale.heading, fill=strong)
         if face.has_passed:
-            x, y, radius = self.bbox(name)[2] + px(10), px(26), px(8)
+            x, y, radius = self.bbox(name)[2] + px(10), px(NAME_MIDDLE), px(8)
             outline = [*_HALF_STAR, *((-across, down) for across, down in reversed(_HALF_STAR))]
             points = [(x + across * radius, y + down * radius) for across, down in outline]
             self.create_polygon(points, fill=strong, tags="star")

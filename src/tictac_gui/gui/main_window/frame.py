@@ -18,7 +18,7 @@ class WindowFrame:
     def __init__(self, root: tk.Tk, theme: Theme, settings: Settings) -> None:
         """Window managers do not keep a size on the screen, so this does."""
         self._root, self._settings, self._is_x11 = root, settings, theme.system == "x11"
-        factor = theme.natural_factor(WIDE.width, WIDE.height)
+        factor = theme.factor_for(WIDE.width, WIDE.height)
         least = [round(length * factor) for length in SMALLEST]
         wanted = settings[WIDTH], settings[HEIGHT]
         if not all(wanted):

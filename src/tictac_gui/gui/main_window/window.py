@@ -116,7 +116,7 @@ class MainWindow:
         if not notice:
             self.notice.place_forget()
             return 0
-        scale = self._theme.dialog_scale
+        scale = self._theme.desktop_scale
         margin = scale.px(6)
         wrap = width - 4 * margin
         self._show(self.notice, text=notice, font=scale.small, wraplength=wrap, padding=margin)
