@@ -119,6 +119,22 @@ def test_nothing_is_clipped_and_nothing_jumps(saving_window, size):
         assert [window.box(widget) for widget in fixtures] == places
 
 
+@pytest.mark.x11
+@pytest.mark.parametrize("size", ["1x1", "30x600", "600x12"])
+def test_a_tile_far_too_small_is_no_error(open_window, saved_file, size):
+    saved_file.write_text("garbage")  # for a notice, which takes room too
+    window = open_window(SavedFile())
+    window.play("1")
+    window.press("Hint")
+    window.press("Learn")
+    for top in (window.root, window.app.learn):
+        top.minsize(1, 1)  # which tiling window managers ignore
+        top.geometry(size)
+        window.wait(lambda top=top: top.geometry().startswith(f"{size}+"))
+    window.app.refresh()
+    assert window.errors == []
+
+
 def test_a_tall_tile_gets_a_large_board():
     stage = stage_for(480, 1000)
     assert stage.board.width * stage.factor_for(480, 1000) > 350

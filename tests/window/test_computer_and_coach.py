@@ -224,6 +224,17 @@ def test_review_names_a_slower_win_and_a_missed_block_without_calling_them_mista
     assert (window.notes(window.dialog())[7], window.is_enabled("Try Again")) == ("played", False)
 
 
+def test_review_leaves_the_keyboard_on_no_dead_button(saving_window):
+    window = saving_window
+    window.play("15263")
+    window.press("Review")
+    window.press("Try Again")
+    window.click_square(9, window.dialog())
+    assert window.focus() == window.button("Try Again")
+    window.type("End")
+    assert window.focus() == window.widgets("Treeview", window.dialog())[0]
+
+
 def test_try_again_hides_the_answer_and_marks_each_try(saving_window):
     window = saving_window
     window.play("15263")

@@ -104,3 +104,11 @@ def test_a_double_click_answers_one_question_of_the_test(launch):
     program.click_at(program.middle_of_square(5, LEARN), times=2, pause_ms=120)
     program.settle()
     assert "Question 2" in program.labels(LEARN)
+
+
+def test_a_remark_of_two_lines_leaves_no_word_alone_on_the_second(window):
+    window.type("Next")
+    remark = window.root.nametowidget(window.widgets("TLabel", LEARN)[1])
+    whole = int(window.ask("font", "measure", remark["font"], remark["text"]))
+    assert whole > remark.winfo_width()
+    assert remark.winfo_reqwidth() < 0.7 * whole

@@ -9,12 +9,20 @@ from tkinter import ttk
 from ..input.double_clicks import guard_clicks
 from ..input.focus import last_focus
 from ..input.key_names import ARROWS, Key
+from ..look.palettes import Palette
 from ..look.ttk_styles import RING
 from .placement import place, room_beside
 from .slot import DialogSlot
 
 MARGIN = 24
+EDGE = 1  # pixel
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
+
+
+def paint_with_edge(window: tk.Toplevel, colours: Palette) -> None:
+    """A dark frame would melt into a dark main window."""
+    window.configure(background=colours.page, highlightthickness=EDGE)
+    window.configure(highlightbackground=colours.rule, highlightcolor=colours.rule)
 
 
 class Dialog(tk.Toplevel):
@@ -34,10 +42,9 @@ class Dialog(tk.Toplevel):
         if width:
             factor = min(factor, room_beside(slot.board, theme.density) / (width + 2 * MARGIN))
         self.theme, self.scale = theme, scale = theme, theme.size_dialog(factor)
-        super().__init__(slot.root, class_=slot.root.winfo_class(), background=theme.colours.page)
+        super().__init__(slot.root, class_=slot.root.winfo_class())
         self.withdraw()
-        edge = theme.colours.rule  # a dark frame would melt into a dark main window
-        self.configure(highlightthickness=1, highlightbackground=edge, highlightcolor=edge)
+        paint_with_edge(self, theme.colours)
         self.title(title)
         self.transient(slot.root)
         self.resizable(False, False)
@@ -49,8 +56,9 @@ class Dialog(tk.Toplevel):
         self._default: ttk.Button | None = None
 
         margin, less_ring = scale.px(MARGIN), scale.px(MARGIN - RING)
-        self.body = ttk.Frame(self)
-        self.body.pack(fill="both", padx=margin, pady=(margin, 0))
+        # The padding lines words up with the buttons. Controls have a ring, and need none.
+        self.body = ttk.Frame(self, padding=(scale.px(RING), 0))
+        self.body.pack(fill="both", padx=less_ring, pady=(margin, 0))
         self._button_row = ttk.Frame(self)
         self._button_row.pack(fill="x", padx=less_ring, pady=less_ring)
         self._button_row.columnconfigure(_GAP_COLUMN, weight=1, minsize=scale.px(12))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from ...words import window
+from ..look.ttk_styles import RING
 from .dialog import Dialog
 
 
@@ -22,7 +23,7 @@ class Form(Dialog):
         small = self.scale.small
         room = ttk.Frame(self.body, width=self.scale.px(width))  # so that an error moves nothing
         room.configure(height=2 * self.theme.fonts.metric(small, "linespace"))
-        room.pack(fill="x")
+        room.pack(fill="x", padx=self.scale.px(RING))
         complaint = ttk.Label(room, style="Error.TLabel", font=small, wraplength=room["width"])
         complaint.place(x=0, y=0)
         self.add_button(window.CANCEL(), self.close)

@@ -21,6 +21,7 @@ from ..input.key_names import ARROWS, Key
 from ..look.layout import Box, Scale
 from ..look.ttk_styles import set_enabled
 from . import lesson_list
+from .dialog import EDGE, paint_with_edge
 from .lesson_list import LessonList
 from .placement import place
 from .slot import DialogSlot
@@ -63,13 +64,13 @@ class LearnWindow(tk.Toplevel):
         self.protocol("WM_DELETE_WINDOW", self.destroy)
 
         factor = self._theme.factor_for(WIDTH, HEIGHT, slot.board.scale.factor)
-        self._size = round(WIDTH * factor), round(HEIGHT * factor)
+        self._size = round(WIDTH * factor) + 2 * EDGE, round(HEIGHT * factor) + 2 * EDGE
         self.geometry("{}x{}".format(*self._size))
         least = SMALLEST_FACTOR * self._theme.factor_for(WIDTH, HEIGHT)
         self.minsize(round(WIDTH * least), round(HEIGHT * least))
         place(self, self._size, slot.board, self._theme.density)
-        self.bind("<Configure>", self._on_configure)
         self.render()
+        self.bind("<Configure>", self._on_configure)
 
     def show(self) -> None:
         self.deiconify()
@@ -81,7 +82,8 @@ class LearnWindow(tk.Toplevel):
         if self.tutor.learner not in people:
             self.tutor = Tutor(self._sitting.ledger, people[0])
         tutor = self.tutor
-        scale = theme.scale(min(self._size[0] / WIDTH, self._size[1] / HEIGHT))
+        width, height = (length - 2 * EDGE for length in self._size)
+        scale = theme.scale(min(width / WIDTH, height / HEIGHT))
         progress = [tutor.progress(topic) for topic in TOPICS]
         drawn = tutor.page, people, progress, scale, theme.colours, languages.current
         if drawn == self._drawn:
@@ -90,7 +92,7 @@ class LearnWindow(tk.Toplevel):
         if scale != self._scale:
             self._lay_out(scale)
         self.title(window.LEARN())
-        self.configure(background=theme.colours.page)
+        paint_with_edge(self, theme.colours)
         self._list.render(tutor, scale)
         self._render_learners(people, scale)
         self._render_page(tutor.page, scale)
@@ -99,7 +101,7 @@ class LearnWindow(tk.Toplevel):
         self._scale, px = scale, scale.px
         self._theme.styles.size_controls(_STYLES, scale)
         self._stage.place(relx=0.5, rely=0.5, anchor="center", width=px(WIDTH), height=px(HEIGHT))
-        self._remark.configure(font=scale.body, wraplength=px(REMARK.width))
+        self._remark.configure(font=scale.body)
         for widget, box in ((self._list, LIST), (self._heading, HEADING), (self._remark, REMARK)):
             scale.put(widget, box)
         for index, button in enumerate((self._go_on, self._show_me, self._close)):
@@ -123,7 +125,8 @@ class LearnWindow(tk.Toplevel):
         fonts = [self._theme.fonts.font(scale.px(21), "bold"), scale.heading, scale.body]
         heading, font = self._theme.fonts.fit(page.heading(), scale.px(HEADING.width), fonts)
         self._heading.configure(text=heading, font=font, foreground=ink)
-        self._remark.configure(text=page.remark())
+        wrap = self._theme.fonts.even_wrap(page.remark(), scale.px(REMARK.width), scale.body)
+        self._remark.configure(text=page.remark(), wraplength=wrap)
         self._go_on.configure(text=(tutor.way_on or lessons.NEXT)())
         self._show_me.configure(text=lessons.SHOW_ME())
         self._close.configure(text=window.CLOSE())

@@ -24,6 +24,7 @@ class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
         super().__init__(slot, window.PLAYERS(), width=WIDTH)
         self._sitting, seating = sitting, sitting.seating
+        self.body.configure(padding=0)
         known = sorted(map(str, sitting.ledger.people()), key=name_key)
         self._seats = [_Seat(self, side, sitting.game.player(side).symbol, known) for side in Side]
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):

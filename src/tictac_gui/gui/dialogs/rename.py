@@ -11,6 +11,7 @@ from ...play.results import Who
 from ...words import dialogs as words
 from ...words import people
 from ..input.text_field import editable, select_all
+from ..look.ttk_styles import RING
 from .form import Form
 from .slot import DialogSlot
 
@@ -27,7 +28,9 @@ class RenameForm(Form):
     ) -> None:
         super().__init__(slot, words.RENAME(), width=WIDTH, on_close=on_cancel)
         px, self._on_rename = self.scale.px, on_rename
-        ttk.Label(self.body, text=words.NEW_NAME(name=who), wraplength=px(WIDTH)).pack(anchor="w")
+        self.body.configure(padding=0)
+        label = ttk.Label(self.body, text=words.NEW_NAME(name=who), wraplength=px(WIDTH))
+        label.pack(anchor="w", padx=px(RING))
         self._field = editable(ttk.Entry(self.body), self.theme.system)
         self._field.insert(0, str(who))
         self._field.pack(fill="x", pady=px(8))

@@ -17,6 +17,7 @@ from ...words.text import paragraph
 from ..board.findings import picture_of, picture_of_answer, pictures_of_try, with_advice
 from ..board.picture import Picture, Tone
 from ..board.puzzle_board import PuzzleBoard
+from ..input.focus import last_focus
 from ..input.key_names import Key
 from ..look.layout import Box
 from ..look.ttk_styles import RING, set_enabled
@@ -37,6 +38,7 @@ class Review(Dialog):
         self._game, self._moves = game, game.history.played
         self._judgements = list(map(judge, self._moves))
         px, body = self.scale.px, self.body
+        body.configure(padding=(px(RING), 0, 0, 0))
 
         rows = [self._row(index) for index in range(len(self._moves))]
         self._table = Table(
@@ -110,11 +112,8 @@ class Review(Dialog):
         self._offer(retry=False, reveal=True)
 
     def _answer(self, square: Square) -> None:
-        move, symbols = (
-            Move.of(self._moves[self._table.selected].before, square),
-            self._game.symbols,
-        )
-        judgement = judge(move)
+        move = Move.of(self._moves[self._table.selected].before, square)
+        judgement, symbols = judge(move), self._game.symbols
         if judgement.is_mistake:
             moves = [move, *refutation(move.after)]
             self._board.show(pictures_of_try(moves, symbols))
@@ -136,3 +135,5 @@ class Review(Dialog):
     def _offer(self, *, retry: bool, reveal: bool) -> None:
         set_enabled(self._retry, retry)
         set_enabled(self._reveal, reveal)
+        if isinstance(focus := last_focus(self), ttk.Button) and focus.instate(["disabled"]):
+            self._table.view.focus_set()

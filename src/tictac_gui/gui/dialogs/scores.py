@@ -56,6 +56,7 @@ class ScoresWindow(Dialog):
         super().__init__(slot, window.SCORES())
         self._saved, self._export_language, self._scores = saved, export_language, scores
         self._rows = rows
+        self.body.configure(padding=0)
         standings = [(str(who), *map(number, rest)) for who, *rest in scores.standings[:MOST_NAMES]]
         self._standings = self._add_table(0, words.STANDINGS, STANDINGS, standings)
         self._rename = self._add_tools(0, (f"{words.RENAME()}...", self._ask_for_name))[0]

@@ -72,6 +72,12 @@ class Fonts:
             name = name[:-1].rstrip()
         return sentence(f"{name}..."), fonts[-1]
 
+    def even_wrap(self, text: str, width: int, font: Font) -> int:
+        """A length to wrap at that takes no more lines than `width`, and makes them about equal."""
+        whole = self.width(text, font)
+        longest = max(self.width(f"{word} ", font) for word in text.split(" "))
+        return min(width, whole // (whole // width + 1) + longest)
+
     def can_draw(self, text: str) -> bool:
         """Tk will not say, but a missing character takes the font and the width of any other."""
         fonts = self.font(BODY_PIXELS), self.font(BODY_PIXELS, family="Times")

@@ -43,7 +43,8 @@ class Styles:
         configure("TEntry", padding=(px(8), px(6)), insertwidth=px(1.5))
         configure("TCombobox", padding=(px(8), px(6)), insertwidth=px(1.5), arrowsize=px(18))
         configure("Treeview", font=scale.body, rowheight=px(28))
-        configure("Heading", font=scale.small, padding=(px(4), px(5)))
+        configure("Heading", font=scale.small, padding=(px(3) + 3, px(5)))
+        configure("Cell", padding=(px(3), 0, 0, 0))  # Tk adds 4 pixels here, and 1 to a heading
         configure("TScrollbar", arrowsize=px(12))
 
     def size_controls(self, names: tuple[str, ...], scale: Scale) -> None:

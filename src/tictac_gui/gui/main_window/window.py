@@ -93,8 +93,9 @@ class MainWindow:
     def _lay_out(self, view: View) -> None:
         theme, (width, height) = self._theme, view.size
         banner = self._show_notice(view.notice, width)
-        stage = stage_for(width, height - banner)
-        scale = theme.scale(stage.factor_for(width, height - banner))
+        room = width, max(1, height - banner)
+        stage = stage_for(*room)
+        scale = theme.scale(stage.factor_for(*room))
         if (stage, scale, banner) == self._layout:
             return
         self._layout = stage, scale, banner
