@@ -112,9 +112,7 @@ def window(data):
     os.environ["XDG_DATA_HOME"] = str(data)
     app = App(create_root(), SavedWindow(SavedFile()))
     app.root.wait_visibility()
-    for _ in range(30):  # as long as a person takes to make a first move
-        paint(app)
-        time.sleep(0.01)
+    settle(app)
     yield app
     app.quit()
     app.saved.close()
@@ -129,6 +127,12 @@ def paint(app):
     app.root.winfo_pointerx()  # a round trip, so that the X server has drawn it all
 
 
+def settle(app):
+    for _ in range(30):  # as long as a person takes to make a first move
+        paint(app)
+        time.sleep(0.01)
+
+
 def megabytes(pid, field):
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
@@ -137,6 +141,12 @@ def megabytes(pid, field):
 def cpu_milliseconds(pid):
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def processor_time():
+    """All that has passed, and the part that a virtual machine's host kept for others."""
+    ticks = list(map(int, Path("/proc/stat").read_text().split()[1:9]))
+    return sum(ticks), ticks[-1]
 
 
 def spread(times):
@@ -237,9 +247,12 @@ def report_launch(folder, rounds, revision):
         )
 
 
-def report_presses(folder):
+def report_presses(folder, *, full_screen):
     painted, saved = [], []
     with window(folder / "full") as app:
+        app.frame.set_full_screen(full_screen)
+        settle(app)
+        before = processor_time()
         while len(painted) < 2000:
             position = app.sitting.game.position
             start = time.perf_counter()
@@ -253,7 +266,9 @@ def report_presses(folder):
                 app.refresh()
                 paint(app)
                 app.saved.ledger.wait(5)
-    print(f"Press to painted board: {spread(painted)}")
+        passed, stolen = (now - then for now, then in zip(processor_time(), before, strict=True))
+    size = "full screen" if full_screen else "default size"
+    print(f"Press to painted board, {size}: {spread(painted)}, {stolen / passed:.1%} of CPU stolen")
     print(f"Painted board to saved move: {spread(saved)}")
 
 
@@ -312,7 +327,7 @@ def report_long_sitting(folder, games):
                 app.press(rng.choice(moves))
             paint(app)
             app.root.event_generate("<F2>")
-            if number in (games // 100, games // 10, games):
+            if number in (games // 100, games // 10, games // 2, games):
                 memory = megabytes(os.getpid(), "VmRSS")
                 print(f"After {number:,} games: {memory:.1f} MB, {widgets(app.root)} widgets")
 
@@ -331,7 +346,8 @@ def main():
         report_storage(folder)
         report_launch(folder, options.rounds, options.against)
         print(f"Loading a catalogue: {in_a_new_process(LOAD_LANGUAGE):.1f} ms")
-        report_presses(folder)
+        report_presses(folder, full_screen=False)
+        report_presses(folder, full_screen=True)
         report_computer()
         report_scores(folder)
         report_idle(folder)

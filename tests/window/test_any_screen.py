@@ -140,7 +140,7 @@ def test_a_tall_tile_gets_a_large_board():
     assert stage.board.width * stage.factor_for(480, 1000) > 350
 
 
-@pytest.mark.parametrize("size", [(480, 440), (1000, 628)])
+@pytest.mark.parametrize("size", [(480, 440), (1000, 628), (1900, 980)])
 def test_a_notice_is_shown_whole_and_covers_nothing(open_window, saved_file, size):
     saved_file.write_text("garbage")
     window = open_window(SavedFile())
@@ -148,6 +148,7 @@ def test_a_notice_is_shown_whole_and_covers_nothing(open_window, saved_file, siz
     assert any(label.endswith(".sqlite3.") for label in window.labels())
     _, top, _, height = window.box(window.button("New Game"))
     assert (clipped(window), top + height <= window.box(window.app.window.notice)[1]) == ([], True)
+    assert window.box(window.app.window.notice)[3] >= 0.7 * height
 
 
 def test_clipping_would_be_noticed(window):

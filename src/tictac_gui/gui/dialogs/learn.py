@@ -100,7 +100,10 @@ class LearnWindow(tk.Toplevel):
     def _lay_out(self, scale: Scale) -> None:
         self._scale, px = scale, scale.px
         self._theme.styles.size_controls(_STYLES, scale)
-        self._stage.place(relx=0.5, rely=0.5, anchor="center", width=px(WIDTH), height=px(HEIGHT))
+        width, height = px(WIDTH), px(HEIGHT)
+        # Centred by Tk, an odd length would round the other way, and cover the window's edge.
+        corner = {"x": -width // 2, "y": -height // 2}
+        self._stage.place(corner, relx=0.5, rely=0.5, width=width, height=height)
         self._remark.configure(font=scale.body)
         for widget, box in ((self._list, LIST), (self._heading, HEADING), (self._remark, REMARK)):
             scale.put(widget, box)

@@ -92,7 +92,7 @@ class MainWindow:
 
     def _lay_out(self, view: View) -> None:
         theme, (width, height) = self._theme, view.size
-        banner = self._show_notice(view.notice, width)
+        banner = self._show_notice(view.notice, view.size)
         room = width, max(1, height - banner)
         stage = stage_for(*room)
         scale = theme.scale(stage.factor_for(*room))
@@ -112,14 +112,15 @@ class MainWindow:
             scale.put(button, box)
         self.board.lay_out(stage.board, scale)
 
-    def _show_notice(self, notice: str, width: int) -> int:
+    def _show_notice(self, notice: str, size: tuple[int, int]) -> int:
         """Along the bottom edge. Return the height that it takes."""
         if not notice:
             self.notice.place_forget()
             return 0
-        scale = self._theme.desktop_scale
+        factor = max(self._theme.desktop_scale.factor, stage_for(*size).factor_for(*size))
+        scale = self._theme.scale(factor)
         margin = scale.px(6)
-        wrap = width - 4 * margin
+        wrap = size[0] - 4 * margin
         self._show(self.notice, text=notice, font=scale.small, wraplength=wrap, padding=margin)
         self.notice.place(relwidth=1, rely=1, anchor="sw")
         return self.notice.winfo_reqheight()
