@@ -62,6 +62,11 @@ def test_the_square_under_the_pointer_is_previewed_for_the_person_on_turn(window
     assert (window.notes(), window.fill_of(6)) == ({1: "•"}, LIGHT.card)
 
 
+def test_a_window_that_opens_under_a_resting_pointer_shows_an_empty_board(window):
+    window.point_at(5, "<Enter>")
+    assert window.notes() == {}
+
+
 def test_the_square_of_a_keypad_button_is_previewed_by_pointer_or_focus(window):
     window.call("event", "generate", window.key("x", 3), "<Enter>")
     assert window.notes() == {3: "x"}

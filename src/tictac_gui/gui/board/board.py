@@ -142,7 +142,8 @@ class Board(tk.Text):
 
     def _listen_to(self, widget: tk.Misc) -> None:
         widget.bind("<ButtonPress-1>", self._on_press)
-        for motion in ("<Enter>", "<Motion>", "<Leave>"):
+        # Not <Enter>: a preview under a resting pointer would look like a move already made.
+        for motion in ("<Motion>", "<Leave>"):
             widget.bind(motion, self._on_motion)
 
     def _square_under(self, event: "tk.Event[tk.Misc]") -> Square | None:
