@@ -148,7 +148,9 @@ def test_a_notice_is_shown_whole_and_covers_nothing(open_window, saved_file, siz
     assert any(label.endswith(".sqlite3.") for label in window.labels())
     _, top, _, height = window.box(window.button("New Game"))
     assert (clipped(window), top + height <= window.box(window.app.window.notice)[1]) == ([], True)
-    assert window.box(window.app.window.notice)[3] >= 0.7 * height
+    main = window.app.window
+    sizes = [-int(window.each(it, "cget", "-font")[1]) for it in (main.notice, main.remark)]
+    assert sizes[0] >= 0.8 * sizes[1]
 
 
 def test_clipping_would_be_noticed(window):

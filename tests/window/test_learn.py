@@ -106,9 +106,9 @@ def test_a_double_click_answers_one_question_of_the_test(launch):
     assert "Question 2" in program.labels(LEARN)
 
 
-def test_a_remark_of_two_lines_leaves_no_word_alone_on_the_second(window):
-    window.type("Next")
+def test_the_two_lines_of_a_long_remark_are_about_equal(window):
+    window.type("Prior")
     remark = window.root.nametowidget(window.widgets("TLabel", LEARN)[1])
     whole = int(window.ask("font", "measure", remark["font"], remark["text"]))
     assert whole > remark.winfo_width()
-    assert remark.winfo_reqwidth() < 0.7 * whole
+    assert remark.winfo_reqwidth() < 0.65 * whole

@@ -41,7 +41,8 @@ class Dialog(tk.Toplevel):
         theme, factor = slot.theme, slot.board.scale.factor
         if width:
             factor = min(factor, room_beside(slot.board, theme.density) / (width + 2 * MARGIN))
-        self.theme, self.scale = theme, scale = theme, theme.size_dialog(factor)
+        self.theme = theme
+        self.scale = scale = theme.size_dialog(factor)
         super().__init__(slot.root, class_=slot.root.winfo_class())
         self.withdraw()
         paint_with_edge(self, theme.colours)

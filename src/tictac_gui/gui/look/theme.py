@@ -13,7 +13,7 @@ from .ttk_styles import Styles
 # What the frame, the menu bar and a desktop's panels take from the screen, in pixels at 96 dpi.
 SCREEN_MARGINS = 16, 100
 LARGEST_DIALOG = 1000, 600  # units
-SMALLEST_FACTOR = 0.25  # a tiling window manager may give a window any size at all
+LEAST_DRAWABLE = 0.25  # as a scale. A tiling window manager may give a window any size at all.
 
 
 def windowing_system(root: tk.Tk) -> str:
@@ -42,7 +42,7 @@ class Theme:
         self.speak(language)
 
     def scale(self, factor: float) -> Scale:
-        return Scale.of(max(factor, SMALLEST_FACTOR), self.fonts)
+        return Scale.of(max(factor, LEAST_DRAWABLE), self.fonts)
 
     def factor_for(self, width: float, height: float, wanted: float = 0) -> float:
         """The screen's own scale, or `wanted` if that is more, as far as so many units fit."""
