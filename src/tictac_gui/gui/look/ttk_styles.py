@@ -111,7 +111,12 @@ class Styles:
             background=fills,
             lightcolor=[gap, *fills],
             darkcolor=[gap, *fills],
-            bordercolor=[("pressed", colours.ink), gap, ("disabled", colours.edge)],
+            bordercolor=[
+                ("pressed", colours.ink),
+                gap,
+                ("disabled", colours.edge),
+                ("selected", colours.ink),
+            ],
             foreground=[("disabled", colours.muted), ("selected", colours.on_strong)],
             highlightcolor=[(*ringed, colours.ink)],
         )
