@@ -39,7 +39,7 @@ class Theme:
         root.option_add("*Canvas.insertOffTime", 0)  # or its unseen caret would blink for ever
         self.styles.paint(colours)
         self._dialog_scale: Scale | None = None
-        self.speak(language)
+        self._size_for_desktop()
 
     def scale(self, factor: float) -> Scale:
         return Scale.of(max(factor, LEAST_DRAWABLE), self.fonts)
@@ -66,9 +66,12 @@ class Theme:
 
     def speak(self, language: Language) -> None:
         self.fonts.speak(language)
-        self.desktop_scale = self.size_dialog()  # for what does not grow with the main window
-        if self.system == "x11":  # the others draw their own menus
-            self._root.option_add("*Menu.font", self.desktop_scale.body)
+        self._size_for_desktop()
 
     def can_speak(self, language: Language) -> bool:
         return self.fonts.family == language.font or self.fonts.can_draw(language.name)
+
+    def _size_for_desktop(self) -> None:
+        self.desktop_scale = self.size_dialog()  # for what does not grow with the main window
+        if self.system == "x11":  # the others draw their own menus
+            self._root.option_add("*Menu.font", self.desktop_scale.body)
