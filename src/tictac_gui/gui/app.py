@@ -93,7 +93,7 @@ class App:
             self._draw()
         finally:  # last, so that its thread runs while Tk paints, and not while Python draws
             self.saved.save()
-        self._timers.start("notice", POLL_MS, self._draw)
+        self._timers.start("notice", POLL_MS, self._draw)  # to show how that save went
         if self.dialogs.current or not self.sitting.is_computers_turn:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):

@@ -8,10 +8,22 @@ from tkinter import ttk
 from ...words import window
 from ..look.ttk_styles import RING
 from .dialog import Dialog
+from .slot import DialogSlot
 
 
 class Form(Dialog):
-    def add_ending(self, submit: Callable[[], object], width: float) -> None:
+    def __init__(
+        self,
+        slot: DialogSlot,
+        title: str,
+        width: float,
+        on_close: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(slot, title, width=width, on_close=on_close)
+        self._width = self.scale.px(width)
+        self.body.configure(padding=0)
+
+    def add_ending(self, submit: Callable[[], object]) -> None:
         """`submit` closes the form, or refuses with a ValueError."""
 
         def try_to_submit() -> None:
@@ -21,7 +33,7 @@ class Form(Dialog):
                 complaint.configure(text=str(error))
 
         small = self.scale.small
-        room = ttk.Frame(self.body, width=self.scale.px(width))  # so that an error moves nothing
+        room = ttk.Frame(self.body, width=self._width)  # so that an error moves nothing
         room.configure(height=2 * self.theme.fonts.metric(small, "linespace"))
         room.pack(fill="x", padx=self.scale.px(RING))
         complaint = ttk.Label(room, style="Error.TLabel", font=small, wraplength=room["width"])

@@ -22,16 +22,15 @@ WIDTH = 460
 
 class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
-        super().__init__(slot, window.PLAYERS(), width=WIDTH)
+        super().__init__(slot, window.PLAYERS(), WIDTH)
         self._sitting, seating = sitting, sitting.seating
-        self.body.configure(padding=0)
         known = sorted(map(str, sitting.ledger.people()), key=name_key)
         self._seats = [_Seat(self, side, sitting.game.player(side).symbol, known) for side in Side]
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
             seat.fill(people.shown_name(name), who.level)
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
         self.add_button(words.SWAP_SIDES(), self._swap, at_left=True)
-        self.add_ending(self._submit, WIDTH)
+        self.add_ending(self._submit)
         self.first_focus = name_field = next(seat.name for seat in self._seats if not seat.level)
         select_all(name_field)
 

@@ -26,15 +26,14 @@ class RenameForm(Form):
         on_rename: Callable[[Who], object],
         on_cancel: Callable[[], object],
     ) -> None:
-        super().__init__(slot, words.RENAME(), width=WIDTH, on_close=on_cancel)
+        super().__init__(slot, words.RENAME(), WIDTH, on_close=on_cancel)
         px, self._on_rename = self.scale.px, on_rename
-        self.body.configure(padding=0)
         label = ttk.Label(self.body, text=words.NEW_NAME(name=who), wraplength=px(WIDTH))
         label.pack(anchor="w", padx=px(RING))
         self._field = editable(ttk.Entry(self.body), self.theme.system)
         self._field.insert(0, str(who))
         self._field.pack(fill="x", pady=px(8))
-        self.add_ending(self._submit, WIDTH)
+        self.add_ending(self._submit)
         self.first_focus = self._field
         select_all(self._field)
 
