@@ -2,7 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .api import Level, Player, Position, Side, TicTac, choose_move, find_loss, hint
+    from .console.tictac import Player, TicTac
+    from .engine.classic.opponents import Level, choose_move
+    from .engine.classic.rules import Position, Side
+    from .engine.classic.strategies import find_loss
+    from .words.coaching import hint
 
 __all__ = ["Level", "Player", "Position", "Side", "TicTac", "choose_move", "find_loss", "hint"]
 __version__ = "2.0.0"

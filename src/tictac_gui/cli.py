@@ -72,7 +72,7 @@ def _run(program: str, options: _Options, argv: Sequence[str] | None) -> int:
 def _parse(program: str, argv: Sequence[str], options: _Options) -> None:
     import argparse
 
-    from .engine.opponents import Level
+    from .engine.classic.opponents import Level
 
     parser = argparse.ArgumentParser(
         prog=program, description="Play tic-tac-toe.", allow_abbrev=False
@@ -124,7 +124,7 @@ def _act(program: str, options: _Options) -> int:
 
 def _terminals_language() -> Language:
     """Programs read piped output, so that stays in English."""
-    from .play.terminal import can_print
+    from .console.terminal import can_print
     from .system.locale import user_locales
     from .words import game, languages
 
@@ -136,7 +136,7 @@ def _terminals_language() -> Language:
 
 
 def _open_window(options: _Options, language: Language | None) -> int:
-    from .engine.opponents import Level
+    from .engine.classic.opponents import Level
     from .system.locale import user_locales
     from .words import desktop, languages
 
@@ -161,10 +161,10 @@ def _open_window(options: _Options, language: Language | None) -> int:
 
 
 def _play_in_console(options: _Options) -> int:
-    from .console import play_sitting
-    from .console_learn import learn
-    from .engine.opponents import Level
-    from .play.terminal import StandardTerminal
+    from .console.game import play_sitting
+    from .console.learn import learn
+    from .console.terminal import StandardTerminal
+    from .engine.classic.opponents import Level
     from .storage.saved_ledger import SavedLedger
 
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui
@@ -183,7 +183,7 @@ def _play_in_console(options: _Options) -> int:
 
 
 def _use_saved_games(options: _Options, export_language: Language) -> int:
-    from .console import standings_text
+    from .console.game import standings_text
     from .storage import transfer
     from .storage.errors import Unavailable
     from .storage.saved_ledger import SavedLedger
@@ -214,7 +214,7 @@ def _change_launcher(options: _Options) -> int:
 
 
 def _succeed(message: str) -> int:
-    from .play.terminal import StandardTerminal
+    from .console.terminal import StandardTerminal
 
     if sys.stdout is None:
         _alert(message, is_error=False)

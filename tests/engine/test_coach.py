@@ -7,9 +7,9 @@ import pytest
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import after, square, unfinished_positions
 from tictac_gui import Position, Side, hint
-from tictac_gui.engine.coach import Reason, Verdict, advise, explain, judge
+from tictac_gui.engine.classic.coach import Reason, Verdict, advise, explain, judge
+from tictac_gui.engine.classic.solver import worths
 from tictac_gui.engine.history import Move
-from tictac_gui.engine.solver import worths
 from tictac_gui.words import coaching
 
 LINES = {

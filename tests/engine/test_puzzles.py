@@ -2,8 +2,8 @@ import pytest
 
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
-from tictac_gui.engine.puzzles import Lesson, answers, lesson_of, puzzles, refutation
-from tictac_gui.engine.symmetry import SYMMETRIES, canonical, transformed
+from tictac_gui.engine.classic.puzzles import Lesson, answers, lesson_of, puzzles, refutation
+from tictac_gui.engine.classic.symmetry import SYMMETRIES, canonical, transformed
 
 
 def test_the_known_numbers_of_positions_and_puzzles():

@@ -5,8 +5,7 @@ from itertools import product
 import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
-from tictac_gui.engine.history import History
-from tictac_gui.engine.rules import (
+from tictac_gui.engine.classic.rules import (
     SQUARES,
     GameOver,
     OffBoard,
@@ -17,6 +16,7 @@ from tictac_gui.engine.rules import (
     SquareTaken,
     characters,
 )
+from tictac_gui.engine.history import History
 
 TRIPLES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from positions import DRAW, X_WINS
 from script import CONSOLE, Script, as_input, console, typed
 from tictac_gui import Level, Position, TicTac, hint
-from tictac_gui.console import play_sitting
-from tictac_gui.play.terminal import StandardTerminal
+from tictac_gui.console.game import play_sitting
+from tictac_gui.console.terminal import StandardTerminal
 from tictac_gui.storage.saved_ledger import SavedLedger
 
 GOODBYE = "Thanks for playing!"

@@ -10,9 +10,9 @@ from learners import five_rules, textbook
 from oracle import result, winning_moves
 from script import Script, as_input, console
 from tictac_gui import Position, Side
-from tictac_gui.console_learn import learn
-from tictac_gui.engine.puzzles import Lesson, answers, difficulty, example, puzzles
-from tictac_gui.engine.symmetry import canonical
+from tictac_gui.console.learn import learn
+from tictac_gui.engine.classic.puzzles import Lesson, answers, difficulty, example, puzzles
+from tictac_gui.engine.classic.symmetry import canonical
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.results import Who
 from tictac_gui.play.tutor import Stage, Tutor

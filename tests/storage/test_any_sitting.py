@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from sittings import seat
 from tictac_gui import Level, Position, Side
-from tictac_gui.engine.rules import SQUARES
+from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.play.results import Who
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow

@@ -13,7 +13,7 @@ from positions import DRAW, O_WINS, X_WINS
 from screen import PROJECT
 from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
 from tictac_gui import Level, Side
-from tictac_gui.engine.puzzles import Lesson
+from tictac_gui.engine.classic.puzzles import Lesson
 from tictac_gui.play.tutor import Tutor
 from tictac_gui.storage import settings
 from tictac_gui.storage.file import SavedFile

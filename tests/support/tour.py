@@ -10,10 +10,10 @@ from positions import DRAW, O_WINS, X_WINS, unfinished_positions
 from screen import LEARN, Local
 from sittings import play
 from tictac_gui import Level
-from tictac_gui.engine.coach import advise, judge
+from tictac_gui.engine.classic.coach import advise, judge
+from tictac_gui.engine.classic.puzzles import answers
+from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.history import Move
-from tictac_gui.engine.puzzles import answers
-from tictac_gui.engine.rules import SQUARES
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.tutor import TOPICS, Stage

@@ -9,8 +9,8 @@ import pytest
 from screen import IS_X11, KEPT_ALIVE, PROJECT, run
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
-from tictac_gui.gui.main_window.stages import stage_for
 from tictac_gui.gui.start import create_root
+from tictac_gui.gui.window.stages import stage_for
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.settings import HEIGHT, WIDTH

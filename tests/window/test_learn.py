@@ -5,8 +5,8 @@ import pytest
 from learners import five_rules, textbook
 from screen import LEARN, xdotool
 from tictac_gui import Position
-from tictac_gui.engine.puzzles import Lesson, answers
-from tictac_gui.engine.rules import SQUARES
+from tictac_gui.engine.classic.puzzles import Lesson, answers
+from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.storage.file import SavedFile
 
 

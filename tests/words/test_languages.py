@@ -13,8 +13,8 @@ from screen import LEARN, PLAY, PLAY_WITHOUT_TK, PROJECT, run
 from script import CONSOLE, Script, as_input, console, typed
 from sittings import standings
 from tictac_gui import Level
-from tictac_gui.console import play_sitting
-from tictac_gui.console_learn import learn
+from tictac_gui.console.game import play_sitting
+from tictac_gui.console.learn import learn
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.system.locale import user_locales

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from .rules import SQUARES, Position, Side, Square
+from .classic.rules import SQUARES, Position, Side, Square
 
 
 class Move(NamedTuple):

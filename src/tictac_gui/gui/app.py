@@ -10,7 +10,7 @@ from functools import partial
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from ..engine.rules import IllegalMove, Side, Square
+from ..engine.classic.rules import IllegalMove, Side, Square
 from ..storage.saved_window import SavedWindow
 from ..storage.settings import SHOWS_VALUES
 from ..system import icon
@@ -23,12 +23,12 @@ from .input.double_clicks import Clicks
 from .input.key_presses import KeyPresses
 from .key_router import KeyRouter
 from .look.theme import Theme
-from .main_window import captions
-from .main_window.frame import WindowFrame
-from .main_window.window import MainWindow, View
-from .menu_bar import MenuBar
+from .menus import MenuBar
 from .preferences import Preferences
 from .timers import Timers
+from .window import captions
+from .window.frame import WindowFrame
+from .window.window import MainWindow, View
 
 if TYPE_CHECKING:
     from .dialogs.learn import LearnWindow

@@ -4,11 +4,11 @@ import os
 import time
 from typing import NamedTuple
 
+from ..console.tictac import Player, TicTac
+from ..engine.classic.opponents import Level
+from ..engine.classic.rules import Outcome, Side, Square
 from ..engine.history import History
-from ..engine.opponents import Level
-from ..engine.rules import Outcome, Side, Square
 from ..words import people
-from .game import Player, TicTac
 from .naming import name_key
 
 

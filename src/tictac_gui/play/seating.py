@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..engine.opponents import Level
-from ..engine.rules import Side
+from ..engine.classic.opponents import Level
+from ..engine.classic.rules import Side
 from ..words import people
 from .naming import check_names_differ, first_free, name_key, valid_name
 from .results import Pair, Who

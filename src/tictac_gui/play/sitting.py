@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ..console.tictac import Player, TicTac
+from ..engine.classic.opponents import choose_move
+from ..engine.classic.rules import IllegalMove, Side, Square
 from ..engine.history import History
-from ..engine.opponents import choose_move
-from ..engine.rules import IllegalMove, Side, Square
 from ..words.game import WIN_MESSAGES
-from .game import Player, TicTac
 from .ledger import Ledger
 from .match import Match
 from .results import Result, Score, Who

@@ -5,13 +5,21 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ..engine import proof
-from ..engine.coach import Advice, advise, explain
+from ..engine.classic import proof
+from ..engine.classic.coach import Advice, advise, explain
+from ..engine.classic.puzzles import (
+    Lesson,
+    answers,
+    difficulty,
+    example,
+    played_out,
+    puzzles,
+    refutation,
+)
+from ..engine.classic.rules import Position, Square, threats
+from ..engine.classic.solver import Value, worths
+from ..engine.classic.symmetry import SYMMETRIES, canonical, transformed
 from ..engine.history import Move
-from ..engine.puzzles import Lesson, answers, difficulty, example, played_out, puzzles, refutation
-from ..engine.rules import Position, Square, threats
-from ..engine.solver import Value, worths
-from ..engine.symmetry import SYMMETRIES, canonical, transformed
 from ..words import coaching, lessons
 from ..words.text import Text, Wording, paragraph
 from .ledger import PASSED_TEST, Ledger

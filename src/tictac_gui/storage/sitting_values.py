@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from ..console.tictac import Player
+from ..engine.classic.opponents import Level
+from ..engine.classic.rules import Outcome, Side
 from ..engine.history import History
-from ..engine.opponents import Level
-from ..engine.rules import Outcome, Side
-from ..play.game import Player
 from ..play.ledger import Ledger
 from ..play.match import LENGTHS, Match
 from ..play.naming import valid_name, valid_symbol

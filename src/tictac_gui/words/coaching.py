@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..engine.coach import Advice, Consequence, Judgement, Reason, Verdict, advise, explain
+from ..engine.classic.coach import Advice, Consequence, Judgement, Reason, Verdict, advise, explain
+from ..engine.classic.rules import LINES, SQUARES, Position, Square
+from ..engine.classic.solver import Value, Worth
 from ..engine.history import Move
-from ..engine.rules import LINES, SQUARES, Position, Square
-from ..engine.solver import Value, Worth
 from .text import Counted, Text, paragraph
 
 

@@ -1,6 +1,6 @@
 """What Players, Scores, Review and Help say."""
 
-from ..engine.coach import Verdict
+from ..engine.classic.coach import Verdict
 from .text import Text
 
 # Translators: heads the choice of who has this symbol.

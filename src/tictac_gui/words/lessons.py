@@ -1,6 +1,6 @@
 """What Learn says. It is written for a seven-year-old."""
 
-from ..engine.puzzles import Lesson
+from ..engine.classic.puzzles import Lesson
 from .text import Counted, Text
 
 TITLES = {

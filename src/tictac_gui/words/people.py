@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.opponents import Level
+from ..engine.classic.opponents import Level
 from .text import Text
 
 PLAYER = Text("Player")

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.rules import ROWS, SIZE, Side, Square, characters, winning_squares
+from ...engine.classic.rules import ROWS, SIZE, Side, Square, characters, winning_squares
 from ..input.double_clicks import guard_clicks
 from ..look.layout import Box, Scale
 from ..look.palettes import Palette

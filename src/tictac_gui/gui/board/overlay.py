@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.rules import SQUARES, Square, cased
+from ...engine.classic.rules import SQUARES, Square, cased
 from ..look.fonts import Font
 from ..look.layout import Scale
 from ..look.theme import Theme

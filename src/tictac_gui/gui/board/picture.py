@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ...engine.rules import Line, Position, Side, Square
+from ...engine.classic.rules import Line, Position, Side, Square
 
 
 class Tone(Enum):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from ...engine.rules import CENTRE, SQUARES, Square
+from ...engine.classic.rules import CENTRE, SQUARES, Square
 from ..input.key_names import ARROWS, Key, move_for
 from ..look.theme import Theme
 from ..timers import Timers

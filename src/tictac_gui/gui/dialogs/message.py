@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...play.prompts import yes_or_no_for
+from ...console.prompts import yes_or_no_for
 from ...words import game, window
 from ..input.key_names import Key
 from .dialog import Dialog

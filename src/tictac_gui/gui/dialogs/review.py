@@ -6,10 +6,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...engine.coach import explain, judge
+from ...engine.classic.coach import explain, judge
+from ...engine.classic.puzzles import refutation
+from ...engine.classic.rules import SQUARES, Square
 from ...engine.history import Move
-from ...engine.puzzles import refutation
-from ...engine.rules import SQUARES, Square
 from ...play.results import Result
 from ...words import coaching, lessons, window
 from ...words import dialogs as words

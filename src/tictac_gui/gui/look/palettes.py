@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.rules import Side
+from ...engine.classic.rules import Side
 
 
 class SideColours(NamedTuple):

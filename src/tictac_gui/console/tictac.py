@@ -6,14 +6,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..engine.classic.opponents import Level
+from ..engine.classic.rules import ROWS, SIZE, IllegalMove, Position, Side
+from ..engine.classic.strategies import Strategy, check_strategy
 from ..engine.history import History
-from ..engine.opponents import Level
-from ..engine.rules import ROWS, SIZE, IllegalMove, Position, Side
-from ..engine.strategies import Strategy, check_strategy
+from ..play.naming import (
+    check_names_differ,
+    check_symbols_differ,
+    first_free,
+    valid_name,
+    valid_symbol,
+)
 from ..words import people
-from ..words.columns import grid_text
 from ..words.game import WIN_MESSAGES
-from .naming import check_names_differ, check_symbols_differ, first_free, valid_name, valid_symbol
+from .columns import grid_text
 
 if TYPE_CHECKING:
     from random import Random

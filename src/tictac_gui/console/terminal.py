@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import Protocol
 
 from ..words import console
-from ..words.columns import columns
 from ..words.text import number
+from .columns import columns
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 LONGEST_LINE = 10_000

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ..engine.coach import advise
-from ..engine.opponents import choose_move
-from ..engine.rules import GameOver, Position, Side
-from ..engine.strategies import move_of
+from ..engine.classic.coach import advise
+from ..engine.classic.opponents import choose_move
+from ..engine.classic.rules import GameOver, Position, Side
+from ..engine.classic.strategies import move_of
 from ..words import coaching, console
 from ..words import game as words
 from ..words.text import paragraph
-from .game import TicTac
 from .prompts import ask_move, command_words, coordinates
+from .tictac import TicTac
 
 
 def take_turn(game: TicTac, side: Side) -> None:

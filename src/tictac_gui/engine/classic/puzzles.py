@@ -5,8 +5,8 @@ from __future__ import annotations
 from enum import Enum
 from functools import cache
 
+from ..history import Move
 from .coach import Reason, advise
-from .history import Move
 from .rules import Position, Side, Square, forks, threats
 from .solver import Value, sound_moves, worths
 from .symmetry import canonical

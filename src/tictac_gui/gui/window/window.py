@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from ...engine.rules import Side, Square
+from ...engine.classic.rules import Side, Square
 from ...play.sitting import Sitting
 from ..board.board import Board
 from ..board.picture import Picture
@@ -147,7 +147,7 @@ class MainWindow:
         if not (sitting.is_persons_turn and (shows_values or sitting.shows_hint)):
             return picture, ""
         # The coach loads when it is first asked.
-        from ...engine.coach import advise
+        from ...engine.classic.coach import advise
         from ...words.coaching import HINT_CAPTION, suggestion
         from ..board.findings import with_advice, with_values
 

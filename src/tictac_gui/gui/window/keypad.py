@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...engine.rules import CENTRE, SIZE, SQUARES, Position, Side, Square
+from ...engine.classic.rules import CENTRE, SIZE, SQUARES, Position, Side, Square
 from ..look.ttk_styles import LIVE, NO_RING, TAKEN
 
 

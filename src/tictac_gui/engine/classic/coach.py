@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .history import Move
+from ..history import Move
 from .rules import CENTRE, Line, Position, Side, Square, check_unfinished, forks, threats
 from .solver import Value, best_moves, worths
 

@@ -5,25 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from .console import conversation
-from .engine.rules import ROWS, IllegalMove, Position, threats
-from .play.prompts import (
-    ask_move,
-    ask_until_usable,
-    command_in,
-    command_words,
-    coordinates,
-    index_in,
-)
-from .play.results import Who
-from .play.seating import Seating
-from .play.terminal import Terminal
-from .play.tutor import TOPICS, Page, Stage, Topic, Tutor
-from .storage.saved_ledger import SavedLedger
-from .words import console, game, lessons
-from .words.columns import grid_text
-from .words.people import stored_name
-from .words.text import paragraph
+from ..engine.classic.rules import ROWS, IllegalMove, Position, threats
+from ..play.results import Who
+from ..play.seating import Seating
+from ..play.tutor import TOPICS, Page, Stage, Topic, Tutor
+from ..storage.saved_ledger import SavedLedger
+from ..words import console, game, lessons
+from ..words.people import stored_name
+from ..words.text import paragraph
+from .columns import grid_text
+from .game import conversation
+from .prompts import ask_move, ask_until_usable, command_in, command_words, coordinates, index_in
+from .terminal import Terminal
 
 _COMMANDS = lessons.SHOW_ME, console.LESSONS, game.HELP, game.HINT
 

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from .engine.coach import judge
-from .engine.opponents import Level
-from .play.game import Player, TicTac
-from .play.prompts import ask_until_usable, ask_yes_or_no, command_words, coordinates
-from .play.results import Result, Standing, Who
-from .play.terminal import Terminal
-from .storage.saved_ledger import SavedLedger
-from .words import coaching, console, saving
-from .words.columns import table_text
-from .words.game import BEST_RESULT
-from .words.people import shown_name, stored_name
-from .words.text import paragraph
+from ..engine.classic.coach import judge
+from ..engine.classic.opponents import Level
+from ..play.results import Result, Standing, Who
+from ..storage.saved_ledger import SavedLedger
+from ..words import coaching, console, saving
+from ..words.game import BEST_RESULT
+from ..words.people import shown_name, stored_name
+from ..words.text import paragraph
+from .columns import table_text
+from .prompts import ask_until_usable, ask_yes_or_no, command_words, coordinates
+from .terminal import Terminal
+from .tictac import Player, TicTac
 
 NOTICE_PATIENCE = 1.0  # seconds for which play waits to hear whether saving worked
 

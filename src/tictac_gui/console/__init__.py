@@ -1,0 +1,1 @@
+"""The console game: Player, TicTac, and the games and lessons at a terminal."""
