@@ -72,7 +72,7 @@ def _run(program: str, options: _Options, argv: Sequence[str] | None) -> int:
 def _parse(program: str, argv: Sequence[str], options: _Options) -> None:
     import argparse
 
-    from .engine.classic.opponents import Level
+    from .engine.rules import Level
 
     parser = argparse.ArgumentParser(
         prog=program, description="Play tic-tac-toe.", allow_abbrev=False
@@ -136,7 +136,7 @@ def _terminals_language() -> Language:
 
 
 def _open_window(options: _Options, language: Language | None) -> int:
-    from .engine.classic.opponents import Level
+    from .engine.rules import Level
     from .system.locale import user_locales
     from .words import desktop, languages
 
@@ -164,7 +164,7 @@ def _play_in_console(options: _Options) -> int:
     from .console.game import play_sitting
     from .console.learn import learn
     from .console.terminal import StandardTerminal
-    from .engine.classic.opponents import Level
+    from .engine.rules import Level
     from .storage.saved_ledger import SavedLedger
 
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui

@@ -141,7 +141,7 @@ def test_exactly_the_moves_that_worsen_the_result_are_mistakes_and_all_said_is_t
         me = position.turn
         wins, dangers = winning_moves(position, me), winning_moves(position, me.other)
         for played in position.legal_moves:
-            move = Move.of(position, played)
+            move = Move(position, played)
             had, has, then = best_result(position)[0], result(position, played)[0], move.after
             words = coaching.verdict(move, judgement := judge(move))
             seen.add(judgement.verdict)
@@ -164,7 +164,7 @@ def test_exactly_the_moves_that_worsen_the_result_are_mistakes_and_all_said_is_t
 
 
 def test_a_slower_win_and_a_missed_block_are_named_but_are_no_mistakes():
-    fifth, sixth = (judge(Move.of(after("1253769"[:n]), square("1253769"[n]))) for n in (4, 5))
+    fifth, sixth = (judge(Move(after("1253769"[:n]), square("1253769"[n]))) for n in (4, 5))
     assert (fifth.verdict, fifth.better.effect.square) == (Verdict.SLOWER_WIN, square(9))
     assert sixth.verdict is Verdict.MISSED_BLOCK
     assert (fifth.is_mistake, sixth.is_mistake) == (False, False)

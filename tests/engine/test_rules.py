@@ -5,18 +5,9 @@ from itertools import product
 import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
-from tictac_gui.engine.classic.rules import (
-    SQUARES,
-    GameOver,
-    OffBoard,
-    Outcome,
-    OutOfTurn,
-    Position,
-    Side,
-    SquareTaken,
-    characters,
-)
+from tictac_gui.engine.classic.rules import SQUARES, Position, characters
 from tictac_gui.engine.history import History
+from tictac_gui.engine.rules import GameOver, OffBoard, Outcome, OutOfTurn, Side, SquareTaken
 
 TRIPLES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from tictac_gui.engine.classic.rules import SQUARES, Position, Side
+from tictac_gui.engine.classic.rules import SQUARES, Position
+from tictac_gui.engine.rules import Side
 
 # Squares are numbered 1-9 by rows, and X moves first.
 X_WINS = "14253"

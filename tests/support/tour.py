@@ -42,9 +42,7 @@ def every_kind_of_advice():
 
 @cache
 def every_kind_of_verdict():
-    moves = (
-        Move.of(it, square) for it in unfinished_positions()[:999] for square in it.legal_moves
-    )
+    moves = (Move(it, square) for it in unfinished_positions()[:999] for square in it.legal_moves)
     return {(it := judge(move))[:2]: (move, it) for move in moves}
 
 

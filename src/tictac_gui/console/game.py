@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from ..engine.classic.coach import judge
-from ..engine.classic.opponents import Level
+from ..engine.rules import Level
 from ..play.results import Result, Standing, Who
 from ..storage.saved_ledger import SavedLedger
 from ..words import coaching, console, saving

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..engine.classic.rules import ROWS, IllegalMove, Position, threats
+from ..engine.classic.rules import ROWS, Position, threats
+from ..engine.rules import IllegalMove
 from ..play.results import Who
 from ..play.seating import Seating
 from ..play.tutor import TOPICS, Page, Stage, Topic, Tutor

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from ..engine.classic.rules import SIZE, Square
+from ..engine.classic.rules import SIZE
+from ..engine.rules import Square
 from ..words import console, game
 from ..words.text import Text, number
 from .terminal import LONGEST_LINE, UNREADABLE, Terminal

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import ROWS, SIZE, IllegalMove, Position, Side
+from ..engine.classic.rules import ROWS, SIZE, Position
 from ..engine.classic.strategies import Strategy, check_strategy
-from ..engine.history import History
+from ..engine.history import History, Move
+from ..engine.rules import IllegalMove, Level, Side
 from ..play.naming import (
     check_names_differ,
     check_symbols_differ,
@@ -222,14 +222,14 @@ class TicTac:
                 raise ValueError(f"A square must be one of {list(sides)}, not {mark!r}.")
         squares = tuple(sides[mark] for mark in marks)
         turn = Side.O if squares.count(Side.X) > squares.count(Side.O) else Side.X
-        self.history = History((Position(squares, turn),))
+        self.history = History(Position(squares, turn))
 
     @property
     def moves_left(self) -> int:
         return self.position.grid.count(None)
 
     def reset_grid(self) -> None:
-        self.history = History()
+        self.history = History(Position())
 
     def tic_tac_win(self) -> Player | None:
         winner = self.position.winner
@@ -244,12 +244,16 @@ class TicTac:
             position = self.position.place((row, col), side)
         except IllegalMove:
             return False
-        self._go_to(self._history.then(position))
+        self._go_to(self._history.then(Move(self.position, (row, col), position)))
         return True
 
     def play(self, row: int, col: int, side: Side | None = None) -> None:
         """Move by the full rules, for `side` or else the side on turn. Raises IllegalMove."""
-        self._go_to(self._history.then(self.position.play((row, col), side)))
+        self._go_to(
+            self._history.then(
+                Move(self.position, (row, col), self.position.play((row, col), side))
+            )
+        )
 
     def play_game(self) -> Player | None:
         """Play one game at the terminal from an empty grid, and return the winner."""
@@ -272,7 +276,7 @@ class TicTac:
 
     @property
     def can_redo(self) -> bool:
-        return self._history.cursor < len(self._history.positions) - 1
+        return self._history.cursor < len(self._history.moves)
 
     def undo(self) -> bool:
         """Take back a person's last move, with the computer's reply. False if there is none."""

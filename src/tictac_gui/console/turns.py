@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..engine.classic.coach import advise
-from ..engine.classic.opponents import choose_move
-from ..engine.classic.rules import GameOver, Position, Side
+from ..engine.classic.rules import Position
 from ..engine.classic.strategies import move_of
+from ..engine.games import choose_move
+from ..engine.rules import GameOver, Side
 from ..words import coaching, console
 from ..words import game as words
 from ..words.text import paragraph

@@ -1,68 +1,62 @@
-"""A game so far: its positions in order, and a cursor on the one in play."""
+"""A game so far: its moves in order, and a cursor after the last one that stands."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from __future__ import annotations
 
-from .classic.rules import SQUARES, Position, Side, Square
+from collections.abc import Collection, Iterable
+from typing import Generic
+
+from .rules import P, Side, Square
 
 
-class Move(NamedTuple):
-    before: Position
-    square: Square
-    after: Position
-
-    @classmethod
-    def of(cls, position: Position, square: Square) -> "Move":
-        """Raises IllegalMove."""
-        return cls(position, square, position.play(square))
+class Move(Generic[P]):
+    def __init__(self, before: P, square: Square, after: P | None = None) -> None:
+        """With no `after`, the move is made by the full rules. Raises IllegalMove."""
+        self.before, self.square, self.after = before, square, after or before.play(square)
 
     @property
     def side(self) -> Side:
         return self.after.turn.other
 
 
-class History(NamedTuple):
-    """Positions past the cursor were undone, and can be redone."""
+class History(Generic[P]):
+    """It is never changed. Moves past the cursor were undone, and can be redone."""
 
-    positions: tuple[Position, ...] = (Position(),)
-    cursor: int = 0
+    def __init__(self, start: P, moves: tuple[Move[P], ...] = (), cursor: int = 0) -> None:
+        self.start, self.moves, self.cursor = start, moves, cursor
 
     @classmethod
-    def replay(cls, opener: Side, squares: Iterable[Square] = ()) -> "History":
-        """Play `squares` from an empty board by the full rules. Raises IllegalMove."""
-        history = cls((Position(turn=opener),))
+    def replay(cls, start: P, squares: Iterable[Square]) -> History[P]:
+        """Raises IllegalMove."""
+        history = cls(start)
         for square in squares:
-            history = history.then(history.position.play(square))
+            history = history.then(Move(history.position, square))
         return history
 
     @property
-    def position(self) -> Position:
-        return self.positions[self.cursor]
+    def position(self) -> P:
+        return self.moves[self.cursor - 1].after if self.cursor else self.start
 
     @property
-    def opener(self) -> Side:
-        return self.positions[0].turn
-
-    @property
-    def moves(self) -> list[Move]:
-        """Every move, the undone ones too."""
-        return [
-            Move(before, square, after)
-            for before, after in pairwise(self.positions)
-            for square, was, now in zip(SQUARES, before.grid, after.grid, strict=True)
-            if was is not now
-        ]
-
-    @property
-    def played(self) -> list[Move]:
+    def played(self) -> tuple[Move[P], ...]:
         return self.moves[: self.cursor]
 
-    def then(self, position: Position) -> "History":
-        """Go on to `position`, dropping whatever was undone."""
-        return History((*self.positions[: self.cursor + 1], position), self.cursor + 1)
+    def then(self, *moves: Move[P]) -> History[P]:
+        """Go on with these, dropping whatever was undone."""
+        return History(self.start, self.played + moves, self.cursor + len(moves))
 
-    def seek(self, cursor: int) -> "History":
-        if not 0 <= cursor < len(self.positions):
-            raise ValueError(f"The game has no move {cursor}.")
-        return History(self.positions, cursor)
+    def seek(self, cursor: int) -> History[P]:
+        return History(self.start, self.moves, min(cursor, len(self.moves)))
+
+    def undone(self, people: Collection[Side]) -> History[P] | None:
+        """Back to before a person's last move, so past the computer's reply too."""
+        earlier = [turn for turn in self._turns_of(people) if turn < self.cursor]
+        return self.seek(earlier[-1]) if earlier else None
+
+    def redone(self, people: Collection[Side]) -> History[P] | None:
+        """On to a person's next turn."""
+        later = [turn for turn in self._turns_of(people) if turn > self.cursor]
+        end = len(self.moves)
+        return self.seek(min(later, default=end)) if self.cursor < end else None
+
+    def _turns_of(self, sides: Collection[Side]) -> list[int]:
+        return [index for index, move in enumerate(self.moves) if move.side in sides]

@@ -10,7 +10,7 @@ from functools import partial
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from ..engine.classic.rules import IllegalMove, Side, Square
+from ..engine.rules import IllegalMove, Side, Square
 from ..storage.saved_window import SavedWindow
 from ..storage.settings import SHOWS_VALUES
 from ..system import icon

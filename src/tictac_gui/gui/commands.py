@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ..engine.classic.opponents import Level
+from ..engine.rules import Level
 from ..play.match import LENGTHS
 from ..storage.settings import KEYBOARD, LOOK, SHOWS_VALUES, TAKES_TURNS_OPENING, Setting
 from ..system.keyboard import LAYOUTS

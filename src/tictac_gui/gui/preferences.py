@@ -5,7 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
-from ..engine.classic.rules import SQUARES, Side
+from ..engine.classic.rules import SQUARES
+from ..engine.rules import Side
 from ..storage.settings import DESKTOP_IS_DARK, KEY_CAPTIONS, KEYBOARD, LANGUAGE, LOOK, Settings
 from ..system import dark_mode
 from ..system.keyboard import LAYOUTS, printed_on

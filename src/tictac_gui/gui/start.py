@@ -9,8 +9,7 @@ import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import Side
+from ..engine.rules import Level, Side
 from ..storage.file import SavedFile
 from ..storage.saved_window import SavedWindow
 from ..words.languages import Language

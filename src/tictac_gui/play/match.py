@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.classic.rules import Outcome, Side
+from ..engine.rules import Outcome, Side
 from .results import Result, Score
 
 LENGTHS = (3, 5, 7)

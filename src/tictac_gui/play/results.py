@@ -5,9 +5,9 @@ import time
 from typing import NamedTuple
 
 from ..console.tictac import Player, TicTac
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import Outcome, Side, Square
+from ..engine.classic.rules import Position
 from ..engine.history import History
+from ..engine.rules import Level, Outcome, Side, Square
 from ..words import people
 from .naming import name_key
 
@@ -78,11 +78,13 @@ class Result(NamedTuple):
             raise ValueError("The game is not over.")
         history, token, now = game.history, os.urandom(16).hex(), int(time.time())
         squares = tuple(move.square for move in history.played)
-        return cls(token, now, players, game.symbols, history.opener, squares, outcome, game.helped)
+        return cls(
+            token, now, players, game.symbols, history.start.turn, squares, outcome, game.helped
+        )
 
     @property
     def history(self) -> History:
-        return History.replay(self.opener, self.squares)
+        return History.replay(Position(turn=self.opener), self.squares)
 
     @property
     def winner(self) -> Who | None:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import Side
+from ..engine.rules import Level, Side
 from ..words import people
 from .naming import check_names_differ, first_free, name_key, valid_name
 from .results import Pair, Who

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..console.tictac import Player, TicTac
-from ..engine.classic.opponents import choose_move
-from ..engine.classic.rules import IllegalMove, Side, Square
+from ..engine.classic.rules import Position
+from ..engine.games import choose_move
 from ..engine.history import History
+from ..engine.rules import IllegalMove, Side, Square
 from ..words.game import WIN_MESSAGES
 from .ledger import Ledger
 from .match import Match
@@ -100,15 +101,15 @@ class Sitting:
     def new_game(self, *, takes_turns: bool = False) -> None:
         if self.match and self.match.winner:
             self.match = Match(self.match.length, self.match.first_opener.other)
-        opener = self.game.history.opener.other if takes_turns else Side.X
-        self.game.history = History.replay(self.match.next_opener if self.match else opener)
+        opener = self.game.history.start.turn.other if takes_turns else Side.X
+        self.game.history = History(Position(turn=self.match.next_opener if self.match else opener))
         self.result = self.foreign_move = None
 
     def start_match(self, length: int | None) -> None:
         """A game under way becomes its first. With no length, go back to single games."""
         if length == (self.match.length if self.match else None):
             return
-        opener = Side.X if self.is_over else self.game.history.opener
+        opener = Side.X if self.is_over else self.game.history.start.turn
         self.match = Match(length, opener) if length else None
         self._clear_finished_game()
 
@@ -118,7 +119,7 @@ class Sitting:
 
     def restart_match(self) -> None:
         if self.match:
-            opener = Side.X if self.is_over else self.game.history.opener
+            opener = Side.X if self.is_over else self.game.history.start.turn
             self.match = Match(self.match.length, opener)
         self._clear_finished_game()
 
@@ -130,7 +131,7 @@ class Sitting:
             return
         # An undone move belongs to whoever made it, so nobody else may redo it.
         history, helped = self.game.history, self.game.helped
-        self.game.history = History(history.positions[: history.cursor + 1], history.cursor)
+        self.game.history = history.then()
         self.game.helped = helped if history.cursor else frozenset()
         changed_sides = old[0] == new[1] or old[1] == new[0]
         foreign = [

@@ -16,10 +16,11 @@ from ..engine.classic.puzzles import (
     puzzles,
     refutation,
 )
-from ..engine.classic.rules import Position, Square, threats
+from ..engine.classic.rules import Position, threats
 from ..engine.classic.solver import Value, worths
 from ..engine.classic.symmetry import SYMMETRIES, canonical, transformed
 from ..engine.history import Move
+from ..engine.rules import Square
 from ..words import coaching, lessons
 from ..words.text import Text, Wording, paragraph
 from .ledger import PASSED_TEST, Ledger
@@ -105,7 +106,7 @@ class Tutor:
     def answer(self, square: Square) -> None:
         """Raises IllegalMove for a square that is taken."""
         if self.page.stage is Stage.ASKING:
-            move = Move.of(self.page.position, square)
+            move = Move(self.page.position, square)
             if self.topic:
                 self._mark_puzzle(self.topic, move)
             else:

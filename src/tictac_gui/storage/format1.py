@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..engine.classic.rules import Side
+from ..engine.rules import Side
 from ..play.ledger import ScoreSet
 from ..play.results import Score
 from .settings import Setting, Values, is_count

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import SQUARES, Outcome, Position, Side, Square
+from ..engine.classic.rules import SQUARES, Position
+from ..engine.rules import Level, Outcome, Side, Square
 from ..play.naming import check_symbols_differ, valid_name, valid_symbol
 from ..play.results import Result, Who
 from .errors import Damaged

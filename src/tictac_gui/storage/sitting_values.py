@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ..console.tictac import Player
-from ..engine.classic.opponents import Level
-from ..engine.classic.rules import Outcome, Side
+from ..engine.classic.rules import Position
 from ..engine.history import History
+from ..engine.rules import Level, Outcome, Side
 from ..play.ledger import Ledger
 from ..play.match import LENGTHS, Match
 from ..play.naming import valid_name, valid_symbol
@@ -46,7 +46,7 @@ def values_of(sitting: Sitting) -> Values:
         O_SYMBOL.name: game.symbols[1],
         COMPUTER_SIDE.name: seating.computers_side.name if seating.computers_side else "",
         COMPUTER_LEVEL.name: seating.level.value,
-        OPENER.name: game.history.opener.name,
+        OPENER.name: game.history.start.turn.name,
         MOVES.name: numbers_of(move.square for move in game.history.moves),
         MOVES_PLAYED.name: game.history.cursor,
         HELPED.name: letters_of(game.helped),
@@ -74,7 +74,9 @@ def sitting_of(values: Values, ledger: Ledger) -> Sitting:
         seats = zip(sitting.seating.players, (X_SYMBOL, O_SYMBOL), strict=True)
         game.seat(*(Player(who.name, it.read(values), level=who.level) for who, it in seats))
     with suppress(ValueError):
-        history = History.replay(Side[OPENER.read(values)], squares_of(MOVES.read(values)))
+        history = History.replay(
+            Position(turn=Side[OPENER.read(values)]), squares_of(MOVES.read(values))
+        )
         game.history = history.seek(min(MOVES_PLAYED.read(values), history.cursor))
         game.helped = sides_of(HELPED.read(values))
         foreign_move = FOREIGN_MOVE.read(values)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ..engine.classic.rules import Outcome
+from ..engine.rules import Outcome
 from ..play.results import Pair, Result, Score, Standing, Who
 from .errors import Damaged
 from .records import GAME_COLUMNS, Row, is_storable, result_of, who_of

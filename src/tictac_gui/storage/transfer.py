@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
-from ..engine.classic.rules import Side
+from ..engine.rules import Side
 from ..play.results import Result
 from ..words import languages, saving
 from ..words.text import Text

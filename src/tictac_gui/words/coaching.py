@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ..engine.classic.coach import Advice, Consequence, Judgement, Reason, Verdict, advise, explain
-from ..engine.classic.rules import LINES, SQUARES, Position, Square
+from ..engine.classic.rules import LINES, SQUARES, Position
 from ..engine.classic.solver import Value, Worth
 from ..engine.history import Move
+from ..engine.rules import Square
 from .text import Counted, Text, paragraph
 
 
@@ -59,8 +60,7 @@ _BLOCKS = (
 # These follow the sentence about a line, where there is one.
 _REASONS = {
     Reason.BLOCKS_AND_FORKS: Text("It also makes two threats at once."),
-    Reason.BLOCKS_ONE_OF_TWO: Text("But there are two threats, and you can stop only one."),
-    Reason.BLOCKS_ONE_OF_THREE: Text("But there are three threats, and you can stop only one."),
+    Reason.BLOCKS_ONE_OF_SEVERAL: Text("But there are two threats, and you can stop only one."),
     Reason.BLOCKS_BUT_LOSES: Text("The game is still lost against best play."),
     Reason.HOLDS_OUT: Text("The game is lost against best play, but no move holds out longer."),
     Reason.FORKS: Text("It makes two threats at once, and the other side can stop only one."),

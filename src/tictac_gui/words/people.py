@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.classic.opponents import Level
+from ..engine.rules import Level
 from .text import Text
 
 PLAYER = Text("Player")

@@ -1,6 +1,6 @@
 """What the main window and its menus say."""
 
-from ..engine.classic.rules import Side
+from ..engine.rules import Side
 from .text import Text
 
 # Translators: {symbol} is a character such as X.

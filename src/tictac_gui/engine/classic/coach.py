@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..history import Move
-from .rules import CENTRE, Line, Position, Side, Square, check_unfinished, forks, threats
+from ..rules import Side, Square
+from .rules import CENTRE, Line, Position, forks, threats
 from .solver import Value, best_moves, worths
 
 
@@ -14,8 +15,7 @@ class Reason(Enum):
     WINS = auto()
     BLOCKS = auto()
     BLOCKS_AND_FORKS = auto()
-    BLOCKS_ONE_OF_TWO = auto()
-    BLOCKS_ONE_OF_THREE = auto()
+    BLOCKS_ONE_OF_SEVERAL = auto()
     BLOCKS_BUT_LOSES = auto()
     HOLDS_OUT = auto()
     FORKS = auto()
@@ -80,8 +80,7 @@ class Judgement(NamedTuple):
 
 
 def advise(position: Position) -> Advice:
-    """A best move for the side on turn. Raises ValueError on a finished game."""
-    check_unfinished(position)
+    """A best move for the side on turn."""
     best, dangers = best_moves(position), threats(position, position.turn.other)
     # Against two threats every move loses as fast, but a person should still block one.
     return explain(position, next((square for square in best if square in dangers), best[0]))
@@ -110,7 +109,7 @@ def effect_of(position: Position, square: Square) -> Effect:
     return Effect(me, square, made, blocked, tuple(mine), threats(after, me.other))
 
 
-def judge(move: Move) -> Judgement:
+def judge(move: Move[Position]) -> Judgement:
     """A slower win is no mistake: only a worse result is."""
     before, worth = move.before, worths(move.before)
     had, has = max(worth.values()).value, worth[move.square].value
@@ -134,8 +133,8 @@ def _reason(position: Position, effect: Effect) -> Reason:
     if after.winner:
         return Reason.WINS
     if value is Value.LOSS:
-        blocks = Reason.BLOCKS_BUT_LOSES, Reason.BLOCKS_ONE_OF_TWO, Reason.BLOCKS_ONE_OF_THREE
-        return blocks[len(effect.left_open)] if effect.blocked else Reason.HOLDS_OUT
+        blocks = Reason.BLOCKS_ONE_OF_SEVERAL if effect.left_open else Reason.BLOCKS_BUT_LOSES
+        return blocks if effect.blocked else Reason.HOLDS_OUT
     if effect.blocked:
         return Reason.BLOCKS_AND_FORKS if is_fork else Reason.BLOCKS
     if value is Value.WIN:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from .rules import Position, Side, Square, threats
+from ..rules import Side, Square
+from .rules import Position, threats
 from .strategies import every_game
 from .symmetry import canonical, carried_over
 

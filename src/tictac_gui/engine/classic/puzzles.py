@@ -6,8 +6,9 @@ from enum import Enum
 from functools import cache
 
 from ..history import Move
+from ..rules import Side, Square
 from .coach import Reason, advise
-from .rules import Position, Side, Square, forks, threats
+from .rules import Position, forks, threats
 from .solver import Value, sound_moves, worths
 from .symmetry import canonical
 
@@ -78,16 +79,16 @@ def difficulty(lesson: Lesson, position: Position) -> float:
     return 1 - len(answers(lesson, position)) / len(position.legal_moves)
 
 
-def played_out(position: Position) -> list[Move]:
+def played_out(position: Position) -> list[Move[Position]]:
     """Best play by both sides, to the end."""
     moves = []
     while not position.outcome:
-        moves.append(Move.of(position, advise(position).effect.square))
+        moves.append(Move(position, advise(position).effect.square))
         position = moves[-1].after
     return moves
 
 
-def refutation(position: Position) -> list[Move]:
+def refutation(position: Position) -> list[Move[Position]]:
     """The opponent's answer to a wrong move: up to their win or their fork, or else one reply."""
     moves, opponent = played_out(position), position.turn
     if moves and moves[-1].after.winner is opponent:

@@ -1,11 +1,13 @@
 """The rules of tic-tac-toe, as an immutable position. A move makes a new one."""
 
-from collections.abc import Sequence
-from enum import Enum
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-Square = tuple[int, int]  # row and column, from 0
+from ..rules import Outcome, PadKey, Side, Square, SquareTaken, check_turn, index_of
+
 Line = tuple[Square, ...]
 
 SIZE = 3
@@ -20,68 +22,36 @@ SQUARES = tuple(square for row in ROWS for square in row)
 CENTRE = (1, 1)
 
 
-class Side(Enum):
-    """A seat at the board, whatever symbol its player uses. X is player 1."""
-
-    X = 0
-    O = 1
-
-    __hash__ = object.__hash__  # Enum's own is slow, and every cache of positions pays for it
-
-    @property
-    def other(self) -> "Side":
-        return Side.O if self is Side.X else Side.X
-
-
 Grid = tuple[Side | None, ...]
 
 _MARKS = {"x": Side.X, "o": Side.O, ".": None}
 
 
-class Outcome(Enum):
-    X_WINS = "x"
-    O_WINS = "o"
-    DRAW = "draw"
-
-    @property
-    def winner(self) -> Side | None:
-        return {Outcome.X_WINS: Side.X, Outcome.O_WINS: Side.O}.get(self)
+class _Fields(NamedTuple):
+    grid: Grid
+    turn: Side
 
 
-class IllegalMove(ValueError):
-    """A move that the rules refuse. The subclass names the fault."""
-
-
-class GameOver(IllegalMove):
-    def __init__(self) -> None:
-        super().__init__("The game is over.")
-
-
-class OutOfTurn(IllegalMove):
-    pass
-
-
-class OffBoard(IllegalMove):
-    pass
-
-
-class SquareTaken(IllegalMove):
-    def __init__(self) -> None:
-        super().__init__("That square is already taken.")
-
-
-class Position(NamedTuple):
+class Position(_Fields):
     """Nine squares by rows, each a side or None, and the side to move."""
 
-    grid: Grid = (None,) * len(SQUARES)
-    turn: Side = Side.X
+    __slots__ = ()
+    size = SIZE
+
+    def __new__(cls, grid: Iterable[Side | None] = (None,) * 9, turn: Side = Side.X) -> Position:
+        squares = tuple(grid) if isinstance(grid, Iterable) else ()
+        if len(squares) != len(SQUARES) or any(it not in _MARKS.values() for it in squares):
+            raise ValueError(f"A grid is 9 squares, each Side.X, Side.O or None, not {grid!r}.")
+        if not isinstance(turn, Side):
+            raise ValueError(f"Pass Side.X or Side.O as the turn, not {turn!r}.")
+        return super().__new__(cls, squares, turn)
 
     def __str__(self) -> str:
         marks = {square: side.name if (side := self.at(square)) else "." for square in SQUARES}
         return "\n".join(" | ".join(marks[square] for square in row) for row in ROWS)
 
     @classmethod
-    def parse(cls, text: str) -> "Position":
+    def parse(cls, text: str) -> Position:
         """Read nine squares by rows, such as "xx.oo....", of a game that X opened."""
         if not isinstance(text, str):
             raise ValueError('A position must be text, such as "xx.oo....".')
@@ -109,7 +79,7 @@ class Position(NamedTuple):
         return len(SQUARES) - self.grid.count(None)
 
     def at(self, square: Square) -> Side | None:
-        return self.grid[_index(square)]
+        return self.grid[index_of(square, SIZE)]
 
     def squares_of(self, side: Side | None) -> list[Square]:
         return [square for square, owner in zip(SQUARES, self.grid, strict=True) if owner is side]
@@ -125,8 +95,11 @@ class Position(NamedTuple):
         return list(_lines_of(self.grid, winner)) if winner else []
 
     @property
+    def winning_squares(self) -> set[Square]:
+        return {square for line in self.winning_lines for square in line}
+
+    @property
     def outcome(self) -> Outcome | None:
-        """How the game ended, or None while it goes on."""
         if winner := self.winner:
             return Outcome.X_WINS if winner is Side.X else Outcome.O_WINS
         return None if None in self.grid else Outcome.DRAW
@@ -135,34 +108,21 @@ class Position(NamedTuple):
     def legal_moves(self) -> list[Square]:
         return [] if self.outcome else self.squares_of(None)
 
-    def place(self, square: Square, side: Side) -> "Position":
+    def place(self, square: Square, side: Side) -> Position:
         """Put a mark on a free square, whoever's turn it is."""
-        index = _index(square)
+        index = index_of(square, SIZE)
         if self.grid[index]:
             raise SquareTaken
-        return Position((*self.grid[:index], side, *self.grid[index + 1 :]), side.other)
+        return self._make(((*self.grid[:index], side, *self.grid[index + 1 :]), side.other))
 
-    def play(self, square: Square, side: Side | None = None) -> "Position":
+    def play(self, square: Square, side: Side | None = None) -> Position:
         """Make a move by the full rules, for `side` or else the side on turn."""
-        if side is not None and not isinstance(side, Side):
-            raise OffBoard("Pass the square as one (row, col) pair, such as play((0, 2)).")
-        if self.outcome:
-            raise GameOver
-        if side is self.turn.other:
-            raise OutOfTurn("It is the other player's turn.")
+        check_turn(self, side)
         return self.place(square, self.turn)
 
-
-def check_unfinished(position: Position) -> None:
-    """For the public functions that look for a move."""
-    if not isinstance(position, Position):
-        raise ValueError(f'Pass a Position, such as Position.parse("xx..o...."), not {position!r}.')
-    if position.outcome:
-        raise GameOver
-
-
-def winning_squares(position: Position) -> set[Square]:
-    return {square for line in position.winning_lines for square in line}
+    def keypad(self, picked: Square | None = None) -> dict[Square, PadKey]:
+        owners, winning = zip(SQUARES, self.grid, strict=True), self.winning_squares
+        return {it: PadKey(it, owner, not owner, it in winning) for it, owner in owners}
 
 
 def threats(position: Position, side: Side) -> dict[Square, tuple[Line, ...]]:
@@ -181,7 +141,7 @@ def forks(position: Position, side: Side) -> list[Square]:
 
 def characters(position: Position, symbols: Sequence[str] = "XO") -> dict[Square, str]:
     """What each square shows: a space, a lowercase symbol, or uppercase on a winning line."""
-    winning = winning_squares(position)
+    winning = position.winning_squares
     return {
         square: cased(symbols[side.value], upper=square in winning) if side else " "
         for square, side in zip(SQUARES, position.grid, strict=True)
@@ -191,13 +151,6 @@ def characters(position: Position, symbols: Sequence[str] = "XO") -> dict[Square
 def cased(symbol: str, *, upper: bool) -> str:
     changed = symbol.upper() if upper else symbol.lower()
     return changed if len(changed) == 1 else symbol  # "ß" would become "SS"
-
-
-def _index(square: object) -> int:
-    match square:
-        case (int(row), int(col)) if 0 <= row < SIZE and 0 <= col < SIZE:
-            return row * SIZE + col
-    raise OffBoard(f"There is no square {square!r}: pass a (row, col) pair, each from 0 to 2.")
 
 
 @cache

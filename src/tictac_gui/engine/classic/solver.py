@@ -5,7 +5,8 @@ from functools import cache
 from math import factorial
 from typing import NamedTuple
 
-from .rules import LINES, SQUARES, Position, Side, Square
+from ..rules import Side, Square
+from .rules import LINES, SQUARES, Position
 
 # A set of squares is the bits of an int: the search is many times quicker than on Position.
 _BIT = {square: 1 << index for index, square in enumerate(SQUARES)}

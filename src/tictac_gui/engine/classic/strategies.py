@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from .rules import IllegalMove, Position, Side, Square
+from ..rules import IllegalMove, Side, Square
+from .rules import Position
 
 Strategy = Callable[[Position], Square]
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from .rules import SIZE, SQUARES, Position, Square
+from ..rules import Square
+from .rules import SIZE, SQUARES, Position
 
 Symmetry = Mapping[Square, Square]  # where each square goes
 

@@ -4,7 +4,8 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.classic.rules import ROWS, SIZE, Side, Square, characters, winning_squares
+from ...engine.classic.rules import ROWS, SIZE, characters
+from ...engine.rules import Side, Square
 from ..input.double_clicks import guard_clicks
 from ..look.layout import Box, Scale
 from ..look.palettes import Palette
@@ -86,7 +87,7 @@ class Board(tk.Text):
         if not before or before[1] is not colours:
             self.configure(background=colours.card)
             self.tag_configure("rule", background=colours.rule, foreground=colours.rule)
-        winning = winning_squares(position)
+        winning = position.winning_squares
         for square, character in characters(position, picture.symbols).items():
             owner, fill = position.at(square), self._fill(picture.note(square).tone)
             ink = colours.side(owner).strong if owner else colours.ink

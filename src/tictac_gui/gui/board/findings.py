@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...engine.classic.coach import Advice, Effect, effect_of, explain
-from ...engine.classic.rules import Line, Side, Square, threats
+from ...engine.classic.rules import Line, threats
 from ...engine.classic.solver import worths
 from ...engine.history import Move
+from ...engine.rules import Side, Square
 from ...words import coaching
 from .picture import Picture, Stroke, Tone
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ...engine.classic.rules import SIZE, SQUARES, Square
+from ...engine.classic.rules import SIZE, SQUARES
+from ...engine.rules import Square
 from ..look.fonts import Font, Fonts
 
 # How far the middle of a letter is above its baseline, in ems.

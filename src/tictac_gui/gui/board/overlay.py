@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.classic.rules import SQUARES, Square, cased
+from ...engine.classic.rules import SQUARES, cased
+from ...engine.rules import Square
 from ..look.fonts import Font
 from ..look.layout import Scale
 from ..look.theme import Theme

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ...engine.classic.rules import Line, Position, Side, Square
+from ...engine.classic.rules import Line, Position
+from ...engine.rules import Side, Square
 
 
 class Tone(Enum):

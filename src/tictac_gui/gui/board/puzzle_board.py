@@ -5,7 +5,8 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
-from ...engine.classic.rules import CENTRE, SQUARES, Square
+from ...engine.classic.rules import CENTRE, SQUARES
+from ...engine.rules import Square
 from ..input.key_names import ARROWS, Key, move_for
 from ..look.theme import Theme
 from ..timers import Timers

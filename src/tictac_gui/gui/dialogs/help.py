@@ -6,7 +6,8 @@ import tkinter as tk
 from collections.abc import Iterable
 from tkinter import ttk
 
-from ...engine.classic.rules import SIZE, SQUARES, Side
+from ...engine.classic.rules import SIZE, SQUARES
+from ...engine.rules import Side
 from ...words import dialogs as words
 from ...words import people, window
 from ..commands import Command

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...engine.classic.rules import Side, Square
+from ...engine.rules import Side, Square
 from ...play.results import Who
 from ...play.sitting import Sitting
 from ...play.tutor import TOPICS, Page, Stage, Topic, Tutor

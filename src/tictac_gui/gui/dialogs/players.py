@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
-from ...engine.classic.opponents import Level
-from ...engine.classic.rules import Side
+from ...engine.rules import Level, Side
 from ...play.naming import name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import dialogs as words

@@ -8,8 +8,9 @@ from tkinter import ttk
 
 from ...engine.classic.coach import explain, judge
 from ...engine.classic.puzzles import refutation
-from ...engine.classic.rules import SQUARES, Square
+from ...engine.classic.rules import SQUARES
 from ...engine.history import Move
+from ...engine.rules import Square
 from ...play.results import Result
 from ...words import coaching, lessons, window
 from ...words import dialogs as words
@@ -112,7 +113,7 @@ class Review(Dialog):
         self._offer(retry=False, reveal=True)
 
     def _answer(self, square: Square) -> None:
-        move = Move.of(self._moves[self._table.selected].before, square)
+        move = Move(self._moves[self._table.selected].before, square)
         judgement, symbols = judge(move), self._game.symbols
         if judgement.is_mistake:
             moves = [move, *refutation(move.after)]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from ...engine.classic.rules import Side
+from ...engine.rules import Side
 from ...play.results import Result, Who
 from ...storage.errors import Unavailable
 from ...storage.saved_ledger import SavedLedger, Scores

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.classic.rules import SQUARES, Side, Square
+from ...engine.classic.rules import SQUARES
+from ...engine.rules import Side, Square
 from ...system.keyboard import place_of
 
 ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}

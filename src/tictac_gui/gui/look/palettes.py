@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.classic.rules import Side
+from ...engine.rules import Side
 
 
 class SideColours(NamedTuple):

@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any
 
-from ...engine.classic.rules import Side
+from ...engine.rules import Side
 from .layout import Scale
 from .palettes import Palette, blend
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...engine.classic.rules import GameOver, IllegalMove, OutOfTurn, Side
+from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side
 from ...play.seating import DEFAULT_NAMES
 from ...play.sitting import ComputersSeat, Sitting
 from ...words import game, people, window

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...engine.classic.rules import Side, Square
+from ...engine.rules import Side, Square
 from ...play.ledger import PASSED_TEST
 from ...play.sitting import Sitting
 from ...words import game, people, window

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...engine.classic.rules import CENTRE, SIZE, SQUARES, Position, Side, Square
+from ...engine.classic.rules import CENTRE, SIZE, SQUARES, Position
+from ...engine.rules import Side, Square
 from ..look.ttk_styles import LIVE, NO_RING, TAKEN
 
 

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from ...engine.classic.rules import Side, Square
+from ...engine.rules import Side, Square
 from ..input.focus import last_focus
 from ..look.ttk_styles import NO_RING
 from .keypad import Keypad

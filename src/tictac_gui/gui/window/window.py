@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
-from ...engine.classic.rules import Side, Square
+from ...engine.rules import Side, Square
 from ...play.sitting import Sitting
 from ..board.board import Board
 from ..board.picture import Picture
