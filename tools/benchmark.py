@@ -18,6 +18,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+from tictac_gui.storage import upgrades
+
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
 
@@ -25,9 +27,11 @@ from tictac_gui import Level, Position, TicTac, choose_move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
 from tictac_gui.play.results import Result, Who  # noqa: E402
-from tictac_gui.storage import format1  # noqa: E402
 from tictac_gui.storage.file import SavedFile  # noqa: E402
-from tictac_gui.storage.records import GAME_COLUMNS, row_of  # noqa: E402
+from tictac_gui.storage.rows import (
+    GAME_COLUMNS,
+    row_of,
+)
 from tictac_gui.storage.saved_window import SavedWindow  # noqa: E402
 
 # Both programs print a line once their window is fully drawn.
@@ -157,7 +161,7 @@ def write_format_1(path):
     """Random games among 200 names, nearly all of them different."""
     path.parent.mkdir(parents=True)
     shutil.copy(PROJECT / "tests/fixtures/version-1.sqlite3", path)
-    columns = format1.COLUMNS["games"][1:]
+    columns = upgrades.COLUMNS["games"][1:]
 
     def rows():
         game = TicTac()

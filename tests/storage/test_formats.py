@@ -17,7 +17,7 @@ from tictac_gui.engine.classic.puzzles import Lesson
 from tictac_gui.play.tutor import Tutor
 from tictac_gui.storage import settings
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.records import row_of
+from tictac_gui.storage.rows import row_of
 
 OLD_STANDINGS = {"ZOË": (2, 1, 2), "小明": (1, 1, 2), "Computer": (1, 0, 0)}
 

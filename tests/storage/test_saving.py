@@ -13,7 +13,7 @@ from tictac_gui.play.results import Who
 from tictac_gui.storage.errors import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.settings import LOOK
-from tictac_gui.system.folders import data_home
+from tictac_gui.system.desktop import data_home
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import closing
 from positions import square
 from screen import PROJECT
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.records import numbers_of
+from tictac_gui.storage.rows import numbers_of
 from tictac_gui.storage.saved_ledger import SavedLedger
 
 FIXTURES = {version: PROJECT / f"tests/fixtures/version-{version}.sqlite3" for version in (1, 2)}

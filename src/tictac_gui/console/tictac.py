@@ -10,7 +10,7 @@ from ..engine.classic.rules import ROWS, SIZE, Position
 from ..engine.classic.strategies import Strategy, check_strategy
 from ..engine.history import History, Move
 from ..engine.rules import IllegalMove, Level, Side
-from ..play.naming import (
+from ..play.people import (
     check_names_differ,
     check_symbols_differ,
     first_free,

@@ -9,7 +9,7 @@ from ..engine.classic.rules import Position
 from ..engine.history import History
 from ..engine.rules import Level, Outcome, Side, Square
 from ..words import people
-from .naming import name_key
+from .people import name_key
 
 
 class Who(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine.rules import Level, Side
 from ..words import people
-from .naming import check_names_differ, first_free, name_key, valid_name
+from .people import check_names_differ, first_free, name_key, valid_name
 from .results import Pair, Who
 
 DEFAULT_NAMES = people.NUMBERED_PLAYERS[0].english, people.NUMBERED_PLAYERS[1].english

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..play.ledger import Entry, Learned, Recorded, ScoreSet, Withdrawn
 from . import tables
-from .records import row_of
+from .rows import row_of
 from .settings import Values
 
 if TYPE_CHECKING:

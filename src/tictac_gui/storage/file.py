@@ -12,14 +12,14 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from ..system.folders import data_home
+from ..system.desktop import data_home
 from ..system.locks import folder_lock
 from ..words import saving
 from ..words.text import Wording
 from . import tables
 from .changes import Changes
+from .database import connect, is_damage, reason_for, version_of
 from .errors import Damaged, Unavailable
-from .sqlite import connect, is_damage, reason_for, version_of
 
 if TYPE_CHECKING:
     from sqlite3 import Connection

@@ -10,12 +10,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from ..words import saving
-from . import format1, tables
+from . import tables, upgrades
+from .database import connect, is_damage
 from .errors import Unavailable
-from .merging import Source, add_missing, row_in
-from .records import is_storable
+from .reading import Source, add_missing, row_in
 from .replacing import replacing
-from .sqlite import connect, is_damage
+from .rows import is_storable
 
 
 class Rescue(NamedTuple):
@@ -55,9 +55,9 @@ def copy_everything(path: str | None, database: Connection, *, is_damaged: bool 
         rows = source.read("settings", partial(row_in, "settings"))
         tables.add_missing(database, "settings", rows)
         for window_state in source.read("window_state", dict):
-            values = format1.settings_in(window_state).items()
+            values = upgrades.settings_in(window_state).items()
             tables.add_missing(database, "settings", (it for it in values if is_storable(it[1])))
-            for players, score in format1.scores_in(window_state):
+            for players, score in upgrades.scores_in(window_state):
                 tables.set_score(database, players, score)
         is_damaged = source.is_damaged or not source.holds_games
     database.execute("COMMIT")

@@ -11,7 +11,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from .records import Row
+from .rows import Row
 
 _USUAL_PAGE_SIZE = 4096
 _NOT_ROW_PAGES = (2, 5, 10)  # indexes and branches. Any other type may be a damaged page of rows.

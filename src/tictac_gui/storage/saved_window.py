@@ -11,9 +11,9 @@ from . import tables
 from .changes import Spare
 from .errors import Unavailable
 from .file import SavedFile
+from .resuming import sitting_of, values_of
 from .saved_ledger import SLOW_DISK_PATIENCE, SavedLedger
 from .settings import Settings, Values
-from .sitting_values import sitting_of, values_of
 
 
 class SavedWindow:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..engine.rules import Outcome
 from ..play.results import Pair, Result, Score, Standing, Who
 from .errors import Damaged
-from .records import GAME_COLUMNS, Row, is_storable, result_of, who_of
+from .rows import GAME_COLUMNS, Row, is_storable, result_of, who_of
 from .settings import Values
 
 if TYPE_CHECKING:

@@ -15,11 +15,11 @@ from ..play.results import Result
 from ..words import languages, saving
 from ..words.text import Text
 from . import tables
+from .database import connect, is_damage, reason_for
 from .errors import Unavailable
-from .records import numbers_of
 from .replacing import replacing
+from .rows import numbers_of
 from .saved_ledger import SavedLedger
-from .sqlite import connect, is_damage, reason_for
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -31,7 +31,7 @@ _NOT_PLAIN_TEXT = re.compile(r"(?i)[=+\-@＝＋－＠].*|[\W_]*\d[\W\d_e]*|true|
 
 def merge(ledger: SavedLedger, path: str) -> str:
     def add(database: Connection) -> int:
-        from .merging import Source, add_missing
+        from .reading import Source, add_missing
 
         source = Source(path)
         added = add_missing(source, database)

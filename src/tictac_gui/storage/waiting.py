@@ -10,8 +10,8 @@ from typing import Any
 from ..play.ledger import Entry, Learned, Recorded, ScoreSet, Withdrawn
 from ..play.results import Score
 from .changes import Changes
-from .records import result_of, row_of, who_of
 from .replacing import replacing
+from .rows import result_of, row_of, who_of
 from .settings import is_count
 
 

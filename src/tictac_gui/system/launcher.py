@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..words import desktop, game, languages, saving
 from . import icon
+from .desktop import data_home
 from .desktop_entry import desktop_entry
-from .folders import data_home
 from .locale import user_locales
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from tkinter import ttk
 
 from ...engine.rules import Level, Side
-from ...play.naming import name_key, valid_name
+from ...play.people import name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import dialogs as words
 from ...words import people, window

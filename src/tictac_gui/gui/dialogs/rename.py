@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...play.naming import valid_name
+from ...play.people import valid_name
 from ...play.results import Who
 from ...words import dialogs as words
 from ...words import people

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..engine.classic.rules import SQUARES, Position
 from ..engine.rules import Level, Outcome, Side, Square
-from ..play.naming import check_symbols_differ, valid_name, valid_symbol
+from ..play.people import check_symbols_differ, valid_name, valid_symbol
 from ..play.results import Result, Who
 from .errors import Damaged
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ..engine.rules import Side
 from ..play.ledger import ScoreSet
 from ..play.results import Score
+from .resuming import seating_of
 from .settings import Setting, Values, is_count
-from .sitting_values import seating_of
 
 COLUMNS = {
     "games": (

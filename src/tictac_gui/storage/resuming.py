@@ -10,10 +10,10 @@ from ..engine.history import History
 from ..engine.rules import Level, Outcome, Side
 from ..play.ledger import Ledger
 from ..play.match import LENGTHS, Match
-from ..play.naming import valid_name, valid_symbol
+from ..play.people import valid_name, valid_symbol
 from ..play.seating import Seating
 from ..play.sitting import Sitting
-from .records import letters_of, numbers_of, sides_of, squares_of
+from .rows import letters_of, numbers_of, sides_of, squares_of
 from .settings import TAKES_TURNS_OPENING, Setting, Values, is_count
 
 

@@ -13,12 +13,12 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from ..words import saving
-from . import format1, tables
+from . import tables, upgrades
+from .database import connect, is_damage, version_of
 from .errors import Damaged, Unavailable
-from .records import GAME_COLUMNS, Row, checked, is_storable, who_of
+from .rows import GAME_COLUMNS, Row, checked, is_storable, who_of
 from .salvage import rows_in_pages
 from .settings import is_count
-from .sqlite import connect, is_damage, version_of
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -71,7 +71,7 @@ class Source:
                 yield dict(zip(columns, row, strict=True))
 
 
-_FORMATS = tables.COLUMNS, format1.COLUMNS
+_FORMATS = tables.COLUMNS, upgrades.COLUMNS
 
 
 def add_missing(source: Source, database: Connection) -> int:
@@ -92,7 +92,7 @@ def row_in(table: str, fields: Fields) -> Row:
 
 
 def _game(fields: Fields) -> Row:
-    fields = format1.GAME_DEFAULTS | fields
+    fields = upgrades.GAME_DEFAULTS | fields
     return (*checked(_game_columns(fields)), int(fields["on_cards"] != 0))
 
 
