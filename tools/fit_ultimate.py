@@ -63,19 +63,24 @@ def fit(samples):
     counts = np.array([[chances.features(*it) or [0] * FEATURES for it in view] for view in views])
     won = np.array([[chances.has_line(mine) for mine, _ in view] for view in views])
 
+    is_full = np.array([mine | theirs == chances.FULL for mine, theirs in boards])
+    closed = (won.any(axis=0) | is_full)[index].sum(axis=1)
+
     def errors(weights):
-        own, rival, (*worth, turn, free, steepness) = np.split(weights, [FEATURES, 2 * FEATURES])
+        own, rival, (*worth, turn, free, per_closed, steepness) = np.split(
+            weights, [FEATURES, 2 * FEATURES]
+        )
         odds = np.exp(counts @ own + counts[::-1] @ rival) * counts[:, :, 0]
         chance = np.where(won.any(axis=0), won, odds / (1 + odds.sum(axis=0)))[:, index]
         totals = chance[:, :, TRIPLES].prod(axis=3).sum(axis=2)
         totals += chance @ np.array(worth)[BOARD_KINDS]
-        value = totals[0] - totals[1] + turn + free * is_free
+        value = totals[0] - totals[1] + turn + (free + per_closed * closed) * is_free
         return np.r_[
             1 / (1 + np.exp(-steepness * value)) - results, RESTRAINT * own, RESTRAINT * rival
         ]
 
-    rest = chances.CORNER_BOARD, chances.EDGE_BOARD, chances.CENTRE_BOARD, chances.TURN
-    start = np.array([*chances.OWN_WEIGHTS, *chances.RIVAL_WEIGHTS, *rest, chances.FREE_CHOICE, 3])
+    turns = chances.TURN, chances.FREE_CHOICE, chances.FREE_CHOICE_PER_CLOSED_BOARD
+    start = np.r_[chances.OWN_WEIGHTS, chances.RIVAL_WEIGHTS, chances.BOARD_WEIGHTS, turns, 3]
     found = least_squares(errors, start, max_nfev=40).x
     before, after = (np.mean(errors(weights) ** 2) for weights in (start, found))
     print(f"# The mean squared error went from {before:.4f} to {after:.4f}.")
@@ -99,7 +104,8 @@ def main():
     weights = fit([sample for game in games for sample in game])
     print("OWN_WEIGHTS =", weights[:FEATURES])
     print("RIVAL_WEIGHTS =", weights[FEATURES : 2 * FEATURES])
-    print("CORNER_BOARD, EDGE_BOARD, CENTRE_BOARD, TURN, FREE_CHOICE =", str(weights[-6:-1])[1:-1])
+    print("BOARD_WEIGHTS =", weights[-7:-4])
+    print("TURN, FREE_CHOICE, FREE_CHOICE_PER_CLOSED_BOARD =", str(weights[-4:-1])[1:-1])
 
 
 if __name__ == "__main__":

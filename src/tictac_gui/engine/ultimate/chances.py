@@ -13,10 +13,11 @@ LINE_BITS = [sum(1 << SQUARES.index(square) for square in line) for line in LINE
 _CORNERS, _EDGES, _CENTRE = 0b101_000_101, 0b010_101_010, 0b000_010_000
 
 # What each of `features` adds to a side's odds: first its own, then the other side's.
-OWN_WEIGHTS = (0.0, 0.1, 0.25, 0.4, 0.6, 0.4, 0.0, 0.0, 0.0)
-RIVAL_WEIGHTS = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+OWN_WEIGHTS = (-2.467, 0.18, 0.244, 0.145, 0.689, 0.542, 0.093, 0.017, 0.14)
+RIVAL_WEIGHTS = (0.347, 0.18, -0.02, -0.14, -0.015, 0.345, 0.216, 0.064, 0.359)
 # A position's value is in lines of three boards won. These are in the same unit.
-CORNER_BOARD, EDGE_BOARD, CENTRE_BOARD, TURN, FREE_CHOICE = 0.05, 0.05, 0.05, 0.02, 0.08
+BOARD_WEIGHTS = (0.005, 0.012, -0.009)
+TURN, FREE_CHOICE, FREE_CHOICE_PER_CLOSED_BOARD = 0.032, 0.235, -0.026
 
 
 @cache
