@@ -26,12 +26,9 @@ sys.path.insert(0, str(PROJECT / "src"))
 from tictac_gui import Level, Position, TicTac, choose_move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
-from tictac_gui.play.results import Result, Who  # noqa: E402
+from tictac_gui.play.people import Who  # noqa: E402
+from tictac_gui.play.results import Result  # noqa: E402
 from tictac_gui.storage.file import SavedFile  # noqa: E402
-from tictac_gui.storage.rows import (
-    GAME_COLUMNS,
-    row_of,
-)
 from tictac_gui.storage.saved_window import SavedWindow  # noqa: E402
 
 # Both programs print a line once their window is fully drawn.

@@ -19,7 +19,6 @@ PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
 
 from tictac_gui import __version__  # noqa: E402
-from tictac_gui.system import icon  # noqa: E402
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 FOLDER = "Tic-Tac-Toe.app" if SYSTEM == "macos" else "tictac-gui"

@@ -2,7 +2,7 @@ import pytest
 
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
-from tictac_gui.engine.classic.puzzles import Lesson, answers, lesson_of, puzzles, refutation
+from tictac_gui.engine.classic.puzzles import answers, puzzles, refutation
 from tictac_gui.engine.classic.symmetry import SYMMETRIES, canonical, transformed
 
 

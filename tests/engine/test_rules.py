@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
-from tictac_gui.engine.classic.rules import SQUARES, Position, characters
+from tictac_gui.engine.classic.rules import SQUARES, Position
 from tictac_gui.engine.history import History
 from tictac_gui.engine.rules import GameOver, OffBoard, Outcome, OutOfTurn, Side, SquareTaken
 

@@ -11,10 +11,10 @@ from oracle import result, winning_moves
 from script import Script, as_input, console
 from tictac_gui import Position, Side
 from tictac_gui.console.learn import learn
-from tictac_gui.engine.classic.puzzles import Lesson, answers, difficulty, example, puzzles
+from tictac_gui.engine.classic.puzzles import answers, example, puzzles
 from tictac_gui.engine.classic.symmetry import canonical
 from tictac_gui.play.ledger import Ledger
-from tictac_gui.play.results import Who
+from tictac_gui.play.people import Who
 from tictac_gui.play.tutor import Stage, Tutor
 from tictac_gui.storage.saved_ledger import SavedLedger
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from sittings import seat
 from tictac_gui import Level, Position, Side
 from tictac_gui.engine.classic.rules import SQUARES
-from tictac_gui.play.results import Who
+from tictac_gui.play.people import Who
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 

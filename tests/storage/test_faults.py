@@ -16,7 +16,7 @@ from positions import DRAW, X_WINS, after
 from screen import PLAY_WITHOUT_TK, PROJECT, wait_until
 from script import CONSOLE, as_input, console, typed
 from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
-from tictac_gui.play.results import Who
+from tictac_gui.play.people import Who
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 

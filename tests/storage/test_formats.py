@@ -13,11 +13,9 @@ from positions import DRAW, O_WINS, X_WINS
 from screen import PROJECT
 from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
 from tictac_gui import Level, Side
-from tictac_gui.engine.classic.puzzles import Lesson
 from tictac_gui.play.tutor import Tutor
 from tictac_gui.storage import settings
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.rows import row_of
 
 OLD_STANDINGS = {"ZOË": (2, 1, 2), "小明": (1, 1, 2), "Computer": (1, 0, 0)}
 

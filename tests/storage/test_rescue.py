@@ -11,7 +11,7 @@ from screen import PLAY_WITHOUT_TK, run
 from script import as_input, console, typed
 from sittings import FIXTURES, alter, kept_files, locked, play_games, recorded, seat, standings
 from tictac_gui.storage import tables
-from tictac_gui.storage.errors import Unavailable
+from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 

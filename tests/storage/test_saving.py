@@ -9,8 +9,8 @@ from screen import PLAY_WITHOUT_TK, run
 from script import Script, as_input, console, typed
 from sittings import locked, play, play_games, recorded, seat, standings
 from tictac_gui import Level, TicTac
-from tictac_gui.play.results import Who
-from tictac_gui.storage.errors import Unavailable
+from tictac_gui.play.people import Who
+from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.settings import LOOK
 from tictac_gui.system.desktop import data_home

@@ -11,7 +11,7 @@ from positions import DRAW, X_WINS
 from screen import PLAY_WITHOUT_TK, run
 from script import as_input, console, typed
 from sittings import FIXTURES, alter, play, play_games, recorded, seat, standings
-from tictac_gui.play.results import Who
+from tictac_gui.play.people import Who
 
 
 def flag(*words):

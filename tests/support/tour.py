@@ -15,8 +15,9 @@ from tictac_gui.engine.classic.puzzles import answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.history import Move
 from tictac_gui.gui.app import App
+from tictac_gui.gui.learn.topics import TOPICS
 from tictac_gui.gui.start import create_root
-from tictac_gui.play.tutor import TOPICS, Stage
+from tictac_gui.play.tutor import Stage
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.words import coaching, dialogs, game, lessons, people

@@ -13,7 +13,7 @@ import pytest
 
 from screen import IS_X11, PLAY, PLAY_WITHOUT_TK, PROJECT, run, without_display
 from tictac_gui import __version__, cli
-from tictac_gui.system import icon, launcher
+from tictac_gui.system import launcher
 
 IS_WINDOWS = sys.platform == "win32"
 # Runs a script or a module, which presses the middle key of its window and prints the status.

@@ -1,7 +1,6 @@
 """The work that drawing does. Its time is the benchmark's business."""
 
 from positions import X_WINS
-from tictac_gui.gui.board.overlay import Overlay
 
 
 def test_a_move_draws_the_board_once_and_a_change_of_focus_does_not(window, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from learners import five_rules, textbook
 from screen import LEARN, xdotool
 from tictac_gui import Position
-from tictac_gui.engine.classic.puzzles import Lesson, answers
+from tictac_gui.engine.classic.puzzles import answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.storage.file import SavedFile
 

@@ -6,7 +6,7 @@ from positions import DRAW, O_WINS, X_WINS
 from screen import xdotool
 from sittings import FIXTURES, play, recorded, seat, standings
 from tictac_gui import Level
-from tictac_gui.storage.errors import Unavailable
+from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.words import saving
 

@@ -17,7 +17,7 @@ from tictac_gui.console.game import play_sitting
 from tictac_gui.console.learn import learn
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
-from tictac_gui.system.locale import user_locales
+from tictac_gui.system.desktop import user_locales
 from tictac_gui.words import game, languages
 from tictac_gui.words import window as words
 from tour import clipped, resize, tour
@@ -98,7 +98,7 @@ def test_no_text_in_the_console_bypasses_translation(pseudo):
 @pytest.mark.parametrize("language", TRANSLATED, ids=lambda it: it.code)
 def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(open_window, language):
     window = open_window(SavedFile(), language)
-    assert languages.current == language
+    assert languages.current() == language
     for state in tour(window, NAMES):
         if state in ("the longest hint", "values", "prize -", "best result"):
             for size in ((480, 980), (680, 800), (1000, 628)):

@@ -2,37 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 from ..engine.classic.coach import judge
-from ..engine.rules import Level
-from ..play.results import Result, Standing, Who
+from ..engine.games import Game
+from ..engine.history import Move
+from ..engine.rules import IllegalMove, Level, Square
+from ..play.people import Who
+from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
-from ..words import coaching, console, saving
-from ..words.game import BEST_RESULT
-from ..words.people import shown_name, stored_name
+from ..words import coaching, console, ultimate
+from ..words.game import BEST_RESULT, HELP, SQUARE_TAKEN
 from ..words.text import paragraph
-from .columns import table_text
-from .prompts import ask_until_usable, ask_yes_or_no, command_words, coordinates
+from .layout import about_boards
+from .prompts import Asides, ask_until_usable, ask_yes_or_no, command_words, coordinates
 from .terminal import Terminal
 from .tictac import Player, TicTac
 
 NOTICE_PATIENCE = 1.0  # seconds for which play waits to hear whether saving worked
 
 
-def play_sitting(terminal: Terminal, ledger: SavedLedger, computer: Level | None = None) -> None:
-    game = TicTac(terminal=terminal)
+class _UltimateTicTac(TicTac):
+    """The same seats, turns and score, with each move made by the full rules."""
+
+    _game = Game.ULTIMATE
+
+    def _move(self, player: Player, square: Square) -> str:
+        try:
+            self._go_to(self.history.then(Move(self.position, square)))
+        except IllegalMove as error:
+            where = about_boards(self.position, self.symbols)[-1]
+            return paragraph(ultimate.FAULTS.get(type(error), SQUARE_TAKEN)(), where)
+        return ""
+
+
+def play_sitting(
+    terminal: Terminal,
+    ledger: SavedLedger,
+    computer: Level | None = None,
+    game: Game = Game.CLASSIC,
+) -> None:
+    board = (TicTac if game is Game.CLASSIC else _UltimateTicTac)(terminal=terminal)
+    asides = {console.BOARD: board.in_words}
     with conversation(terminal, ledger, console.WELCOME(**command_words())) as save:
-        _seat_players(game, computer)
+        if game is Game.ULTIMATE:
+            terminal.say(ultimate.RULES())
+        _seat_players(board, computer)
         while True:
-            result = _play_and_record(game, ledger)
-            terminal.say(BEST_RESULT() if result.is_best_possible else _turning_point(game))
+            if _play_and_record(board, ledger).is_best_possible:
+                terminal.say(BEST_RESULT())
+            elif game is Game.CLASSIC:
+                terminal.say(_turning_point(board))
             save()
-            if (winner := game.tic_tac_win()) and winner.is_person:
-                _offer_new_symbol(terminal, winner)
-            if not ask_yes_or_no(terminal, console.ASK_AGAIN()):
+            if (winner := board.tic_tac_win()) and winner.is_person:
+                _offer_new_symbol(terminal, winner, asides)
+            if not ask_yes_or_no(terminal, console.ASK_AGAIN(), asides):
                 break
 
 
@@ -56,57 +81,55 @@ def conversation(
             save(even_if_same=True)
             yield save
     finally:  # Ctrl-C too
-        ledger.flush()
+        ledger.close()
         terminal.say(console.GOODBYE())
 
 
-def standings_text(standings: Sequence[Standing]) -> str:
-    if not standings:
-        return saving.NO_GAMES()
-    header = saving.NAME(), saving.WINS(), saving.DRAWS(), saving.LOSSES()
-    return table_text([header, *([str(cell) for cell in standing] for standing in standings)])
+def _play_and_record(board: TicTac, ledger: SavedLedger) -> Result:
+    def who(player: Player) -> Who:
+        return Who(level=player.level) if player.level else Who.typed(player.name)
 
-
-def _play_and_record(game: TicTac, ledger: SavedLedger) -> Result:
-    game.reset_grid()  # so that an early Ctrl-C cannot record the last game twice
+    board.reset_grid()  # so that an early Ctrl-C cannot record the last game twice
     try:
-        game.play_game()
+        board.play_game()
     finally:  # a game counts even if announcing its result fails
-        if game.position.outcome:
-            ledger.record(result := Result.of(game, (Who.of(game.player1), Who.of(game.player2))))
+        if board.position.outcome:
+            players = who(board.player1), who(board.player2)
+            ledger.record(result := Result.of(board.history, players, board.symbols, board.helped))
     return result
 
 
-def _seat_players(game: TicTac, computer: Level | None) -> None:
+def _seat_players(board: TicTac, computer: Level | None) -> None:
     def seat_first(name: str) -> None:
-        game.seat(Player(shown_name(stored_name(name)), "X"), game.player2)
+        board.seat(Player(str(Who.typed(name)), "X"), board.player2)
 
     def seat_second(name: str) -> None:
-        game.player2 = Player(shown_name(stored_name(name)), "O")
+        board.player2 = Player(str(Who.typed(name)), "O")
 
-    ask_until_usable(game.terminal, console.ASK_NAME(number=1), seat_first)
+    ask_until_usable(board.terminal, console.ASK_NAME(number=1), seat_first, {})
     if computer:
-        game.player2 = Player("", "O", level=computer)
+        board.player2 = Player("", "O", level=computer)
     else:
-        ask_until_usable(game.terminal, console.ASK_NAME(number=2), seat_second)
+        ask_until_usable(board.terminal, console.ASK_NAME(number=2), seat_second, {})
 
 
-def _turning_point(game: TicTac) -> str:
-    """The last mistake, which is the one that settled the result."""
-    for number, move in reversed(list(enumerate(game.history.played, 1))):
+def _turning_point(board: TicTac) -> str:
+    """The last mistake, which is the one that settled the result, and on its own line the cure."""
+    for number, move in reversed(list(enumerate(board.history.played, 1))):
         judgement = judge(move)
-        if judgement.is_mistake and judgement.better:
-            player = game.player(move.side)
-            return paragraph(
-                console.TURNING_POINT(number=number, player=player, **coordinates(move.square)),
-                coaching.verdict(move, judgement),
-                console.BETTER(**coordinates(judgement.better.effect.square)),
-                coaching.reason(judgement.better),
-            )
+        if judgement.is_mistake and (better := judgement.better):
+            player = board.player(move.side)
+            where = console.TURNING_POINT(number=number, player=player, **coordinates(move.square))
+            cure = paragraph(console.BETTER(**coordinates(better.square)), coaching.reason(better))
+            return f"{where}\n{cure}"
     return console.NO_MISTAKE()
 
 
-def _offer_new_symbol(terminal: Terminal, winner: Player) -> None:
-    if ask_yes_or_no(terminal, console.ASK_PRIZE(name=winner.name)):
-        ask_until_usable(terminal, console.ASK_SYMBOL(), partial(setattr, winner, "symbol"))
+def _offer_new_symbol(terminal: Terminal, winner: Player, asides: Asides) -> None:
+    def change(symbol: str) -> None:
+        winner.symbol = symbol
+
+    if ask_yes_or_no(terminal, console.ASK_PRIZE(name=winner.name), asides):
+        asides = {**asides, HELP: console.HOW_TO_CHOOSE_SYMBOL}
+        ask_until_usable(terminal, console.ASK_SYMBOL(), change, asides, takes_signs=True)
         terminal.say(console.NEW_SYMBOL(player=winner))

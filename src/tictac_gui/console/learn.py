@@ -5,114 +5,117 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..engine.classic.rules import ROWS, Position, threats
-from ..engine.rules import IllegalMove
-from ..play.results import Who
+from ..engine.classic.puzzles import Topic
+from ..engine.classic.rules import Position, threats
+from ..engine.history import Move
+from ..play.people import Who
 from ..play.seating import Seating
-from ..play.tutor import TOPICS, Page, Stage, Topic, Tutor
+from ..play.tutor import Page, Stage, Tutor
 from ..storage.saved_ledger import SavedLedger
-from ..words import console, game, lessons
-from ..words.people import stored_name
-from ..words.text import paragraph
-from .columns import grid_text
+from ..words import console, lessons
+from ..words.game import HELP, HINT, SQUARE_TAKEN
+from ..words.text import Text, paragraph
 from .game import conversation
-from .prompts import ask_move, ask_until_usable, command_in, command_words, coordinates, index_in
+from .layout import board_in_words, board_text
+from .prompts import (
+    Asides,
+    ask_move,
+    ask_until_usable,
+    command_in,
+    command_words,
+    coordinates,
+    index_in,
+)
 from .terminal import Terminal
 
-_COMMANDS = lessons.SHOW_ME, console.LESSONS, game.HELP, game.HINT
+_COMMANDS = lessons.SHOW_ME, console.LESSONS, HINT
 
 
 def learn(terminal: Terminal, ledger: SavedLedger) -> None:
-    words = command_words() | {
-        "show": lessons.SHOW_ME().lower(),
-        "lessons": console.LESSONS().lower(),
-    }
-    with conversation(terminal, ledger, console.LEARN_COMMANDS(**words)) as save:
-        tutor = Tutor(ledger, ask_until_usable(terminal, console.ASK_LEARNER(), _learner))
+    with conversation(terminal, ledger, _help()) as save:
+        learner = ask_until_usable(terminal, lessons.ASK_LEARNER(), Who.typed, {})
+        nameless = Seating().players[0]
+        if learner.name:
+            ledger.hand_over(nameless, learner)
+        tutor = Tutor(ledger, learner if learner.name else nameless)
         while True:
             tutor.open(_choose_topic(terminal, tutor))
-            _follow_topic(terminal, tutor, save, words)
+            _follow_topic(terminal, tutor, save)
 
 
-def _learner(name: str) -> Who:
-    return Seating.of(stored_name(name), "").players[0]
+def _help() -> str:
+    return console.LEARN_COMMANDS(**command_words())
 
 
 def _choose_topic(terminal: Terminal, tutor: Tutor) -> Topic:
     def read(answer: str) -> Topic:
         command_in(answer, ())
-        return TOPICS[index_in(answer, len(TOPICS), console.NOT_A_LESSON)]
+        return list(Topic)[index_in(answer, len(Topic), console.NOT_A_LESSON)]
 
-    terminal.say("")
-    for number, topic in enumerate(TOPICS, 1):
-        progress = tutor.progress(topic)
-        terminal.say(f"{number}. {lessons.TITLES[topic]()}{progress and f' ({progress})'}")
-    return ask_until_usable(terminal, console.ASK_LESSON(last=len(TOPICS), **command_words()), read)
+    def listing() -> str:
+        topics = ((lessons.TITLES[topic](), tutor.progress(topic)) for topic in Topic)
+        named = (f"{title} ({progress})" if progress else title for title, progress in topics)
+        return "\n".join(f"{number}. {name}" for number, name in enumerate(named, 1))
+
+    terminal.say(f"\n{listing()}")
+    question = console.ASK_LESSON(last=len(Topic), **command_words())
+    return ask_until_usable(terminal, question, read, {HELP: lambda: f"{_help()}\n{listing()}"})
 
 
-def _follow_topic(
-    terminal: Terminal, tutor: Tutor, save: Callable[[], None], words: dict[str, str]
-) -> None:
-    """Until the learner passes the test, or asks for the list of lessons."""
+def _follow_topic(terminal: Terminal, tutor: Tutor, save: Callable[[], None]) -> None:
+    """Until it has no more to offer, or the learner asks for the list of lessons."""
+    asides = {HELP: _help, console.BOARD: lambda: board_in_words(_on_the_board(tutor.page))}
     while True:
-        terminal.say(_page_text(tutor.page))
+        terminal.say(_page_text(tutor))
         save()
-        if tutor.page.stage is Stage.PASSED:
-            return
         if tutor.page.stage is Stage.ASKING:
-            if not _take_answer(terminal, tutor, words):
+            if not _take_answer(terminal, tutor, asides):
                 return
-            continue
-        question = console.ASK_TO_GO_ON(**words)
-        command = ask_until_usable(terminal, question, partial(command_in, commands=_COMMANDS))
-        if command is console.LESSONS:
+        elif tutor.page.stage is Stage.RIGHT and tutor.topic is Topic.TEST:
+            tutor.go_on()  # its reason stays on the screen, so there is nothing to wait for
+        elif not tutor.page.way_on:
             return
-        if command is lessons.SHOW_ME and tutor.can_show:
-            tutor.show_me()
         else:
-            tutor.go_on()
+            question = console.ASK_TO_GO_ON(**command_words())
+            read = partial(command_in, commands=_COMMANDS)
+            if (command := ask_until_usable(terminal, question, read, asides)) is console.LESSONS:
+                return
+            tutor.show_me() if command and tutor.can_show else tutor.go_on()
 
 
-def _take_answer(terminal: Terminal, tutor: Tutor, words: dict[str, str]) -> bool:
+def _take_answer(terminal: Terminal, tutor: Tutor, asides: Asides) -> bool:
     """False if the learner wants the list of lessons instead."""
+    position = tutor.page.position
     while True:
-        answer = ask_move(terminal, tutor.page.position.turn.name, _COMMANDS)
-        if isinstance(answer, tuple):
-            try:
-                tutor.answer(answer)
-                return True
-            except IllegalMove:
-                terminal.say(game.SQUARE_TAKEN())
-        elif answer is console.LESSONS:
+        answer = ask_move(terminal, position.turn.name, position.size, _COMMANDS, asides)
+        if answer is console.LESSONS:
             return False
-        elif answer is game.HELP:
-            terminal.say(console.LEARN_COMMANDS(**words))
-        elif tutor.can_show:
+        if isinstance(answer, tuple) and answer in position.legal_moves:
+            tutor.answer(answer)
+            return True
+        if isinstance(answer, Text) and tutor.can_show:
             tutor.show_me()
             return True
-        else:
-            terminal.say(console.NO_HELP_IN_TEST())
+        terminal.say(SQUARE_TAKEN() if isinstance(answer, tuple) else console.NO_HELP_IN_TEST())
 
 
-def _page_text(page: Page) -> str:
-    """In words, all that the window draws."""
-    position, plays = page.position, [(move.side, move.square) for move in page.moves]
+def _on_the_board(page: Page) -> Position:
+    return page.moves[-1].after if page.moves else page.position
+
+
+def _page_text(tutor: Tutor) -> str:
+    """In words, all that the window draws. A move that is only suggested comes after its board."""
+    page, (done, total) = tutor.page, tutor.steps
+    moves = page.moves or ((Move(page.position, page.advice.square),) if page.advice else ())
+    told = [console.PLAYS(player=move.side.name, **coordinates(move.square)) for move in moves]
+    if moves and not (last := moves[-1]).after.outcome:
+        gaps = threats(last.after, last.side)
+        told += [console.COULD_WIN_AT(player=last.side.name, **coordinates(it)) for it in gaps]
+    is_asking = page.stage is Stage.ASKING
+    count = f" ({lessons.PROGRESS(solved=done, goal=total)})" if is_asking and total else ""
+    board = board_text(_on_the_board(page)) if moves or is_asking else ""
     if page.moves:
-        position = page.moves[-1].after
-    elif page.advice:
-        plays.append((position.turn, page.advice.effect.square))
-        position = position.play(page.advice.effect.square)
-    told = [console.PLAYS(player=side.name, **coordinates(square)) for side, square in plays]
-    if plays and not position.outcome:
-        dangers = threats(position, position.turn.other)
-        told += [console.THREAT_AT(**coordinates(square)) for square in dangers]
-    is_new = page.stage in (Stage.EXAMPLE, Stage.ASKING, Stage.PASSED)
-    opening = [page.heading(), page.remark()] if is_new else []
-    board = [_grid(position)] if plays or page.stage is Stage.ASKING else []
-    closing = [paragraph(*told), "" if is_new else page.remark()]
-    return "\n" + "\n".join(filter(None, [*opening, *board, *closing]))
-
-
-def _grid(position: Position) -> str:
-    sides = [[position.at(square) for square in row] for row in ROWS]
-    return grid_text([[side.name if side else " " for side in row] for row in sides], "XO")
+        parts = page.heading, board, paragraph(*told), page.remark
+    else:
+        parts = page.heading + count, page.remark, board, paragraph(*told)
+    return "\n" + "\n".join(filter(None, parts))

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ..engine.classic.rules import SIZE
 from ..engine.rules import Square
-from ..words import console, game
-from ..words.text import Text, number
+from ..words import console, game, lessons
+from ..words.text import Text, Wording, number, plain
 from .terminal import LONGEST_LINE, UNREADABLE, Terminal
 
 T = TypeVar("T")
+Asides = Mapping[Text, Wording]  # words that get an answer, and then the same question again
 
 _SEPARATORS = r"[\s,;/،、]+"
 _LONGEST_QUOTE = 20
@@ -27,12 +27,23 @@ def coordinates(square: Square) -> dict[str, int]:
 
 def command_words() -> dict[str, str]:
     """The blanks of a sentence about what can be typed."""
-    commands = game.HINT, game.UNDO, game.HELP, game.QUIT, game.YES, game.NO
-    return {command.english.lower(): command().lower() for command in commands}
+    commands = [game.HINT, game.UNDO, game.HELP, game.QUIT, game.YES, game.NO]
+    commands += console.BOARD, console.LESSONS, lessons.SHOW_ME
+    return {command.english.lower().split()[0]: command().lower() for command in commands}
 
 
-def ask_until_usable(terminal: Terminal, question: str, use: Callable[[str], T]) -> T:
-    """`use` refuses an answer with a ValueError, whose message the person is told."""
+def ask_until_usable(
+    terminal: Terminal,
+    question: str,
+    use: Callable[[str], T],
+    asides: Asides,
+    *,
+    takes_signs: bool = False,
+) -> T:
+    """`use` refuses an answer with a ValueError, whose message the person is told.
+
+    With `takes_signs`, one character is always an answer, though "?" usually asks for help.
+    """
     while True:
         answer = terminal.ask(f"{question} ")
         try:
@@ -40,56 +51,50 @@ def ask_until_usable(terminal: Terminal, question: str, use: Callable[[str], T])
                 raise ValueError(console.TOO_LONG(most=number(LONGEST_LINE)))
             if UNREADABLE in answer:
                 raise ValueError(console.UNREADABLE())
-            return use(answer.replace("\ufeff", "").strip())
+            answer = answer.replace("\ufeff", "").strip()
+            if (takes_signs and len(answer) == 1) or not (aside := _word_in(answer, asides)):
+                return use(answer)
+            terminal.say(asides[aside]())
         except ValueError as error:
             terminal.say(str(error))
 
 
-def ask_yes_or_no(terminal: Terminal, question: str) -> bool:
+def ask_yes_or_no(terminal: Terminal, question: str, asides: Asides) -> bool:
     words = command_words()
 
     def read(answer: str) -> bool:
-        if not (choice := command_in(answer, (game.YES, game.NO)) or yes_or_no_for(answer)):
+        if not (choice := command_in(answer, (game.YES, game.NO)) or game.yes_or_no_for(answer)):
             raise refusal(console.NOT_YES_OR_NO, answer, **words)
         return choice is game.YES
 
-    return ask_until_usable(terminal, f"{question} ({words['yes']}/{words['no']})", read)
+    asides = {**asides, game.HELP: partial(console.HOW_TO_ANSWER, **words)}
+    return ask_until_usable(terminal, f"{question} ({words['yes']}/{words['no']})", read, asides)
 
 
-def yes_or_no_for(letter: str) -> Text | None:
-    """The answer that starts with this letter, in English or the language in use."""
-    choices = [(it.english, it) for it in (game.YES, game.NO)]
-    choices += [(it(), it) for it in (game.YES, game.NO)]
-    return next((it for word, it in choices if _plain(word[0]) == _plain(letter)), None)
-
-
-def ask_move(terminal: Terminal, who: str, commands: Iterable[Text]) -> Square | Text:
+def ask_move(
+    terminal: Terminal, who: str, size: int, commands: Sequence[Text], asides: Asides
+) -> Square | Text:
     """A square or one of `commands`. Raises EOFError on "quit", as at the end of input."""
     answer: Square | Text | int | None = None
     while answer is None or isinstance(answer, int):
         question = (console.ASK_ROW if answer is None else console.ASK_COLUMN)(player=who)
-        answer = ask_until_usable(terminal, question, partial(_read_move, answer, commands))
+        read = partial(_read_move, answer, size, commands)
+        answer = ask_until_usable(terminal, question, read, asides)
     return answer
 
 
 def command_in(answer: str, commands: Iterable[Text]) -> Text | None:
     """The command typed, in English or the language in use. Raises EOFError on "quit"."""
-    typed = _plain(answer)
-
-    def is_typed(command: Text) -> bool:
-        names = command.english, command.english.split()[0], command()
-        return typed in map(_plain, names) or (command is game.HELP and typed == "?")
-
-    if typed in ("q", "exit") or is_typed(game.QUIT):
+    if plain(answer) in ("q", "exit") or _word_in(answer, [game.QUIT]):
         raise EOFError("The player quit.")
-    return next(filter(is_typed, commands), None)
+    return _word_in(answer, commands)
 
 
 def index_in(answer: str, count: int, complaint: Text) -> int:
     """A number from 1 to `count` in any script's digits, less one."""
     digits = "".join(str(unicodedata.decimal(c, c)) for c in answer).lstrip("0")
     if digits not in [str(index + 1) for index in range(count)]:
-        raise refusal(complaint, answer)
+        raise refusal(complaint, answer, last=str(count))
     return int(digits) - 1
 
 
@@ -102,26 +107,28 @@ def refusal(complaint: Text, answer: str, **blanks: str) -> ValueError:
     return ValueError(complaint(answer=quoted, **blanks))
 
 
-def _read_move(row: int | None, commands: Iterable[Text], answer: str) -> Square | Text | int:
+def _word_in(answer: str, words: Iterable[Text]) -> Text | None:
+    typed = game.HELP.english.lower() if answer == "?" else plain(answer)
+    spellings = ((it, (it.english, it.english.split()[0], it())) for it in words)
+    return next((word for word, names in spellings if typed in map(plain, names)), None)
+
+
+def _read_move(
+    row: int | None, size: int, commands: Iterable[Text], answer: str
+) -> Square | Text | int:
     """A command, a whole square, or (while there is no `row` yet) just a row."""
     if command := command_in(answer, commands):
         return command
     # Only digits and punctuation are made plain here: NFKC would also turn "²" into 2.
-    plain = "".join(c if c.isdigit() else unicodedata.normalize("NFKC", c) for c in answer)
-    *rows, last = re.split(_SEPARATORS, plain.strip("()[], \t"))
+    text = "".join(c if c.isdigit() else unicodedata.normalize("NFKC", c) for c in answer)
+    *rows, last = re.split(_SEPARATORS, text.strip("()[], \t"))
     if len(rows) > 1:
         raise refusal(console.TOO_MANY_NUMBERS, answer)
     if rows:
-        typed_row = index_in(rows[0], SIZE, console.NOT_A_ROW)
+        typed_row = index_in(rows[0], size, console.NOT_A_ROW)
         if row not in (None, typed_row):
             raise ValueError(console.ROW_IS_CHOSEN())
         row = typed_row
     if row is None:
-        return index_in(last, SIZE, console.NOT_A_ROW)
-    return row, index_in(last, SIZE, console.NOT_A_COLUMN)
-
-
-def _plain(word: str) -> str:
-    """Without case, accents, full-width forms or a closing stop."""
-    letters = unicodedata.normalize("NFKD", word).casefold().rstrip(".!。")
-    return "".join(c for c in letters if not unicodedata.combining(c))
+        return index_in(last, size, console.NOT_A_ROW)
+    return row, index_in(last, size, console.NOT_A_COLUMN)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import codecs
 import io
+import re
 import sys
 from contextlib import suppress
 from typing import Protocol
 
 from ..words import console
 from ..words.text import number
-from .columns import columns
+from .layout import columns
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 LONGEST_LINE = 10_000
@@ -82,6 +83,7 @@ def _forgive_input() -> None:
 
 
 def _printable(text: str) -> str:
-    """What the terminal cannot print becomes question marks of the same width."""
+    """What the terminal cannot print, or would obey, becomes question marks of the same width."""
+    text = re.sub("[\0-\t\v-\x1f\x7f-\x9f]", "?", text)  # as in the name of a pupil's file
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     return "".join(c if c.encode(encoding, "ignore") else "?" * columns(c) for c in text)

@@ -1,30 +1,30 @@
-"""Player and TicTac: who sits where, the game so far, and the score."""
+"""The console assignment's Player and TicTac. Each knows the other, so they share a file."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from random import Random
+from typing import Any
 
 from ..engine.classic.rules import ROWS, SIZE, Position
-from ..engine.classic.strategies import Strategy, check_strategy
+from ..engine.classic.strategies import Strategy, check_strategy, move_of
+from ..engine.games import Game, choose_move
 from ..engine.history import History, Move
-from ..engine.rules import IllegalMove, Level, Side
+from ..engine.rules import AnyPosition, GameOver, IllegalMove, Level, Side, Square
 from ..play.people import (
     check_names_differ,
     check_symbols_differ,
+    default_name,
     first_free,
     valid_name,
     valid_symbol,
 )
-from ..words import people
-from ..words.game import WIN_MESSAGES
-from .columns import grid_text
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from .terminal import Terminal
+from ..words import coaching, console, people, ultimate
+from ..words.game import HELP, HINT, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
+from ..words.text import paragraph
+from .layout import about_boards, board_in_words, board_text
+from .prompts import ask_move, command_words, coordinates
+from .terminal import StandardTerminal, Terminal
 
 BLANK = " "
 
@@ -100,9 +100,7 @@ class Player:
         board, side = self.board, self._side
         if not (board and side):
             raise ValueError(f"{self} has no seat at a board.")
-        from .turns import take_turn  # the window never needs the console's prompts
-
-        take_turn(board, side)
+        board.take_turn(side)
 
     @property
     def _side(self) -> Side | None:
@@ -118,20 +116,18 @@ class Player:
         if not (side and rival):
             return people.PLAYER() if self.is_person else people.COMPUTER()
         numbered = people.NUMBERED_PLAYERS if self.is_person else people.NUMBERED_COMPUTERS
-        choices = [numbered[side.value](), numbered[side.other.value]()]
-        if rival.is_person and not self.is_person:
-            choices.insert(0, people.COMPUTER())
-        return first_free(choices, taken=rival.given_name)
+        name = default_name(side, rival.given_name, [text() for text in numbered])
+        is_the_computer = rival.is_person and not self.is_person
+        return first_free([people.COMPUTER(), name], rival.given_name) if is_the_computer else name
 
 
 class TicTac:
     """A board with two seated players."""
 
+    _game = Game.CLASSIC
+
     def __init__(self, *, terminal: Terminal | None = None, rng: Random | None = None) -> None:
-        if terminal:
-            self.terminal = terminal
-        if rng:
-            self.rng = rng
+        self.terminal, self.rng = terminal or StandardTerminal(), rng or Random()
         self.win_messages = [message() for message in WIN_MESSAGES]
         self.draws = 0
         self._players: dict[Side, Player] = {}
@@ -139,21 +135,8 @@ class TicTac:
         self.reset_grid()
 
     def __str__(self) -> str:
-        return grid_text(self.grid, self.symbols)
-
-    # The defaults are made on first use, since the window starts without either.
-
-    @cached_property
-    def terminal(self) -> Terminal:
-        from .terminal import StandardTerminal
-
-        return StandardTerminal()
-
-    @cached_property
-    def rng(self) -> Random:
-        from random import Random
-
-        return Random()
+        position, symbols = self.position, self.symbols
+        return "\n".join([board_text(position, symbols), *about_boards(position, symbols)])
 
     @property
     def player1(self) -> Player:
@@ -192,15 +175,16 @@ class TicTac:
 
     @property
     def position(self) -> Position:
-        return self._history.position
+        position: Position = self._history.position
+        return position
 
     @property
-    def history(self) -> History:
+    def history(self) -> History[Any]:
         """The game so far. Setting it resumes another game, and never scores."""
         return self._history
 
     @history.setter
-    def history(self, history: History) -> None:
+    def history(self, history: History[Any]) -> None:
         self._history = history
         self.helped: frozenset[Side] = frozenset()  # who has had a hint or an undo in this game
         # Who has this game's point, even if they leave their seat: the board itself for a draw.
@@ -229,7 +213,7 @@ class TicTac:
         return self.position.grid.count(None)
 
     def reset_grid(self) -> None:
-        self.history = History(Position())
+        self.history = History(self._game.start())
 
     def tic_tac_win(self) -> Player | None:
         winner = self.position.winner
@@ -247,18 +231,8 @@ class TicTac:
         self._go_to(self._history.then(Move(self.position, (row, col), position)))
         return True
 
-    def play(self, row: int, col: int, side: Side | None = None) -> None:
-        """Move by the full rules, for `side` or else the side on turn. Raises IllegalMove."""
-        self._go_to(
-            self._history.then(
-                Move(self.position, (row, col), self.position.play((row, col), side))
-            )
-        )
-
     def play_game(self) -> Player | None:
         """Play one game at the terminal from an empty grid, and return the winner."""
-        from .turns import announce_result
-
         self.reset_grid()
         while not self.position.outcome:
             player = self.player(self.position.turn)
@@ -267,50 +241,77 @@ class TicTac:
                 player.user_move()
             finally:
                 player.board = latest_board
-        announce_result(self)
-        return self.tic_tac_win()
+        self.terminal.say(f"\n{self}")
+        if winner := self.tic_tac_win():
+            congratulation = self.rng.choice(self.win_messages)
+            self.terminal.say(paragraph(PLAYER_WINS(player=winner), congratulation))
+            self.terminal.say(console.HAS_WON(winner.wins, name=winner.name))
+        else:
+            self.terminal.say(console.TIE())
+        return winner
 
-    @property
-    def can_undo(self) -> bool:
-        return self._undo_stop() is not None
+    def take_turn(self, side: Side) -> None:
+        """Show the board, and have that side's player move or undo."""
+        if self.position.outcome:
+            raise GameOver
+        self.terminal.say(f"\n{self}")
+        player, position = self.player(side), self.position._replace(turn=side)
+        if player.level:
+            square = choose_move(position, player.level, self.rng)
+        elif player.strategy:
+            square = move_of(player.strategy, position)
+        else:
+            while complaint := self._ask_for_move(player, position):
+                self.terminal.say(complaint)
+            return
+        self._move(player, square)
+        self.terminal.say(console.PLAYS(player=player, **coordinates(square)))
 
-    @property
-    def can_redo(self) -> bool:
-        return self._history.cursor < len(self._history.moves)
+    def in_words(self) -> str:
+        return board_in_words(self.position, self.symbols)
 
     def undo(self) -> bool:
         """Take back a person's last move, with the computer's reply. False if there is none."""
-        stop = self._undo_stop()
-        if stop is not None:
-            self.helped |= {self._history.moves[stop].side}
-            self._go_to(self._history.seek(stop))
-        return stop is not None
+        if history := self._history.undone(self._people):
+            self.helped |= {history.moves[history.cursor].side}
+            self._go_to(history)
+        return history is not None
 
     def redo(self) -> bool:
         """Make an undone move again, with the computer's reply. False if there is none."""
-        if not self.can_redo:
-            return False
-        later = [turn for turn in self._peoples_turns() if turn > self._history.cursor]
-        self._go_to(self._history.seek(min(later, default=len(self._history.moves))))
-        return True
+        if history := self._history.redone(self._people):
+            self._go_to(history)
+        return history is not None
 
-    def reset_score(self) -> None:
-        self.player1.wins = self.player2.wins = self.draws = 0
-        self._scorer = None
+    @property
+    def _people(self) -> list[Side]:
+        return [side for side in Side if self.player(side).is_person]
 
-    def _peoples_turns(self) -> list[int]:
-        """The points in the history at which a person moved."""
-        moves = enumerate(self._history.moves)
-        return [index for index, move in moves if self.player(move.side).is_person]
+    def _ask_for_move(self, player: Player, position: AnyPosition) -> str:
+        """Return what to say before asking again, or "" when the turn is done."""
+        asides = {HELP: self._help, console.BOARD: self.in_words}
+        answer = ask_move(self.terminal, str(player), position.size, (HINT, UNDO), asides)
+        if isinstance(answer, tuple):
+            return self._move(player, answer)
+        if answer is UNDO:
+            return "" if self.undo() else console.NOTHING_TO_UNDO()
+        self.helped |= {position.turn}
+        square, reason = coaching.hint(position)
+        return paragraph(console.TRY(**coordinates(square)), reason)
 
-    def _undo_stop(self) -> int | None:
-        earlier = [turn for turn in self._peoples_turns() if turn < self._history.cursor]
-        return max(earlier, default=None)
+    def _move(self, player: Player, square: Square) -> str:
+        """Return why it cannot be made, or ""."""
+        return "" if self.make_move(*square, player) else SQUARE_TAKEN()
+
+    def _help(self) -> str:
+        rules = console.HOW_TO_PLAY if self._game is Game.CLASSIC else ultimate.RULES
+        how = paragraph(rules(), console.HOW_TO_MOVE(last=self.position.size))
+        return f"{how}\n{console.COMMANDS(**command_words())}"
 
     def _sides_by_mark(self) -> dict[str, Side | None]:
         return {BLANK: None, self.player1.symbol: Side.X, self.player2.symbol: Side.O}
 
-    def _go_to(self, history: History) -> None:
+    def _go_to(self, history: History[Any]) -> None:
         """Every change of position passes here, so that the score follows it."""
         was_over = self.position.outcome is not None
         self._history = history

@@ -1,4 +1,4 @@
-"""The games. Each is one position class and one opponent, behind one table."""
+"""The games. Each is a position class, an opponent and a coach, behind one table."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from enum import Enum
 from random import Random
 from typing import Any, NamedTuple
 
+from .classic import coach as classic_coach
 from .classic import opponents
 from .classic.rules import Position
-from .rules import AnyPosition, GameOver, Level, Side, Square, Thinking, finish
+from .rules import Advice, AnyPosition, GameOver, Level, Side, Square, Thinking, finish
+from .ultimate import coach as ultimate_coach
 from .ultimate import search
 from .ultimate.rules import UltimatePosition
 
@@ -27,11 +29,17 @@ class Game(Enum):
 class _BackEnd(NamedTuple):
     position: type[Position] | type[UltimatePosition]
     think: Callable[[Any, Level, Random], Thinking[Square]]
+    advise: Callable[[Any], Thinking[Advice]]
+
+
+def _advise_at_once(position: Position) -> Thinking[Advice]:
+    yield from ()
+    return classic_coach.advise(position)
 
 
 _BACK_ENDS = {
-    Game.CLASSIC: _BackEnd(Position, opponents.think),
-    Game.ULTIMATE: _BackEnd(UltimatePosition, search.think),
+    Game.CLASSIC: _BackEnd(Position, opponents.think, _advise_at_once),
+    Game.ULTIMATE: _BackEnd(UltimatePosition, search.think, ultimate_coach.advise),
 }
 
 
@@ -42,14 +50,21 @@ def game_of(position: object) -> Game:
     raise ValueError(f'Pass a Position, such as Position.parse("xx..o...."), not {position!r}.')
 
 
-def think(position: AnyPosition, level: Level, rng: Random) -> Thinking[Square]:
-    """Raises ValueError on a finished game."""
-    back_end = _BACK_ENDS[game_of(position)]
-    if position.outcome:
-        raise GameOver
-    return back_end.think(position, Level(level), rng)
+def find_move(position: AnyPosition, level: Level, rng: Random) -> Thinking[Square]:
+    return _back_end_for_a_move(position).think(position, Level(level), rng)
+
+
+def find_advice(position: AnyPosition) -> Thinking[Advice]:
+    return _back_end_for_a_move(position).advise(position)
 
 
 def choose_move(position: AnyPosition, level: Level, rng: Random) -> Square:
     """The computer's move, as (row, col) from 0. Raises ValueError on a finished game."""
-    return finish(think(position, level, rng))
+    return finish(find_move(position, level, rng))
+
+
+def _back_end_for_a_move(position: AnyPosition) -> _BackEnd:
+    back_end = _BACK_ENDS[game_of(position)]
+    if position.outcome:
+        raise GameOver
+    return back_end

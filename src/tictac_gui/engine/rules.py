@@ -7,6 +7,7 @@ from enum import Enum
 from typing import NamedTuple, Protocol, TypeVar
 
 Square = tuple[int, int]  # row and column, from 0
+Line = tuple[Square, ...]
 T = TypeVar("T")
 P = TypeVar("P", bound="AnyPosition")
 # Work that pauses every millisecond or so, so that a window can do it between its events.
@@ -82,8 +83,19 @@ class PadKey(NamedTuple):
     is_winning: bool = False
 
 
+class Advice(NamedTuple):
+    """A move, and the one idea behind it. The board shows that, and `words` says it."""
+
+    square: Square
+    reason: Enum  # of a kind that is the game's own
+    lines: tuple[Line, ...] = ()  # those that the reason speaks of
+    owner: Side | None = None  # whose lines they are
+
+
 class AnyPosition(Protocol):
     """Immutable and hashable. A move makes a new one."""
+
+    def __hash__(self) -> int: ...
 
     @property
     def size(self) -> int: ...

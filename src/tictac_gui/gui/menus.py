@@ -6,11 +6,12 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ..engine.games import Game
 from ..words import languages
 from ..words.text import Text, Wording
 from ..words.window import LANGUAGE, WINDOW
 from .commands import Command, Menu
-from .input.key_names import shortcut_labels
+from .keys import shortcut_labels
 from .look.theme import Theme
 
 ROW_HEIGHT = 28
@@ -24,23 +25,24 @@ class MenuBar:
     ) -> None:
         self._root, self._theme, self._menus, self._run = root, theme, menus, run
         self._built_for: tuple[object, ...] = ()
-        self._bar = tk.Menu(root, name="menubar", tearoff=False)
+
         self._strut = _strut(root, theme.desktop_scale.px(ROW_HEIGHT))
         self._letters = ""
-        root.configure(menu=self._bar)  # Tk copies the bar, which is quickest while it is empty
 
-    def render(self) -> None:
-        if (wanted := (self._theme.colours, languages.current)) == self._built_for:
+    def render(self, game: Game) -> None:
+        """Each game names its own levels."""
+        if (wanted := (self._theme.colours, languages.current(), game)) == self._built_for:
             return
-        self._built_for = wanted
-        self._bar.delete(0, "end")
-        for old in list(self._bar.children.values()):
-            old.destroy()
-        self._paint(self._bar)
-        self._letters = self._fill(self._bar, self._menus)
+        self._built_for, old = wanted, self._root["menu"]
+        self._bar = bar = tk.Menu(self._root, tearoff=False)
+        self._paint(bar)
+        self._letters = self._fill(bar, self._menus)
         if self._theme.system == "aqua":  # a menu of this name gets the system's own entries
-            windows = tk.Menu(self._bar, name="window", tearoff=False)
-            self._bar.insert_cascade(len(self._menus) - 1, label=WINDOW(), menu=windows)
+            windows = tk.Menu(bar, name="window", tearoff=False)
+            bar.insert_cascade(len(self._menus) - 1, label=WINDOW(), menu=windows)
+        self._root.configure(menu=bar)  # last: macOS looks for that menu only now
+        if old:
+            self._root.nametowidget(old).destroy()
 
     def open_by_letter(self, letter: str) -> None:
         """For Alt with a key that Tk does not know by its place."""

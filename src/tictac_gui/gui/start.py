@@ -8,12 +8,17 @@ import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
+from ..engine.games import Game
 from ..engine.rules import Level, Side
 from ..storage.file import SavedFile
 from ..storage.saved_window import SavedWindow
 from ..words.languages import Language
 from .app import App
+
+if sys.platform == "win32":
+    from ..system.windows import introduce_process
 
 
 class NoDisplay(Exception):
@@ -22,8 +27,6 @@ class NoDisplay(Exception):
 
 def create_root() -> tk.Tk:
     if sys.platform == "win32":
-        from ..system.windows import introduce_process
-
         introduce_process()
     try:
         return tk.Tk(className="TicTacToe")
@@ -35,6 +38,7 @@ def run(
     root: tk.Tk,
     file: SavedFile | None,
     computer: Level | None,
+    game: Game | None,
     language: Language | None,
     *,
     learn: bool,
@@ -44,8 +48,12 @@ def run(
         if computer:
             saved.sitting.change_players(saved.sitting.seating.with_computer(computer, Side.O))
         app = App(root, saved, language)
+        if game and not saved.sitting.history.moves:
+            app.act(partial(app.commands.start_game, game))
         if learn:
-            app.learn_when_shown()
+            app.act_when_shown(app.commands.learn.action)
+        elif game:  # it asks before an unfinished game of the other kind goes
+            app.act_when_shown(partial(app.commands.start_game, game))
         with _quit_on_signals(root, app.quit):
             root.mainloop()
     return app.exit_status

@@ -21,6 +21,10 @@ class Timers:
         self.cancel(name)
         self._ids[name] = self._root.after(delay_ms, fire)
 
+    def keep_running(self, name: str, delay_ms: int, action: Callable[[], object]) -> None:
+        if not self.is_running(name):
+            self.start(name, delay_ms, action)
+
     def is_running(self, name: str) -> bool:
         return name in self._ids
 

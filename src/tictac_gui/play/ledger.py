@@ -1,87 +1,115 @@
-"""Each pair's score, and what each person has learned."""
+"""Each pair's score, and what is noted of each person. Asking it never reads a file."""
 
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from .results import Pair, Result, Score, Who
+from ..engine.games import Game
+from .people import Pair, Who
+from .results import Result, Score
 
-PASSED_TEST = "test"  # an achievement. The others each name a puzzle.
+SYMBOL = "symbol"  # the one note that is not about the lessons
+GAMES_REMEMBERED = 200
 
-
-class Recorded(NamedTuple):
-    result: Result
+Notes = Mapping[str, str]
 
 
 class Withdrawn(NamedTuple):
     token: str
 
 
-class ScoreSet(NamedTuple):
+class Reset(NamedTuple):
+    game: Game
     players: Pair
-    score: Score
+    at: float
 
 
-class Learned(NamedTuple):
-    learner: Who
-    achievement: str
+class Noted(NamedTuple):
+    who: Who
+    item: str
+    value: str | None  # None takes the note away
 
 
-Entry = Recorded | Withdrawn | ScoreSet | Learned
+Entry = Result | Withdrawn | Reset | Noted
 
 
 class Ledger:
     """It lasts as long as the process. A subclass can give it a past, and keep its entries."""
 
     def __init__(self) -> None:
-        self._scores: dict[tuple[str, str], Score] = {}
-        self._achievements: dict[str, frozenset[str]] = {}
-        self._people: dict[str, Who] = {}
+        self._scores: dict[tuple[Game, str, str], Score] = {}
+        self._notes: dict[str, Notes] = {}
+        self._results: deque[Result] = deque(maxlen=GAMES_REMEMBERED)  # the newest first
+        self._noted: dict[str, Who] = {}
 
-    def score(self, players: Pair) -> Score:
-        keys = players[0].key, players[1].key
-        if keys not in self._scores:
-            self._keep(players, self._earlier_score(players))
-        return self._scores[keys]
+    def look_up(self, people: Sequence[Who], game: Game | None = None) -> None:
+        """Call this before asking about these people, or with a game about their score in it."""
+
+    def score(self, game: Game, players: Pair) -> Score:
+        return self._scores.get((game, players[0].key, players[1].key), Score())
 
     def record(self, result: Result) -> None:
-        self._keep(result.players, self.score(result.players).plus(result.outcome))
-        self._people.update({who.key: who for who in result.players if not who.level})
-        self._enter(Recorded(result))
+        self._count(result, 1)
+        self._results.appendleft(result)
+        self._enter(result)
 
     def withdraw(self, result: Result) -> None:
-        self._keep(result.players, self.score(result.players).plus(result.outcome, -1))
+        self._count(result, -1)
+        with suppress(ValueError):
+            self._results.remove(result)
         self._enter(Withdrawn(result.token))
 
-    def reset(self, players: Pair) -> None:
-        self._keep(players, Score())
-        self._enter(ScoreSet(players, Score()))
+    def reset(self, game: Game, players: Pair) -> None:
+        self._keep(game, players, Score())
+        self._enter(Reset(game, players, time.time()))
 
-    def achievements(self, learner: Who) -> frozenset[str]:
-        if learner.key not in self._achievements:
-            self._achievements[learner.key] = self._earlier_achievements(learner)
-        return self._achievements[learner.key]
+    def notes(self, who: Who) -> Notes:
+        return self._notes.get(who.key, {})
 
-    def achieve(self, learner: Who, achievement: str) -> None:
-        self._achievements[learner.key] = self.achievements(learner) | {achievement}
-        self._enter(Learned(learner, achievement))
+    def note(self, who: Who, item: str, value: str | None = "") -> None:
+        others = {it: was for it, was in self.notes(who).items() if it != item}
+        self._notes[who.key] = others if value is None else {**others, item: value}
+        self._noted[who.key] = who
+        self._enter(Noted(who, item, value))
+
+    def progress(self, who: Who) -> Notes:
+        return {item: value for item, value in self.notes(who).items() if item != SYMBOL}
+
+    def start_over(self, who: Who) -> None:
+        for item in self.progress(who):
+            self.note(who, item, None)
+
+    def hand_over(self, old: Who, new: Who) -> None:
+        """A nameless learner has named themselves, unless that name has lessons of its own."""
+        self.look_up((old, new))
+        if old.is_nameless and not (new.level or new.is_nameless or self.progress(new)):
+            for item, value in self.progress(old).items():
+                self.note(new, item, value)
+            self.start_over(old)
+
+    # A subclass reads its file for these two.
 
     def people(self) -> list[Who]:
-        """Everyone who has played."""
-        return list(self._people.values())
+        """Everyone who has played or learned."""
+        players = {who.key: who for it in self._results for who in it.players if not who.level}
+        return list((self._noted | players).values())
 
-    def forget(self) -> None:
-        """The past has been edited, and must be looked up again."""
-        for known in (self._scores, self._achievements, self._people):
-            known.clear()
+    def games_of(self, who: Who) -> list[Result]:
+        """Their latest classic games, the newest first."""
+        theirs = (it for it in self._results if who.key in (one.key for one in it.players))
+        return [result for result in theirs if result.game is Game.CLASSIC]
 
-    def _keep(self, players: Pair, score: Score) -> None:
+    def _count(self, result: Result, games: int) -> None:
+        score = self.score(result.game, result.players)
+        self._keep(result.game, result.players, score.plus(result.outcome, games))
+
+    def _keep(self, game: Game, players: Sequence[Who], score: Score) -> None:
         x, o = (who.key for who in players)
-        self._scores[x, o], self._scores[o, x] = score, score.swapped()
-
-    def _earlier_score(self, players: Pair) -> Score:
-        return Score()
-
-    def _earlier_achievements(self, learner: Who) -> frozenset[str]:
-        return frozenset()
+        self._scores[game, x, o], self._scores[game, o, x] = score, score.swapped()
 
     def _enter(self, entry: Entry) -> None:
         pass

@@ -1,19 +1,68 @@
-"""What may be a player's name or symbol, and when two are the same."""
+"""Who plays: what may be a name or a symbol, and when two are the same."""
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from ..engine.games import Game
+from ..engine.rules import Level, Side
 from ..words import people
 
 MAX_NAME_LENGTH = 40
+DEFAULT_NAMES = people.NUMBERED_PLAYERS[0].english, people.NUMBERED_PLAYERS[1].english
 
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Unicode calls these printable, but they draw nothing: Hangul fillers and the empty Braille cell.
 _BLANK_LOOKING = set("\u115f\u1160\u3164\uffa0\u2800")
 _VARIATION_SELECTORS = {chr(code) for code in range(0xFE00, 0xFE10)}
+
+
+class Who(NamedTuple):
+    """A person, by their stored name, or one level of the computer."""
+
+    name: str = ""
+    level: Level | None = None
+
+    def __str__(self) -> str:
+        return self.named(Game.CLASSIC)
+
+    @classmethod
+    def typed(cls, name: str) -> Who:
+        """Nobody, for a blank name. Raises ValueError."""
+        return cls(people.stored_name(valid_name(name)))
+
+    @property
+    def key(self) -> str:
+        """Equal for the same player. A person's has no capitals, so it is never a level's."""
+        return self.level.name if self.level else name_key(self.name)
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.name in DEFAULT_NAMES
+
+    @property
+    def short_name(self) -> str:
+        return people.COMPUTER() if self.level else str(self)
+
+    def named(self, game: Game) -> str:
+        return (
+            people.computer_name(self.level, game) if self.level else people.shown_name(self.name)
+        )
+
+    def label(self, symbol: str) -> str:
+        return f"{self.short_name} ({symbol})"
+
+
+Pair = tuple[Who, Who]  # X, then O
+
+
+def default_name(side: Side, taken: str, names: Sequence[str] = DEFAULT_NAMES) -> str:
+    """That of the seat, unless the other player has it."""
+    return first_free((names[side.value], names[side.other.value]), taken)
 
 
 def _is_visible(character: str) -> bool:
@@ -34,9 +83,16 @@ def valid_name(name: object) -> str:
     return name if any(map(_is_visible, name)) else ""
 
 
+@lru_cache(1024)
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case or spacing."""
-    return " ".join(unicodedata.normalize("NFD", name).casefold().split())
+    """Equal for names that differ only in case, in spacing, or in characters that draw nothing."""
+    drawn = (c for c in name if c.isspace() or not _is_zero_width(c))
+    return " ".join(unicodedata.normalize("NFD", "".join(drawn)).casefold().split())
+
+
+def _is_zero_width(character: str) -> bool:
+    is_format = unicodedata.category(character) == "Cf"
+    return is_format or character in _BLANK_LOOKING or character in _VARIATION_SELECTORS
 
 
 def first_free(names: Iterable[str], taken: str) -> str:
@@ -66,7 +122,11 @@ def valid_symbol(symbol: object) -> str:
     return symbol
 
 
-def check_symbols_differ(symbol: str, other: str) -> None:
+def symbols_clash(symbol: str, other: str) -> bool:
     """The window shows both cases, so symbols must differ in both."""
-    if symbol.upper() == other.upper() or symbol.lower() == other.lower():
+    return symbol.upper() == other.upper() or symbol.lower() == other.lower()
+
+
+def check_symbols_differ(symbol: str, other: str) -> None:
+    if symbols_clash(symbol, other):
         raise ValueError(people.SYMBOL_TAKEN(symbol=other))

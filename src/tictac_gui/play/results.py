@@ -1,40 +1,17 @@
-"""Who played, and how it ended. Every score is counted from these."""
+"""How games ended, and what that adds up to."""
+
+from __future__ import annotations
 
 import os
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..console.tictac import Player, TicTac
-from ..engine.classic.rules import Position
-from ..engine.history import History
+from ..engine.games import Game, game_of
+from ..engine.history import History, Move
 from ..engine.rules import Level, Outcome, Side, Square
-from ..words import people
-from .people import name_key
+from .people import Pair, Who
 
-
-class Who(NamedTuple):
-    """A person, by their stored name, or one level of the computer."""
-
-    name: str = ""
-    level: Level | None = None
-
-    def __str__(self) -> str:
-        return people.COMPUTERS[self.level]() if self.level else people.shown_name(self.name)
-
-    @classmethod
-    def of(cls, player: Player) -> "Who":
-        return cls(level=player.level) if player.level else cls(people.stored_name(player.name))
-
-    @property
-    def key(self) -> str:
-        """Equal for the same player. A person's has no capitals, so it is never a level's."""
-        return self.level.name if self.level else name_key(self.name)
-
-    def label(self, symbol: str) -> str:
-        return f"{people.COMPUTER() if self.level else self} ({symbol})"
-
-
-Pair = tuple[Who, Who]  # X, then O
+MATCH_LENGTHS = (3, 5, 7)
 
 
 class Score(NamedTuple):
@@ -45,11 +22,11 @@ class Score(NamedTuple):
     def wins(self, side: Side) -> int:
         return self[side.value]
 
-    def plus(self, outcome: Outcome, games: int = 1) -> "Score":
+    def plus(self, outcome: Outcome, games: int = 1) -> Score:
         counts = zip(self, Outcome, strict=True)
         return Score(*(max(0, count + games * (it is outcome)) for count, it in counts))
 
-    def swapped(self) -> "Score":
+    def swapped(self) -> Score:
         return Score(self.o_wins, self.x_wins, self.draws)
 
 
@@ -60,11 +37,16 @@ class Standing(NamedTuple):
     losses: int
 
 
+def new_token() -> str:
+    return os.urandom(16).hex()
+
+
 class Result(NamedTuple):
     """A finished game."""
 
-    token: str  # names it, uniquely among all copies of the program
-    finished_at: int
+    token: str  # names it among all copies of the program, through every undo, backup and merge
+    finished_at: float
+    game: Game
     players: Pair
     symbols: tuple[str, str]
     opener: Side
@@ -73,18 +55,29 @@ class Result(NamedTuple):
     helped: frozenset[Side]
 
     @classmethod
-    def of(cls, game: TicTac, players: Pair) -> "Result":
-        if not (outcome := game.position.outcome):
-            raise ValueError("The game is not over.")
-        history, token, now = game.history, os.urandom(16).hex(), int(time.time())
-        squares = tuple(move.square for move in history.played)
+    def of(
+        cls,
+        history: History[Any],
+        players: Pair,
+        symbols: tuple[str, str],
+        helped: frozenset[Side],
+        token: str = "",
+    ) -> Result:
         return cls(
-            token, now, players, game.symbols, history.start.turn, squares, outcome, game.helped
+            token=token or new_token(),
+            finished_at=time.time(),
+            game=game_of(history.start),
+            players=players,
+            symbols=symbols,
+            opener=history.start.turn,
+            squares=tuple(move.square for move in history.played),
+            outcome=history.position.outcome,
+            helped=helped,
         )
 
     @property
-    def history(self) -> History:
-        return History.replay(Position(turn=self.opener), self.squares)
+    def moves(self) -> tuple[Move[Any], ...]:
+        return History.replay(self.game.start(self.opener), self.squares).moves
 
     @property
     def winner(self) -> Who | None:
@@ -95,4 +88,27 @@ class Result(NamedTuple):
     def is_best_possible(self) -> bool:
         """A draw against Perfect, without help."""
         faced_perfect = any(who.level is Level.PERFECT for who in self.players)
-        return self.outcome is Outcome.DRAW and faced_perfect and not self.helped
+        is_fair_draw = self.outcome is Outcome.DRAW and not self.helped
+        return self.game is Game.CLASSIC and faced_perfect and is_fair_draw
+
+
+class Match(NamedTuple):
+    """The best of so many games, in which draws are replayed."""
+
+    length: int
+    games: tuple[tuple[str, Outcome], ...] = ()  # each one's token and outcome
+
+    @property
+    def score(self) -> Score:
+        outcomes = [outcome for _, outcome in self.games]
+        return Score(*map(outcomes.count, Outcome))
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in Side if self.score.wins(side) > self.length // 2), None)
+
+    def including(self, result: Result) -> Match:
+        return Match(self.length, (*self.games, (result.token, result.outcome)))
+
+    def without(self, token: str) -> Match:
+        return Match(self.length, tuple(game for game in self.games if game[0] != token))

@@ -4,10 +4,16 @@ from typing import NamedTuple
 
 from ..engine.rules import Level, Side
 from ..words import people
-from .people import check_names_differ, first_free, name_key, valid_name
-from .results import Pair, Who
-
-DEFAULT_NAMES = people.NUMBERED_PLAYERS[0].english, people.NUMBERED_PLAYERS[1].english
+from .people import (
+    DEFAULT_NAMES,
+    Pair,
+    Who,
+    check_names_differ,
+    default_name,
+    first_free,
+    name_key,
+    valid_name,
+)
 
 
 class Seating(NamedTuple):
@@ -22,8 +28,8 @@ class Seating(NamedTuple):
         """A blank name gets its seat's default. Raises ValueError."""
         x, o = valid_name(x_name), valid_name(o_name)
         check_names_differ(x, o)
-        x = x or first_free(DEFAULT_NAMES, taken=o)
-        return cls((x, o or first_free(reversed(DEFAULT_NAMES), taken=x)))
+        x = x or default_name(Side.X, taken=o)
+        return cls((x, o or default_name(Side.O, taken=x)))
 
     @property
     def players(self) -> Pair:
@@ -43,7 +49,7 @@ class Seating(NamedTuple):
     def with_computer(self, level: Level | None, side: Side | None = None) -> "Seating":
         """Seat the computer (by default where it is, or as O), or with no level send it away."""
         if not level:
-            return Seating(self.names)
+            return self._replace(computers_side=None)
         side = side or self.computers_side or Side.O
         moved = self.swapped() if side.other is self.computers_side else self
         return Seating(moved.names, side, level)
@@ -53,12 +59,12 @@ class Seating(NamedTuple):
         if isinstance(x, Level):
             if isinstance(o, Level):
                 raise ValueError(people.NO_PERSON())
-            o = _typed(o)
+            o = Who.typed(o).name
             return Seating.of(self._sitting_out(Side.X, o), o).with_computer(x, Side.X)
-        x = _typed(x)
+        x = Who.typed(x).name
         if isinstance(o, Level):
             return Seating.of(x, self._sitting_out(Side.O, x)).with_computer(o, Side.O)
-        return Seating.of(x, _typed(o))
+        return Seating.of(x, Who.typed(o).name)._replace(level=self.level)
 
     def renamed(self, old: Who, new: Who) -> "Seating":
         """If that makes the two one person, the second seat gets its default name."""
@@ -72,7 +78,3 @@ class Seating(NamedTuple):
         candidates = self.names[side.value], self.names[side.other.value]
         name = first_free(candidates, taken=player)
         return "" if name in DEFAULT_NAMES else name
-
-
-def _typed(name: str) -> str:
-    return people.stored_name(valid_name(name))

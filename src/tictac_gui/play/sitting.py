@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from ..console.tictac import Player, TicTac
-from ..engine.classic.rules import Position
-from ..engine.games import choose_move
-from ..engine.history import History
-from ..engine.rules import IllegalMove, Side, Square
+from collections.abc import Iterator
+from random import Random
+
+from ..engine.games import Game, find_advice, find_move, game_of
+from ..engine.history import History, Move
+from ..engine.rules import Advice, AnyPosition, IllegalMove, Side, Square, check_turn
 from ..words.game import WIN_MESSAGES
-from .ledger import Ledger
-from .match import Match
-from .results import Result, Score, Who
+from .ledger import SYMBOL, Ledger
+from .people import Who, check_symbols_differ, symbols_clash, valid_symbol
+from .results import Match, Result, Score
 from .seating import Seating
 
 
@@ -20,40 +21,69 @@ class ComputersSeat(IllegalMove):
 
 class Sitting:
     def __init__(self, ledger: Ledger, seating: Seating | None = None) -> None:
-        self.ledger, self.game = ledger, TicTac()
+        self.ledger, self.seating, self.rng = ledger, seating or Seating(), Random()
+        self.takes_turns = self.shows_values = False
         self.match: Match | None = None
-        self.result: Result | None = None  # of the game on the board, once it is over
         self.congratulation = WIN_MESSAGES[0]
+        self.begin(History(Game.CLASSIC.start()))
+
+    def begin(
+        self,
+        history: History[AnyPosition],
+        helped: frozenset[Side] = frozenset(),
+        foreign_move: int | None = None,
+        token: str = "",
+    ) -> None:
+        """Put a game on the board, new or resumed. This never scores."""
+        self.game, self.helped = game_of(history.start), helped
         # The first move that was made for a seat by someone who cannot pass it on.
-        self.foreign_move: int | None = None
-        self._hinted: History | None = None
-        self._seat(seating or Seating())
+        self.foreign_move = foreign_move
+        self.token = token  # given when it first ends, and kept if that ending is undone
+        self.result: Result | None = None
+        self.ledger.look_up(self.seating.players, self.game)
+        self._show(history)
+
+    @property
+    def position(self) -> AnyPosition:
+        return self.history.position
 
     @property
     def score(self) -> Score:
-        return self.ledger.score(self.seating.players)
+        return self.ledger.score(self.game, self.seating.players)
+
+    @property
+    def symbols(self) -> tuple[str, str]:
+        """Each person's own, but in a clash the seat's letter: player 2 gives way first."""
+        notes = map(self.ledger.notes, self.seating.players)
+        x, o = (it.get(SYMBOL) or side.name for it, side in zip(notes, Side, strict=True))
+        o = Side.O.name if symbols_clash(x, o) else o
+        return Side.X.name if symbols_clash(x, o) else x, o
 
     @property
     def is_over(self) -> bool:
-        return self.game.position.outcome is not None
+        return self.position.outcome is not None
 
     @property
     def is_counted(self) -> bool:
-        return self.foreign_move is None or self.game.history.cursor <= self.foreign_move
+        return self.foreign_move is None or self.history.cursor <= self.foreign_move
 
     @property
     def persons_side(self) -> Side:
         """The side of the person who will move next."""
         computers = self.seating.computers_side
-        return computers.other if computers else self.game.position.turn
+        return computers.other if computers else self.position.turn
 
     @property
     def is_computers_turn(self) -> bool:
-        return self.game.position.turn is self.seating.computers_side and not self.is_over
+        return self.position.turn is self.seating.computers_side and not self.is_over
 
     @property
     def is_persons_turn(self) -> bool:
         return not (self.is_over or self.is_computers_turn)
+
+    @property
+    def values_are_shown(self) -> bool:
+        return self.shows_values and self.game is Game.CLASSIC and self.is_persons_turn
 
     @property
     def prize_winner(self) -> Side | None:
@@ -61,87 +91,105 @@ class Sitting:
         return side if side and side is not self.seating.computers_side else None
 
     @property
-    def shows_hint(self) -> bool:
-        return self._hinted is self.game.history
+    def undone(self) -> History[AnyPosition] | None:
+        return self.history.undone(set(Side) - {self.seating.computers_side})
 
-    def press(self, square: Square, side: Side | None = None) -> None:
-        """A person's move on `side`'s keypad, or with no side on the board. Raises IllegalMove."""
-        if side and side is self.seating.computers_side and not self.is_over:
-            raise ComputersSeat
-        self._play(square, side or self.persons_side)
+    @property
+    def redone(self) -> History[AnyPosition] | None:
+        return self.history.redone(set(Side) - {self.seating.computers_side})
+
+    def play(self, square: Square, side: Side | None = None) -> None:
+        """A person's move, for `side` or else for the person on turn. Raises IllegalMove."""
+        self._check_seat(side)
+        self._move(square)
+
+    def press(self, key: Square, side: Side | None = None) -> None:
+        """A key of `side`'s keypad, or with no side of anyone's. Raises IllegalMove."""
+        self._check_seat(side)
+        if square := self.position.keypad(self.picked)[key].square:
+            self._move(square)
+        else:
+            self.picked: Square | None = key
+
+    def take_pick_back(self) -> None:
+        self.picked = None
+
+    def think(self) -> bool:
+        """Work for a millisecond or so on a move or a hint, and return whether there is more."""
+        return next(self._thoughts, True) is None
 
     def move_for_computer(self) -> None:
-        if self.is_computers_turn:
-            position = self.game.position
-            self._play(choose_move(position, self.seating.level, self.game.rng), position.turn)
+        while self.think():
+            pass
+        if self._reply:
+            self._move(self._reply)
 
     def undo(self) -> None:
-        self.game.undo()
-        self._settle()
+        if history := self.undone:
+            self.helped |= {history.position.turn}
+            self._go_to(history)
 
     def redo(self) -> None:
-        self.game.redo()
-        self._settle()
+        if history := self.redone:
+            self._go_to(history)
 
     def ask_for_hint(self) -> None:
-        if self.is_persons_turn:
-            self._hinted = self.game.history
-            self.note_help()
+        if self.is_persons_turn and not self.wants_hint:
+            self.helped |= {self.position.turn}
+            self.wants_hint: bool = True
+            self.picked, self._thoughts = None, self._find_hint()
+            self.think()  # which is all that a classic one takes
 
-    def note_help(self) -> None:
-        """The person on turn has been shown something."""
-        if self.is_persons_turn:
-            self.game.helped |= {self.game.position.turn}
+    def show_values(self, is_wanted: bool) -> None:
+        self.shows_values = is_wanted
+        if self.values_are_shown and self.position.marks:  # on an empty board they say nothing
+            self.helped |= {self.position.turn}
 
     def claim_prize(self, symbol: str) -> None:
-        """Raises ValueError."""
+        """The seat's own letter gives the prize back. Raises ValueError."""
         if side := self.prize_winner:
-            self.game.player(side).symbol = symbol
+            check_symbols_differ(symbol := valid_symbol(symbol), self.symbols[side.other.value])
+            self.ledger.note(self.seating.who(side), SYMBOL, "" if symbol == side.name else symbol)
 
-    def new_game(self, *, takes_turns: bool = False) -> None:
-        if self.match and self.match.winner:
-            self.match = Match(self.match.length, self.match.first_opener.other)
-        opener = self.game.history.start.turn.other if takes_turns else Side.X
-        self.game.history = History(Position(turn=self.match.next_opener if self.match else opener))
-        self.result = self.foreign_move = None
+    def new_game(self, game: Game | None = None) -> None:
+        """Another of the same kind, or the first of another."""
+        opener, game = self._next_opener(game), game or self.game
+        if self.match and (self.match.winner or game is not self.game):
+            self.match = Match(self.match.length)
+        self.begin(History(game.start(opener)))
 
     def start_match(self, length: int | None) -> None:
         """A game under way becomes its first. With no length, go back to single games."""
-        if length == (self.match.length if self.match else None):
-            return
-        opener = Side.X if self.is_over else self.game.history.start.turn
-        self.match = Match(length, opener) if length else None
-        self._clear_finished_game()
-
-    def reset_score(self) -> None:
-        self.ledger.reset(self.seating.players)
-        self.restart_match()
+        self.match = Match(length) if length else None
+        if self.is_over:  # its result stands: with the game gone, Undo cannot withdraw it
+            self.new_game()
 
     def restart_match(self) -> None:
-        if self.match:
-            opener = Side.X if self.is_over else self.game.history.start.turn
-            self.match = Match(self.match.length, opener)
-        self._clear_finished_game()
+        self.start_match(self.match.length if self.match else None)
+
+    def reset_score(self) -> None:
+        self.ledger.reset(self.game, self.seating.players)
+        self.restart_match()
 
     def change_players(self, seating: Seating) -> None:
-        old, new = ([who.key for who in it.players] for it in (self.seating, seating))
-        before = self.seating
-        self._seat(seating)
+        before, self.seating = self.seating, seating
+        old, new = ([who.key for who in it.players] for it in (before, seating))
         if old == new:
             return
-        # An undone move belongs to whoever made it, so nobody else may redo it.
-        history, helped = self.game.history, self.game.helped
-        self.game.history = history.then()
-        self.game.helped = helped if history.cursor else frozenset()
+        for leaver, newcomer in zip(before.players, seating.players, strict=True):
+            if leaver.key not in new and newcomer.key not in old:
+                self.ledger.hand_over(leaver, newcomer)
         changed_sides = old[0] == new[1] or old[1] == new[0]
         foreign = [
             index
-            for index, move in enumerate(history.played)
+            for index, move in enumerate(self.history.played)
             if changed_sides
             or index == self.foreign_move
             or before.who(move.side).level is not seating.who(move.side).level
         ]
-        self.foreign_move = min(foreign, default=None)
+        helped = self.helped if self.history.cursor else frozenset()
+        # An undone move belongs to whoever made it, so nobody else may redo it.
+        self.begin(self.history.then(), helped, min(foreign, default=None), self.token)
         self.restart_match()
 
     def follow_rename(self, old: Who, new: Who) -> None:
@@ -150,45 +198,59 @@ class Sitting:
         expected = [new if who.key == old.key else who for who in self.seating.players]
         if [who.key for who in expected] != [who.key for who in renamed.players]:
             self.change_players(renamed)
-            return
-        self._seat(renamed)
-        if self.result:
-            self.result = self.result._replace(players=renamed.players)
+        self.seating = renamed
+        self.result = self.result and self.result._replace(players=renamed.players)
 
     def follow_deletion(self, token: str) -> None:
-        if self.match:
-            self.match = self.match.without(token)
+        self.match = self.match and self.match.without(token)
         if self.result and self.result.token == token:
             self.new_game()
 
-    def _clear_finished_game(self) -> None:
-        """Its result stands: with the game gone from the board, Undo cannot withdraw it."""
-        if self.is_over:
-            self.new_game()
+    def _next_opener(self, game: Game | None) -> Side:
+        """The one place that says who opens."""
+        last, is_switch = self.history.start.turn, game not in (None, self.game)
+        if not self.is_over and (self.match or (is_switch and self.takes_turns)):
+            return last  # leaving a game unfinished does not pass the opening
+        return last.other if self.takes_turns or (self.match and self.match.games) else Side.X
 
-    def _seat(self, seating: Seating) -> None:
-        """Symbols stay with the seats, so that the board does not change under the players."""
-        self.seating = seating
-        seats = zip(seating.players, self.game.symbols, strict=True)
-        self.game.seat(*(Player(who.name, symbol, level=who.level) for who, symbol in seats))
+    def _check_seat(self, side: Side | None) -> None:
+        if side and side is self.seating.computers_side and not self.is_over:
+            raise ComputersSeat
+        check_turn(self.position, side or self.persons_side)
 
-    def _play(self, square: Square, side: Side) -> None:
-        was_counted = self.is_counted
-        self.game.play(*square, side)
-        if was_counted:  # the foreign move was undone, and now cannot be redone
+    def _move(self, square: Square) -> None:
+        history = self.history.then(Move(self.position, square))
+        if self.is_counted:  # the foreign move was undone, and now cannot be redone
             self.foreign_move = None
-        self._settle()
+        self._go_to(history)
 
-    def _settle(self) -> None:
-        """Make the result, or withdraw it, to agree with the board."""
+    def _go_to(self, history: History[AnyPosition]) -> None:
+        """Move within this game, and make its result or withdraw it to agree with the board."""
+        self._show(history)
         if self.is_over and not self.result:
-            self.result = Result.of(self.game, self.seating.players)
-            self.congratulation = self.game.rng.choice(WIN_MESSAGES)
+            players = self.seating.players
+            self.result = Result.of(history, players, self.symbols, self.helped, self.token)
+            self.token, self.congratulation = self.result.token, self.rng.choice(WIN_MESSAGES)
             if self.is_counted:
                 self.ledger.record(self.result)
                 self.match = self.match and self.match.including(self.result)
         elif self.result and not self.is_over:
             if self.foreign_move is None:
                 self.ledger.withdraw(self.result)
-                self.match = self.match and self.match.without(self.result.token)
+                self.match = self.match and self.match.without(self.token)
             self.result = None
+
+    def _show(self, history: History[AnyPosition]) -> None:
+        """Whatever was picked, hinted or thought of belongs to the position before."""
+        self.history, self.picked, self.wants_hint = history, None, False
+        self.hint: Advice | None = None
+        self._reply: Square | None = None
+        self._thoughts = self._find_reply()
+        self.show_values(self.shows_values)
+
+    def _find_reply(self) -> Iterator[None]:
+        if self.is_computers_turn:
+            self._reply = yield from find_move(self.position, self.seating.level, self.rng)
+
+    def _find_hint(self) -> Iterator[None]:
+        self.hint = yield from find_advice(self.position)

@@ -1,51 +1,112 @@
-"""A batch of changes, which is written whole or not at all."""
+"""A batch of changes, which is written whole or not at all, or else waits in a small file."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from __future__ import annotations
 
-from ..play.ledger import Entry, Learned, Recorded, ScoreSet, Withdrawn
-from . import tables
-from .rows import row_of
+import os
+import time
+from typing import Any, NamedTuple
+
+from ..play.ledger import Entry, Noted, Reset, Withdrawn
+from ..play.results import Result
+from . import tables, upgrades
+from .database import Database, replacing
+from .rows import GameRow, NoteRow, TallyRow, is_storable
 from .settings import Values
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+WAITING_PREFIX = "waiting-"
+
+Step = GameRow | Withdrawn | TallyRow | NoteRow
+_KINDS = {GameRow: "recorded", Withdrawn: "withdrawn", TallyRow: "tally", NoteRow: "note"}
 
 
 class Spare(NamedTuple):
     """All that a window knows, in case the file has been deleted under it."""
 
     values: Values
-    score: ScoreSet
+    tally: TallyRow
 
 
 class Changes(NamedTuple):
-    entries: tuple[Entry, ...] = ()
+    steps: tuple[Step, ...] = ()
     values: Values = {}  # noqa: RUF012 (it is never changed)
     spare: Spare | None = None
 
     @property
     def is_empty(self) -> bool:
-        return not (self.entries or self.values)
+        return not (self.steps or self.values)
 
-    def then(self, later: "Changes") -> "Changes":
+    def then(self, later: Changes) -> Changes:
         values = {**self.values, **later.values}
-        return Changes(self.entries + later.entries, values, later.spare or self.spare)
+        return Changes(self.steps + later.steps, values, later.spare or self.spare)
 
-    def write(self, database: "Connection") -> None:
-        entries = self.entries
-        if self.spare and not tables.settings(database):
-            tables.set_settings(database, self.spare.values)
-            if any(self.spare.score.score) and not any(tables.score(database, self.spare.score[0])):
-                entries += (self.spare.score,)
-        tables.set_settings(database, self.values)
-        for entry in entries:
-            match entry:
-                case Recorded(result):
-                    tables.delete_game(database, result.token)  # so that a repeat does no harm
-                    tables.add_missing(database, "games", [(*row_of(result), 1)])
+    def write(self, database: Database, *, was_lost: bool = False) -> None:
+        """Writing them twice does no harm."""
+        spare = self.spare if was_lost or not tables.settings(database) else None
+        tables.set_settings(database, {**(spare.values if spare else {}), **self.values})
+        for step in (*self.steps, *([spare.tally] if spare else [])):
+            match step:
+                case GameRow():
+                    tables.insert(database, GameRow, [step], "REPLACE")
                 case Withdrawn(token):
                     tables.delete_game(database, token)
-                case ScoreSet(players, score):
-                    tables.set_score(database, players, score)
-                case Learned(who, achievement):
-                    tables.add_missing(database, "achievements", [(who.key, who.name, achievement)])
+                case TallyRow():
+                    tables.add_tally(database, step)
+                case NoteRow():
+                    tables.set_note(database, step)
+
+    def put_aside(self, folder: str) -> None:
+        """The files' names sort in the order in which they were written. Raises OSError."""
+        import json  # 3 ms, and only a locked file needs it
+
+        entries = [(_KINDS[type(step)], *step) for step in self.steps]
+        path = os.path.join(folder, f"{WAITING_PREFIX}{time.time_ns():020}-{os.getpid()}.json")
+        with replacing(path) as draft, open(draft, "w", encoding="ascii") as file:
+            json.dump({"entries": entries, "values": self.values}, file)
+
+
+def step_of(entry: Entry) -> Step:
+    match entry:
+        case Result():
+            return GameRow.of(entry)
+        case Reset(game, players, at):
+            return TallyRow.of(game, [who.key for who in players], at, None)
+        case Noted(who, item, value):
+            return NoteRow.of(who, item, value)
+    return entry
+
+
+def waiting_files(folder: str) -> list[str]:
+    try:
+        names = sorted(os.listdir(folder))
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    ours = (it for it in names if it.startswith(WAITING_PREFIX) and it.endswith(".json"))
+    return [os.path.join(folder, name) for name in ours]
+
+
+def take_in(path: str, database: Database) -> bool:
+    """Write the changes of a waiting file. False if it is not what `put_aside` wrote."""
+    import json
+
+    try:
+        with open(path, encoding="ascii") as file:
+            content, written_at = json.load(file), os.path.getmtime(path)
+        steps = tuple(_step(kind, fields, written_at) for kind, *fields in content["entries"])
+        changes = Changes(steps, dict(content["values"]))
+        if not all(is_storable(it) for row in (*steps, *changes.values.items()) for it in row):
+            return False
+    except (ValueError, TypeError, LookupError):
+        return False
+    changes.write(database)
+    upgrades.give_symbols_to_people(database)
+    upgrades.mark_finished_lessons(database)
+    return True
+
+
+def _step(kind: str, fields: list[Any], written_at: float) -> Step:
+    if kind == _KINDS[Withdrawn]:
+        return Withdrawn(*fields)
+    for row in (GameRow, TallyRow, NoteRow):
+        if kind == _KINDS[row]:
+            return row(*fields).checked()
+    return upgrades.waiting_entry(kind, fields, written_at)

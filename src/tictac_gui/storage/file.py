@@ -5,30 +5,30 @@ No connection is kept, so another copy of the game may upgrade or rescue the fil
 
 from __future__ import annotations
 
+import errno
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from ..engine.games import Game
 from ..system.desktop import data_home
 from ..system.locks import folder_lock
 from ..words import saving
 from ..words.text import Wording
 from . import tables
-from .changes import Changes
-from .database import connect, is_damage, reason_for, version_of
-from .errors import Damaged, Unavailable
+from .changes import Changes, take_in, waiting_files
+from .database import LIVE_MARK, Damaged, Database, Unavailable, is_backup, remove
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-FOLDER_NAME, FILE_NAME, WAITING_PREFIX = "tictac-gui", "games.sqlite3", "waiting-"
+FOLDER_NAME, FILE_NAME, COPY_NAME = "tictac-gui", "games.sqlite3", "safety-copy.sqlite3"
+_SUSPECT = "check-failed"  # an empty file, by which a program that is leaving tells the next
 # Seconds to wait for a lock. A write need not wait long, since it can be put aside.
 READ_PATIENCE, WRITE_PATIENCE = 2.0, 0.6
 
 T = TypeVar("T")
+Work = Callable[[Database], T]
 
 
 class _Outdated(Exception):
@@ -40,7 +40,12 @@ class SavedFile:
 
     def __init__(self) -> None:
         self._home = data_home()
-        self.rescue_notice: Wording | None = None
+        self.notices: list[Wording] = []
+        self._copy_is_stale = self._was_lost = False
+
+    @property
+    def path(self) -> str:
+        return self.beside(FILE_NAME)
 
     @property
     def folder(self) -> str:
@@ -48,129 +53,142 @@ class SavedFile:
             raise Unavailable(saving.NO_HOME)
         return os.path.join(self._home, FOLDER_NAME)
 
-    @property
-    def path(self) -> str:
-        return os.path.join(self.folder, FILE_NAME)
+    def beside(self, name: str) -> str:
+        return os.path.join(self.folder, name)
 
     def is_unused(self) -> bool:
         """Whether nothing has ever been saved, which is quicker to ask than to read."""
         with _reasons():
-            return FILE_NAME not in self._names() and not self._waiting_files()
+            files = self.path, self.beside(COPY_NAME)
+            return not (waiting_files(self.folder) or any(map(os.path.lexists, files)))
 
-    def read(self, work: Callable[[Connection], T], patience: float | None = None) -> T:
+    def read(self, work: Work[T], patience: float | None = None) -> T:
         with _reasons():
             if self.is_unused():
-                return self._read_copy(work)
+                with closing(tables.scratch()) as nothing:
+                    return work(nothing)
             return self._transact(work, False, READ_PATIENCE if patience is None else patience)
 
-    def edit(self, work: Callable[[Connection], T], patience: float | None = None) -> T:
+    def edit(self, work: Work[T]) -> T:
+        self._copy_is_stale = True
         with _reasons():
-            os.makedirs(self.folder, mode=0o700, exist_ok=True)
-            return self._transact(work, True, READ_PATIENCE if patience is None else patience)
+            return self._transact(work, True, READ_PATIENCE)
 
     def write(self, changes: Changes) -> bool:
         """Return False if the file is locked, and the changes wait beside it instead."""
 
-        def write(database: Connection) -> None:
-            tables.recent_games(database, 1)  # damage is best found before anything is added
-            changes.write(database)
+        def write(database: Database) -> None:
+            tables.recent_games(database, Game.CLASSIC, 1)  # find damage before adding to it
+            changes.write(database, was_lost=self._was_lost)
 
         try:
-            self.edit(write, WRITE_PATIENCE)
+            with _reasons():
+                self._transact(write, True, WRITE_PATIENCE)
         except Unavailable as error:
             if error.reason is not saving.LOCKED:
                 raise
             if not changes.is_empty:
-                from . import waiting
-
                 with _reasons():
-                    waiting.put_aside(os.path.join(self.folder, WAITING_PREFIX), changes)
+                    changes.put_aside(self.folder)
             return False
+        self._copy_is_stale |= bool(changes.steps)
+        self._was_lost = False
         return True
 
-    def _transact(self, work: Callable[[Connection], T], writes: bool, patience: float) -> T:
+    def refresh_copy(self) -> None:
+        """If anything was added. A copy that cannot be made leaves the last good one in place."""
+
+        def copy(database: Database) -> None:
+            try:
+                database.copy_to(self.beside(COPY_NAME))
+            except Damaged:  # there is no time to rebuild it now, and nobody left to tell
+                open(self.beside(_SUSPECT), "w").close()
+
+        if self._copy_is_stale:
+            with suppress(Unavailable):
+                self.read(copy, patience=WRITE_PATIENCE / 2)
+                self._copy_is_stale = False
+
+    def _transact(self, work: Work[T], writes: bool, patience: float) -> T:
+        if writes:
+            os.makedirs(self.folder, mode=0o700, exist_ok=True)
         deadline = time.monotonic() + patience
         with folder_lock(self.folder, deadline):
             try:
                 return self._attempt(work, writes, deadline)
-            except Exception as error:
-                if not (isinstance(error, _Outdated) or is_damage(error)):
-                    raise
-                is_damaged = is_damage(error)
-            from .rebuilding import rebuild
+            except (Damaged, _Outdated) as fault:
+                is_damaged = isinstance(fault, Damaged)
+            from .rebuilding import copy_everything, rebuild  # 10 ms, and seldom needed
 
             try:
-                if rescue := rebuild(self.path, is_damaged=is_damaged):
-                    self.rescue_notice = partial(saving.RESCUED, rescue.games, file=rescue.kept_as)
-            except Exception:
+                notices = rebuild(self.path, self.beside(COPY_NAME), is_damaged=is_damaged)
+            except (OSError, Unavailable):
                 if writes:
                     raise
-                return self._read_copy(work)
+                with closing(Database()) as scratch:  # where nothing can be written
+                    copy_everything(self.path, self.beside(COPY_NAME), scratch, is_damaged)
+                    return work(scratch)
+            remove(self.beside(_SUSPECT))
+            self.notices += notices
+            self._copy_is_stale, self._was_lost = True, bool(notices)
             return self._attempt(work, writes, time.monotonic() + patience)
 
-    def _attempt(self, work: Callable[[Connection], T], writes: bool, deadline: float) -> T:
-        with closing(connect(self.path, timeout=deadline - time.monotonic())) as database:
+    def _attempt(self, work: Work[T], writes: bool, deadline: float) -> T:
+        is_empty = not (os.path.exists(self.path) and os.path.getsize(self.path))
+        if os.path.exists(self.beside(COPY_NAME if is_empty else _SUSPECT)):
+            raise Damaged("The file was emptied, or failed its last check.")
+        if is_restored := os.path.isfile(self.path) and is_backup(self.path):
+            remove(f"{os.path.realpath(self.path)}-journal")  # it belongs to the file before
+        with closing(Database(self.path, deadline - time.monotonic())) as database:
             self._prepare(database)
-            self._take_in_waiting_changes(database)
-            database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            waiting = waiting_files(self.folder)
+            if is_restored and (writes or waiting):
+                database.mark(LIVE_MARK)  # alone, so that any later journal is known for its own
+            self._take_in(waiting, database)
+            database.run("BEGIN IMMEDIATE" if writes else "BEGIN")
             if writes:
-                # A restored backup is a backup no longer. As a real write, this also shows a
-                # read-only file at once.
-                database.execute("PRAGMA application_id = 0")
+                database.mark(LIVE_MARK)  # as a real write, this shows a read-only file at once
             result = work(database)
-            database.execute("COMMIT")
+            database.run("COMMIT")
             return result
 
-    def _prepare(self, database: Connection) -> None:
-        version = version_of(database)
-        if version > tables.FORMAT_VERSION:
+    def _prepare(self, database: Database) -> None:
+        if (version := database.version) > tables.FORMAT_VERSION:
             raise Unavailable(saving.NEWER_FORMAT)
-        (page_size,) = database.execute("PRAGMA page_size").fetchone()
-        if os.path.getsize(self.path) % page_size:  # SQLite would read the missing end as zeros
-            raise Damaged("The file is cut short.")
-        if version != tables.FORMAT_VERSION:
-            if database.execute("SELECT 1 FROM sqlite_master").fetchall():
-                raise _Outdated
-            database.execute("BEGIN IMMEDIATE")
+        if os.path.getsize(self.path) % database.value("PRAGMA page_size"):
+            raise Damaged("The file is cut short.")  # SQLite would read the missing end as zeros
+        schema = {sql for (sql,) in database.run("SELECT sql FROM sqlite_master")}
+        if not (schema or os.path.getsize(self.path)):
+            database.run("BEGIN IMMEDIATE")
             tables.create(database)
-            database.execute("COMMIT")
+            database.run("COMMIT")
+        elif version != tables.FORMAT_VERSION:
+            raise _Outdated
+        elif not schema >= set(tables.SCHEMA):
+            raise Damaged("The tables are not ours.")
 
-    def _take_in_waiting_changes(self, database: Connection) -> None:
-        for path in self._waiting_files():
-            from . import waiting
-
-            if changes := waiting.read(path):
-                database.execute("BEGIN IMMEDIATE")
-                changes.write(database)
-                database.execute("COMMIT")
+    def _take_in(self, waiting: list[str], database: Database) -> None:
+        for path in waiting:
+            database.run("BEGIN IMMEDIATE")
+            was_read = take_in(path, database)
+            database.run("COMMIT")
+            self._copy_is_stale = True
+            if was_read:
                 os.remove(path)
             else:
-                os.replace(path, f"{path}.damaged")
-
-    def _read_copy(self, work: Callable[[Connection], T]) -> T:
-        """For a file that is not there, or that needs rebuilding where nothing can be written."""
-        from .rebuilding import copy_everything
-
-        with closing(connect("")) as database:
-            copy_everything(self.path if os.path.exists(self.path) else None, database)
-            return work(database)
-
-    def _names(self) -> list[str]:
-        try:
-            return os.listdir(self.folder)
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-
-    def _waiting_files(self) -> list[str]:
-        names = (it for it in self._names() if it.startswith(WAITING_PREFIX))
-        return sorted(os.path.join(self.folder, it) for it in names if it.endswith(".json"))
+                os.replace(path, kept := f"{path}.damaged")
+                self.notices.append(partial(saving.WAITING_SPOILT, file=os.path.basename(kept)))
 
 
 @contextmanager
 def _reasons() -> Iterator[None]:
     try:
         yield
-    except Exception as error:
-        if unavailable := reason_for(error):
-            raise unavailable from error
-        raise
+    except TimeoutError as error:
+        raise Unavailable(saving.LOCKED) from error
+    except OSError as error:
+        is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        reason = saving.DISK_FULL if is_full else saving.OTHER_FAULT
+        raise Unavailable(reason, error=error.strerror) from error
+    except Damaged as error:
+        raise Unavailable(saving.OTHER_FAULT, error=error) from error

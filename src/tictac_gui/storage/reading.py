@@ -1,108 +1,116 @@
-"""Reads what it can from a file of either format, and adds whatever is missing.
+"""Reads all that SQLite can from a file of any format, into a database of the current one.
 
-This one piece serves a merge, an upgrade and a rescue. Rows stream through, so memory stays flat.
+This one piece serves an upgrade, a rescue, a merge and a teacher's table. Rows stream through.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from operator import itemgetter
-from pathlib import Path
-from sqlite3 import Connection
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
-from ..words import saving
 from . import tables, upgrades
-from .database import connect, is_damage, version_of
-from .errors import Damaged, Unavailable
-from .rows import GAME_COLUMNS, Row, checked, is_storable, who_of
-from .salvage import rows_in_pages
-from .settings import is_count
+from .database import BACKUP_MARK, LIVE_MARK, Damaged, Database, Header
+from .rows import GameRow, NoteRow, SettingRow, TallyRow, is_storable
 
-T = TypeVar("T")
-Fields = dict[str, Any]
+_LAST_ROW = 2**32  # no file of ours has an id so high
+_GAME_COLUMNS = {"token", "finished_at", "x_name", "o_name", "moves", "outcome"}  # of any format
 
-_PATIENCE = 0.5  # seconds
-_game_columns = itemgetter(*GAME_COLUMNS[:-2])
+R = TypeVar("R", GameRow, TallyRow, NoteRow)
 
 
-class Source:
-    def __init__(self, path: str, *, is_damaged: bool = False) -> None:
-        self.path, self.is_damaged = path, is_damaged
-        self.holds_games = False  # or an empty table for them
+class Reading:
+    """It works on a copy, so that the file is never changed, not even to roll its journal back."""
 
-    def read(self, table: str, convert: Callable[[Fields], T]) -> Iterator[T]:
-        """Each row that `convert` takes. Those of a damaged file may come twice."""
-        for fields in self._fields(table):
+    def __init__(self, path: str, database: Database) -> None:
+        """Fill `database`, whose tables are empty. Raises OSError and Unavailable."""
+        self.is_ours = self.is_damaged = False
+        self.version = self.lost_games = 0
+        self.missing_share = 0.0  # of a file that is cut short
+        if not (header := Header.of(path)):
+            self.is_damaged = True
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            copy = os.path.join(folder, "copy")
+            shutil.copyfile(path, copy)
+            for ending in () if header.mark == BACKUP_MARK else ("-journal", "-wal"):
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(os.path.realpath(path) + ending, copy + ending)
+            with closing(Database(copy)) as self._source:
+                try:
+                    self._open(header, copy)
+                except Damaged:
+                    self.is_damaged = True
+                if self.is_ours and self.version <= tables.FORMAT_VERSION:
+                    self._copy_to(database, os.path.getmtime(path))
+
+    def _open(self, header: Header, copy: str) -> None:
+        source = self._source
+        source.run(
+            "PRAGMA writable_schema = ON"
+        )  # or SQLite refuses all of a file that is cut short
+        self._tables = {name for (name,) in source.run("SELECT name FROM sqlite_master")}
+        self.version = source.version
+        columns = {row["name"] for row in source.run("PRAGMA table_info(games)")}
+        self.is_ours = columns >= _GAME_COLUMNS or header.mark in (LIVE_MARK, BACKUP_MARK)
+        header = Header.of(copy) or header  # as it is once its journal has been rolled back
+        self.missing_share = max(0, 1 - os.path.getsize(copy) / max(1, header.length))
+        self.is_damaged = bool(self.missing_share) or (self.is_ours and "games" not in self._tables)
+
+    def _copy_to(self, database: Database, last_written: float) -> None:
+        database.run("PRAGMA cache_size = -8000")  # 8 MB: the indexes are written at random
+        read = tables.insert(database, GameRow, self._checked("games", GameRow))
+        if self.is_damaged and "games" in self._tables:
+            with suppress(Damaged):  # an index may still know how many there were
+                self.lost_games = max(self.lost_games, tables.count_games(self._source) - read)
+        tables.insert(database, TallyRow, self._checked("tallies", TallyRow))
+        tables.insert(database, NoteRow, self._checked("notes", NoteRow))
+        tables.insert(database, NoteRow, self._checked("achievements", NoteRow, item="achievement"))
+        for row in self._rows("settings"):
+            if all(map(is_storable, row.values())) and set(row) == set(SettingRow._fields):
+                tables.insert(database, SettingRow, [SettingRow(**row)])
+        if "tallies" not in self._tables:
+            carried = upgrades.carried_scores(self._rows("carried_scores"))
+            for row in self._rows("window_state"):
+                carried = upgrades.window_state(database, row)
+            upgrades.date_scores(database, carried, last_written)
+            upgrades.give_symbols_to_people(database)
+            upgrades.mark_finished_lessons(database)
+
+    def _checked(self, table: str, kind: type[R], **old_names: str) -> Iterator[R]:
+        for row in self._rows(table):
+            row.pop("id", None)
             try:
-                row = convert(fields)
-            except (ValueError, LookupError, TypeError):
-                self.is_damaged = True
-            else:
-                self.holds_games |= table == "games"
-                yield row
+                row |= {new: row.pop(old) for new, old in old_names.items()}
+                yield kind(**row).checked()
+            except (Damaged, TypeError, KeyError):
+                self._lose(table, 1)
 
-    def _fields(self, table: str) -> Iterator[Fields]:
-        try:
-            yield from self._ask_sqlite(table)
-        except Exception as error:
-            if not is_damage(error):
-                raise
-            self.is_damaged |= table == "games" or "no such table" not in str(error)
-        if self.is_damaged:
-            # No two tables have the same number of columns, so that tells a row's table.
-            layouts = {len(it[table]): it[table] for it in _FORMATS if table in it}
-            for row in rows_in_pages(self.path):
-                if len(row) in layouts:
-                    yield dict(zip(layouts[len(row)], row, strict=True))
+    def _rows(self, table: str) -> Iterator[dict[str, Any]]:
+        """Past a bad page it feels its way by id, in steps that grow while it finds nothing."""
+        query = f"SELECT rowid AS place, * FROM {table} WHERE rowid {{}} ? ORDER BY rowid"
+        place, skipped = 1, 0
+        while table in self._tables and place < _LAST_ROW:
+            start = place
+            # A scan reads a row ahead, so the last one before a bad page must be asked for alone.
+            for comparison in (">=", "="):
+                try:
+                    for found in self._source.each(query.format(comparison), [place]):
+                        self._lose(table, skipped)
+                        row = dict(zip(found.keys(), found, strict=True))
+                        place, skipped = max(place, row.pop("place")) + 1, 0
+                        yield row
+                    if comparison == ">=":
+                        return
+                except Damaged:
+                    self.is_damaged = True
+            if place == start:
+                step = 1 + skipped // 100
+                place, skipped = place + step, skipped + step
 
-    def _ask_sqlite(self, table: str) -> Iterator[Fields]:
-        address = f"{Path(self.path).absolute().as_uri()}?mode=ro"
-        if not address.startswith("file:///"):  # a network share, whose host SQLite would refuse
-            address = address.replace("file://", "file:////")
-        with closing(connect(address, _PATIENCE, uri=True)) as database:
-            if version_of(database) > tables.FORMAT_VERSION:
-                raise Unavailable(saving.FROM_NEWER_VERSION, file=self.path)
-            rows = database.execute(f"SELECT * FROM {table}")
-            columns = tuple(column[0] for column in rows.description)
-            self.holds_games |= any(columns == it["games"] for it in _FORMATS)
-            for row in rows:
-                yield dict(zip(columns, row, strict=True))
-
-
-_FORMATS = tables.COLUMNS, upgrades.COLUMNS
-
-
-def add_missing(source: Source, database: Connection) -> int:
-    """Add its games, scores and achievements, and return the number of games that were new."""
-    database.execute("PRAGMA cache_size = -8000")  # 8 MB: the indexes are written at random
-    added = tables.add_missing(database, "games", source.read("games", _game))
-    tables.add_missing(database, "carried_scores", source.read("carried_scores", _carried_score))
-    tables.add_missing(database, "achievements", source.read("achievements", _achievement))
-    return added
-
-
-def row_in(table: str, fields: Fields) -> Row:
-    """Raises Damaged."""
-    row = tuple(fields[column] for column in tables.COLUMNS[table])
-    if not all(map(is_storable, row)):
-        raise Damaged(f"{row!r} has a bad byte.")
-    return row
-
-
-def _game(fields: Fields) -> Row:
-    fields = upgrades.GAME_DEFAULTS | fields
-    return (*checked(_game_columns(fields)), int(fields["on_cards"] != 0))
-
-
-def _carried_score(fields: Fields) -> Row:
-    row = row_in("carried_scores", fields)
-    if not all(map(is_count, row[3:])):
-        raise Damaged(f"{row!r} is not a score.")
-    return row
-
-
-def _achievement(fields: Fields) -> Row:
-    _, name, achievement = row_in("achievements", fields)
-    return who_of(name, "").key, name, achievement
+    def _lose(self, table: str, rows: int) -> None:
+        self.is_damaged |= rows > 0
+        self.lost_games += rows if table == "games" else 0

@@ -6,75 +6,57 @@ import time
 from contextlib import closing, suppress
 from functools import partial
 from itertools import count
-from sqlite3 import Connection
-from typing import NamedTuple
 
 from ..words import saving
-from . import tables, upgrades
-from .database import connect, is_damage
-from .errors import Unavailable
-from .reading import Source, add_missing, row_in
-from .replacing import replacing
-from .rows import is_storable
+from ..words.text import Wording
+from . import tables
+from .database import Damaged, Database, Unavailable, remove, replacing
+from .reading import Reading
+from .rows import SettingRow
+
+DAMAGED_PREFIX = "damaged-"
 
 
-class Rescue(NamedTuple):
-    games: int
-    kept_as: str
-
-
-def rebuild(path: str, *, is_damaged: bool) -> Rescue | None:
-    """The caller holds the folder's lock. If anything was damaged, the original is kept."""
-    _check_nobody_is_writing(path)
-    kept = None
+def rebuild(path: str, safety_copy: str, *, is_damaged: bool) -> list[Wording]:
+    """Return what to tell the player. The caller holds the folder's lock."""
+    was_there, kept = os.path.exists(path), ""
+    with suppress(Damaged), closing(Database(path if was_there else "")) as database:
+        database.run("BEGIN IMMEDIATE")  # another program's transaction would be lost
     try:
-        with replacing(path, draft=f"{path}.new") as draft:
-            with closing(connect(draft)) as database:
-                database.execute("PRAGMA journal_mode = OFF")  # a spoilt draft is thrown away
-                is_damaged = copy_everything(path, database, is_damaged=is_damaged)
+        with replacing(path) as draft:
+            with closing(Database(draft)) as database:
+                database.run("PRAGMA journal_mode = OFF")  # a spoilt draft is thrown away
+                is_damaged = copy_everything(path, safety_copy, database, is_damaged)
                 games = tables.count_games(database)
-            if is_damaged:
-                shutil.copyfile(path, kept := _unused_name(os.path.dirname(path)))
+            if is_damaged and was_there:
+                shutil.copyfile(path, kept := _unused_name(os.path.dirname(safety_copy)))
+            remove(f"{os.path.realpath(path)}-journal")  # it would be rolled back into the new file
     except OSError as error:
-        if kept:  # the original is still in its place, and the next attempt would copy it again
-            with suppress(OSError):
-                os.remove(kept)
+        remove(kept)  # the original is still in its place, and the next attempt would copy it again
         if isinstance(error, PermissionError) and error.filename2:  # Windows: it is open
             raise Unavailable(saving.DAMAGED_AND_OPEN if kept else saving.LOCKED) from error
         raise
-    return Rescue(games, os.path.basename(kept)) if kept else None
+    notices: list[Wording] = [partial(saving.REBUILT, games)] if is_damaged else []
+    return notices + [partial(saving.KEPT_AS, file=os.path.basename(kept))] * bool(kept)
 
 
-def copy_everything(path: str | None, database: Connection, *, is_damaged: bool = False) -> bool:
-    """Fill an empty database from the file at `path`, and return whether that was damaged."""
-    database.execute("BEGIN")
+def copy_everything(path: str, safety_copy: str, database: Database, is_damaged: bool) -> bool:
+    """Fill an empty database, and return whether the file was damaged."""
+    database.run("BEGIN")
     tables.create(database)
-    if path:
-        source = Source(path, is_damaged=is_damaged)
-        add_missing(source, database)
-        rows = source.read("settings", partial(row_in, "settings"))
-        tables.add_missing(database, "settings", rows)
-        for window_state in source.read("window_state", dict):
-            values = upgrades.settings_in(window_state).items()
-            tables.add_missing(database, "settings", (it for it in values if is_storable(it[1])))
-            for players, score in upgrades.scores_in(window_state):
-                tables.set_score(database, players, score)
-        is_damaged = source.is_damaged or not source.holds_games
-    database.execute("COMMIT")
+    if os.path.exists(path):
+        reading = Reading(path, database)
+        is_damaged |= reading.is_damaged or not reading.is_ours
+    if is_damaged and os.path.exists(safety_copy):
+        with closing(tables.scratch()) as scratch:
+            Reading(safety_copy, scratch)
+            tables.add_missing(scratch, database)
+            tables.insert(database, SettingRow, tables.select(scratch, SettingRow))
+    database.run("COMMIT")
     return is_damaged
 
 
-def _check_nobody_is_writing(path: str) -> None:
-    """Another program's unfinished transaction would be rolled back into the new file."""
-    try:
-        with closing(connect(path)) as database:
-            database.execute("BEGIN IMMEDIATE")
-    except Exception as error:
-        if not is_damage(error):
-            raise
-
-
 def _unused_name(folder: str) -> str:
-    stem = os.path.join(folder, time.strftime("damaged-%Y-%m-%d"))
+    stem = os.path.join(folder, time.strftime(f"{DAMAGED_PREFIX}%Y-%m-%d"))
     names = (f"{stem}{f'-{number}' if number > 1 else ''}.sqlite3" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

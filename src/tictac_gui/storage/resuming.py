@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..console.tictac import Player
-from ..engine.classic.rules import Position
+from ..engine.games import Game
 from ..engine.history import History
 from ..engine.rules import Level, Outcome, Side
 from ..play.ledger import Ledger
-from ..play.match import LENGTHS, Match
-from ..play.people import valid_name, valid_symbol
+from ..play.people import valid_name
+from ..play.results import MATCH_LENGTHS, Match
 from ..play.seating import Seating
 from ..play.sitting import Sitting
-from .rows import letters_of, numbers_of, sides_of, squares_of
-from .settings import TAKES_TURNS_OPENING, Setting, Values, is_count
+from .rows import is_count, letters_of, numbers_of, sides_of, squares_of
+from .settings import SHOWS_VALUES, TAKES_TURNS_OPENING, Setting, Values
 
 
 def _is_side(name: str) -> bool:
@@ -23,36 +22,34 @@ def _is_side(name: str) -> bool:
 
 X_NAME = Setting("x_name", "", valid_name)
 O_NAME = Setting("o_name", "", valid_name)
-X_SYMBOL = Setting("x_symbol", "X", valid_symbol)
-O_SYMBOL = Setting("o_symbol", "O", valid_symbol)
+GAME = Setting("game", Game.CLASSIC.value, Game)
 COMPUTER_SIDE = Setting("computer_side", "", _is_side)
 COMPUTER_LEVEL = Setting("computer_level", Level.EASY.value, Level)
 OPENER = Setting("opener", Side.X.name, _is_side)
-MOVES = Setting("moves", "", squares_of)  # the undone ones too
-MOVES_PLAYED = Setting("moves_played", 9, is_count)
+MOVES = Setting("moves", "")  # the undone ones too
+MOVES_PLAYED = Setting("moves_played", 99, is_count)
+TOKEN = Setting("token", "", lambda token: token.isalnum() and token.isascii())
 HELPED = Setting("helped", "", sides_of)
 FOREIGN_MOVE = Setting("foreign_move", -1, is_count)
-MATCH_LENGTH = Setting("match_length", 0, LENGTHS.__contains__)
-MATCH_OPENER = Setting("match_opener", Side.X.name, _is_side)
+MATCH_LENGTH = Setting("match_length", 0, MATCH_LENGTHS.__contains__)
 MATCH_GAMES = Setting("match_games", "")
 
 
 def values_of(sitting: Sitting) -> Values:
-    seating, game, match = sitting.seating, sitting.game, sitting.match or Match(0)
+    seating, history, match = sitting.seating, sitting.history, sitting.match or Match(0)
     return {
         X_NAME.name: seating.names[0],
         O_NAME.name: seating.names[1],
-        X_SYMBOL.name: game.symbols[0],
-        O_SYMBOL.name: game.symbols[1],
         COMPUTER_SIDE.name: seating.computers_side.name if seating.computers_side else "",
         COMPUTER_LEVEL.name: seating.level.value,
-        OPENER.name: game.history.start.turn.name,
-        MOVES.name: numbers_of(move.square for move in game.history.moves),
-        MOVES_PLAYED.name: game.history.cursor,
-        HELPED.name: letters_of(game.helped),
+        GAME.name: sitting.game.value,
+        OPENER.name: history.start.turn.name,
+        MOVES.name: "".join(numbers_of(sitting.game, (move.square for move in history.moves))),
+        MOVES_PLAYED.name: history.cursor,
+        TOKEN.name: sitting.token,
+        HELPED.name: letters_of(sitting.helped),
         FOREIGN_MOVE.name: sitting.foreign_move,
         MATCH_LENGTH.name: match.length,
-        MATCH_OPENER.name: match.first_opener.name,
         MATCH_GAMES.name: " ".join(f"{token}:{outcome.value}" for token, outcome in match.games),
     }
 
@@ -68,25 +65,24 @@ def seating_of(values: Values) -> Seating:
 
 def sitting_of(values: Values, ledger: Ledger) -> Sitting:
     """A game that had ended does not come back: the next one is on the board."""
-    sitting = Sitting(ledger, seating_of(values))
-    game = sitting.game
-    with suppress(ValueError):
-        seats = zip(sitting.seating.players, (X_SYMBOL, O_SYMBOL), strict=True)
-        game.seat(*(Player(who.name, it.read(values), level=who.level) for who, it in seats))
-    with suppress(ValueError):
-        history = History.replay(
-            Position(turn=Side[OPENER.read(values)]), squares_of(MOVES.read(values))
-        )
-        game.history = history.seek(min(MOVES_PLAYED.read(values), history.cursor))
-        game.helped = sides_of(HELPED.read(values))
-        foreign_move = FOREIGN_MOVE.read(values)
-        sitting.foreign_move = foreign_move if 0 <= foreign_move < history.cursor else None
+    sitting, game = Sitting(ledger, seating_of(values)), Game(GAME.read(values))
+    sitting.takes_turns = TAKES_TURNS_OPENING.read(values)
+    sitting.shows_values = SHOWS_VALUES.read(values)
+    history = History(game.start(Side[OPENER.read(values)]))
+    with suppress(ValueError, LookupError):
+        history = History.replay(history.start, squares_of(game, MOVES.read(values)))
+    foreign_move = FOREIGN_MOVE.read(values)
+    sitting.begin(
+        history.seek(MOVES_PLAYED.read(values)),
+        sides_of(HELPED.read(values)),
+        foreign_move if 0 <= foreign_move < history.cursor else None,
+        TOKEN.read(values),
+    )
     if length := MATCH_LENGTH.read(values):
-        sitting.match = Match(length, Side[MATCH_OPENER.read(values)])
+        sitting.match = Match(length)
         with suppress(ValueError):
-            games = (game.split(":") for game in MATCH_GAMES.read(values).split())
-            played = tuple((token, Outcome(outcome)) for token, outcome in games)
-            sitting.match = sitting.match._replace(games=played)
+            games = (it.split(":") for it in MATCH_GAMES.read(values).split())
+            sitting.match = Match(length, tuple((token, Outcome(it)) for token, it in games))
     if sitting.is_over or (sitting.match and sitting.match.winner):
-        sitting.new_game(takes_turns=TAKES_TURNS_OPENING.read(values))
+        sitting.new_game()
     return sitting

@@ -1,103 +1,165 @@
-"""A finished game as a row. It is stored as its moves, and replayed through the real rules."""
+"""The columns of each table. A game is stored as its moves, and replayed through the real rules."""
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Any
+from itertools import product
+from typing import NamedTuple
 
-from ..engine.classic.rules import SQUARES, Position
-from ..engine.rules import Level, Outcome, Side, Square
-from ..play.people import check_symbols_differ, valid_name, valid_symbol
-from ..play.results import Result, Who
-from .errors import Damaged
+from ..engine.games import Game
+from ..engine.rules import AnyPosition, Level, Outcome, Side, Square
+from ..play.ledger import SYMBOL
+from ..play.people import Who, check_symbols_differ, valid_name, valid_symbol
+from ..play.results import Result, Score
+from .database import Damaged
 
-Row = tuple[Any, ...]
-
-# The keys are derived from the names and levels, so that SQLite can find a player's games.
-GAME_COLUMNS = (
-    *("token", "finished_at", "x_name", "o_name", "x_level", "o_level", "x_symbol", "o_symbol"),
-    *("opener", "moves", "outcome", "helped", "x_key", "o_key"),
-)
 _LATEST_TIME = 2**34  # far enough off, yet one that every platform can print
-_SQUARES = {str(number): square for number, square in enumerate(SQUARES, 1)}
-_NUMBERS = {square: number for number, square in _SQUARES.items()}
 
 
-def row_of(result: Result) -> Row:
-    x, o = result.players
-    levels = (who.level.value if who.level else "" for who in result.players)
-    return (
-        *(result.token, result.finished_at, x.name, o.name, *levels, *result.symbols),
-        *(result.opener.name, numbers_of(result.squares), result.outcome.value),
-        *(letters_of(result.helped), x.key, o.key),
-    )
+class GameRow(NamedTuple):
+    """The defaults are for the formats that lacked those columns."""
+
+    token: str
+    finished_at: float
+    x_name: str
+    o_name: str
+    x_level: str = ""
+    o_level: str = ""
+    x_symbol: str = "X"
+    o_symbol: str = "O"
+    opener: str = "X"
+    moves: str = ""
+    outcome: str = ""
+    helped: str = ""
+    x_key: str = ""  # the keys are derived, so that SQLite can find a player's games
+    o_key: str = ""
+    game: str = Game.CLASSIC.value
+    on_cards: int = 1  # until a Reset Score
+
+    @classmethod
+    def of(cls, result: Result) -> GameRow:
+        x, o = result.players
+        return cls(
+            token=result.token,
+            finished_at=result.finished_at,
+            x_name=x.name,
+            o_name=o.name,
+            x_level=x.level.value if x.level else "",
+            o_level=o.level.value if o.level else "",
+            x_symbol=result.symbols[0],
+            o_symbol=result.symbols[1],
+            opener=result.opener.name,
+            moves="".join(numbers_of(result.game, result.squares)),
+            outcome=result.outcome.value,
+            helped=letters_of(result.helped),
+            x_key=x.key,
+            o_key=o.key,
+            game=result.game.value,
+        )
+
+    def result(self) -> Result:
+        """Raises Damaged on whatever the rules reject."""
+        with _checking(self):
+            game, opener, outcome = Game(self.game), Side[self.opener], Outcome(self.outcome)
+            squares = squares_of(game, self.moves)
+            position = _start(game, opener)
+            for square in squares:
+                position = _after(position, square)
+            is_named = self.token.isalnum() and self.token.isascii()
+            if not (_outcome(position) is outcome and is_named and _is_time(self.finished_at)):
+                raise ValueError
+            players = who_of(self.x_name, self.x_level), who_of(self.o_name, self.o_level)
+            symbols, helped = _symbols(self.x_symbol, self.o_symbol), sides_of(self.helped)
+            when = self.finished_at
+            return Result(
+                self.token, when, game, players, symbols, opener, squares, outcome, helped
+            )
+
+    def checked(self) -> GameRow:
+        x, o = self.result().players
+        return self._replace(x_key=x.key, o_key=o.key, on_cards=int(self.on_cards != 0))
 
 
-def result_of(row: Row) -> Result:
-    """Raises Damaged on whatever the rules reject."""
-    token, finished_at, x, o, x_level, o_level, *symbols = (row := checked(row))[:8]
-    opener, moves, outcome, helped = row[8:12]
-    return Result(
-        token=token,
-        finished_at=finished_at,
-        players=(who_of(x, x_level), who_of(o, o_level)),
-        symbols=(symbols[0], symbols[1]),
-        opener=Side[opener],
-        squares=squares_of(moves),
-        outcome=Outcome(outcome),
-        helped=sides_of(helped),
-    )
+class TallyRow(NamedTuple):
+    """A pair's score at one moment: at a Reset Score, or one that lacks some of its games."""
+
+    token: str
+    game: str
+    x_key: str
+    o_key: str
+    at: float
+    x_wins: int
+    o_wins: int
+    draws: int
+    is_reset: int
+
+    @classmethod
+    def of(cls, game: Game, keys: Sequence[str], at: float, score: Score | None) -> TallyRow:
+        """With no score, a reset. It is named by its content, so that a repeat adds nothing."""
+        content = game.value, keys[0], keys[1], at, *(score or Score()), int(score is None)
+        return cls(ascii(content), *content)
+
+    @property
+    def score(self) -> Score:
+        return Score(self.x_wins, self.o_wins, self.draws)
+
+    def checked(self) -> TallyRow:
+        with _checking(self):
+            if not (all(map(is_storable, self)) and all(map(is_count, self.score))):
+                raise ValueError
+            return self._replace(at=float(self.at))
 
 
-def checked(row: Row) -> Row:
-    """The row with its keys worked out afresh. Raises Damaged on whatever the rules reject."""
-    try:
-        token, finished_at, x, o, x_level, o_level, x_symbol, o_symbol = row[:8]
-        opener, moves, outcome, helped = row[8:12]
-        position = Position(turn=Side[opener])
-        for number in moves:
-            position = _after(position, number)
-        _check_symbols(x_symbol, o_symbol)
-        sides_of(helped)
-        if (
-            _outcome(position) is Outcome(outcome)
-            and type(finished_at) is int
-            and 0 <= finished_at < _LATEST_TIME
-            and token.isalnum()
-            and token.isascii()
-        ):
-            (x, x_key), (o, o_key) = _name_and_key(x, x_level), _name_and_key(o, o_level)
-            return (token, finished_at, x, o, *row[4:12], x_key, o_key)
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise Damaged(f"{row!r} is not a game.") from error
-    raise Damaged(f"{row!r} is not a finished game.")
+class NoteRow(NamedTuple):
+    key: str
+    name: str
+    item: str
+    value: str | None = ""  # None, which is never stored, takes the note away
+
+    @classmethod
+    def of(cls, who: Who, item: str, value: str | None = "") -> NoteRow:
+        return cls(who.key, who.name, item, value)
+
+    def checked(self) -> NoteRow:
+        with _checking(self):
+            (self.item + (self.value or "")).encode()
+            if self.item == SYMBOL and self.value:
+                _symbols(self.value)
+            return self._replace(key=who_of(self.name, "").key)
 
 
-def who_of(name: str, level: str) -> Who:
-    """Raises ValueError."""
-    if level != "":
-        return Who(level=Level(level))
-    if not (name := valid_name(name)):
-        raise Damaged("A player has no name.")
-    return Who(name)
+class SettingRow(NamedTuple):
+    name: str
+    value: object
+
+
+Row = GameRow | TallyRow | NoteRow | SettingRow
+
+
+def is_count(number: object) -> bool:
+    return type(number) is int and 0 <= number < 2**31
 
 
 def is_storable(value: object) -> bool:
     """A bad byte in a text is read as a lone surrogate, which cannot be written again."""
-    return not (isinstance(value, str) and any("\ud800" <= it <= "\udfff" for it in value))
+    if isinstance(value, str):
+        return not any("\ud800" <= it <= "\udfff" for it in value)
+    return value is None or (isinstance(value, int | float) and abs(value) < 2**63)
 
 
-def numbers_of(squares: Iterable[Square]) -> str:
-    """Squares are stored as the digits 1 to 9, by rows."""
-    return "".join(_NUMBERS[square] for square in squares)
+def numbers_of(game: Game, squares: Iterable[Square]) -> list[str]:
+    numbers = _numbers(game)
+    return [numbers[square] for square in squares]
 
 
-def squares_of(numbers: str) -> tuple[Square, ...]:
-    if not set(numbers) <= set(_SQUARES):
-        raise Damaged(f"{numbers!r} are not squares.")
-    return tuple(_SQUARES[number] for number in numbers)
+def squares_of(game: Game, moves: str) -> tuple[Square, ...]:
+    """Raises LookupError."""
+    squares = _squares(game)
+    width = len(next(iter(squares)))
+    return tuple([squares[moves[at : at + width]] for at in range(0, len(moves), width)])
 
 
 def letters_of(sides: frozenset[Side]) -> str:
@@ -111,29 +173,62 @@ def sides_of(letters: str) -> frozenset[Side]:
     return frozenset(Side[letter] for letter in letters)
 
 
-# The caches let a merge check 100,000 games in about a second.
+@lru_cache(1024)
+def who_of(name: str, level: str) -> Who:
+    """Raises Damaged."""
+    with _checking(name):
+        who = Who(level=Level(level)) if level != "" else Who(valid_name(name))
+        if not (who.level or who.name):
+            raise ValueError
+        return who
+
+
+@contextmanager
+def _checking(stored: object) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise Damaged(f"{stored!r} breaks the rules.") from error
+
+
+def _is_time(seconds: float) -> bool:
+    return 0 <= seconds < _LATEST_TIME
+
+
+# The caches let a merge check 100,000 games in a second or two.
 
 
 @cache
-def _after(position: Position, number: str) -> Position:
-    return position.play(_SQUARES[number])
+def _numbers(game: Game) -> dict[Square, str]:
+    """Squares are numbered by rows from 1, each with as many digits as the last one has."""
+    size = game.start().size
+    squares = enumerate(product(range(size), range(size)), 1)
+    return {square: str(number).zfill(len(str(size**2))) for number, square in squares}
 
 
 @cache
-def _outcome(position: Position) -> Outcome | None:
+def _squares(game: Game) -> dict[str, Square]:
+    return {number: square for square, number in _numbers(game).items()}
+
+
+_start = cache(Game.start)
+
+
+@lru_cache(2**15)
+def _after(position: AnyPosition, square: Square) -> AnyPosition:
+    return position.play(square)
+
+
+@lru_cache(2**11)
+def _outcome(position: AnyPosition) -> Outcome | None:
     return position.outcome
 
 
 @lru_cache(1024)
-def _name_and_key(name: str, level: str) -> tuple[str, str]:
-    who = who_of(name, level)
-    return who.name, who.key
-
-
-@lru_cache(1024)
-def _check_symbols(x: str, o: str) -> None:
-    for symbol in (x, o):
+def _symbols(symbol: str, other: str = "") -> tuple[str, str]:
+    for each in filter(None, (symbol, other)):
         # One that is unassigned was saved by a Python that knows a newer Unicode.
-        if unicodedata.category(symbol) != "Cn":
-            valid_symbol(symbol)
-    check_symbols_differ(x, o)
+        if unicodedata.category(each) != "Cn":
+            valid_symbol(each)
+    check_symbols_differ(symbol, other)
+    return symbol, other

@@ -1,22 +1,23 @@
 """The ledger that both games use: it has the saved games for its past, and adds to them."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from __future__ import annotations
 
-from ..play.ledger import Entry, Ledger
-from ..play.results import Pair, Result, Score, Standing, Who
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from ..engine.games import Game
+from ..play.ledger import GAMES_REMEMBERED, Entry, Ledger
+from ..play.people import Who
+from ..play.results import Result, Standing
 from ..words import saving
 from ..words.text import paragraph
 from . import tables
 from .background import BackgroundWriter
-from .changes import Changes, Spare
-from .errors import Unavailable
+from .changes import Changes, Spare, Step, step_of
+from .database import Database, Unavailable
 from .file import SavedFile
 from .settings import Values
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 RECENT_GAMES = 100
 LOOKUP_PATIENCE = 0.3  # seconds. Play waits for these, and can do without them.
@@ -28,6 +29,7 @@ T = TypeVar("T")
 class Scores(NamedTuple):
     standings: list[Standing]
     recent: list[Result]
+    notes: dict[Who, dict[str, str]]
 
 
 class SavedLedger(Ledger):
@@ -35,8 +37,8 @@ class SavedLedger(Ledger):
         """With no file, nothing is read or written."""
         super().__init__()
         self._file, self._writer = file, BackgroundWriter(file) if file else None
-        self._entries: list[Entry] = []
-        self._has_missed_a_lookup = False
+        self._steps: list[Step] = []
+        self._patience = LOOKUP_PATIENCE
 
     @property
     def notice(self) -> str:
@@ -47,7 +49,7 @@ class SavedLedger(Ledger):
             return paragraph(saving.NOT_SAVING(), str(failure) or repr(failure))
         if self._writer.is_held_up:
             return saving.WAITING()
-        return self._file.rescue_notice() if self._file.rescue_notice else ""
+        return paragraph(*(notice() for notice in self._file.notices))
 
     def save(
         self,
@@ -57,15 +59,9 @@ class SavedLedger(Ledger):
         even_if_same: bool = False,
     ) -> None:
         """Hand the new entries over, to be written together with `values`, and return at once."""
-        changes, self._entries = Changes(tuple(self._entries), values or {}, spare), []
-        if not (writer := self._writer):
-            return
-        is_working = not (writer.has_unwritten or writer.failure or writer.is_held_up)
-        if even_if_same or not changes.is_empty:
-            writer.write(changes)
-        elif self._has_missed_a_lookup and is_working:
-            self._has_missed_a_lookup = False
-            self.forget()
+        changes, self._steps = Changes(tuple(self._steps), values or {}, spare), []
+        if self._writer and (even_if_same or not changes.is_empty):
+            self._writer.write(changes)
 
     def wait(self, seconds: float) -> bool:
         """Wait that long at most for the writing to end, and return whether it has."""
@@ -77,10 +73,39 @@ class SavedLedger(Ledger):
             self.save(even_if_same=bool(self._writer.failure))
             self._writer.wait(SLOW_DISK_PATIENCE)
 
+    def close(self) -> None:
+        self.flush()
+        if self._file:
+            self._file.refresh_copy()
+
+    def look_up(self, people: Sequence[Who], game: Game | None = None) -> None:
+        """What is already known is read again only if the file has all that this ledger has."""
+        keys = [who.key for who in people]
+        is_behind = self._steps or (self._writer and self._writer.has_unwritten)
+        unknown = [who for who in people if not (is_behind and who.key in self._notes)]
+        needs_score = not (is_behind and (game, *keys) in self._scores)
+
+        def read(database: Database) -> None:
+            for who in unknown:
+                self._notes[who.key] = tables.notes(database, who).get(who, {})
+            if game and needs_score:
+                self._keep(game, people, tables.score(database, game, keys))
+
+        if unknown or (game and needs_score):
+            self._read_if_free(read)
+
     def people(self) -> list[Who]:
-        standings: list[Standing] = self._look_up(tables.standings, [])
-        earlier = [it.who for it in standings if not it.who.level]
-        return list({who.key: who for who in (*earlier, *super().people())}.values())
+        def read(database: Database) -> list[Who]:
+            played = (it.who for game in Game for it in tables.standings(database, game))
+            return [*tables.notes(database), *(who for who in played if not who.level)]
+
+        everyone = *(self._read_if_free(read) or ()), *super().people()
+        return list({who.key: who for who in everyone}.values())
+
+    def games_of(self, who: Who) -> list[Result]:
+        read = partial(tables.recent_games, game=Game.CLASSIC, count=GAMES_REMEMBERED, who=who)
+        games = {it.token: it for it in (*(self._read_if_free(read) or ()), *super().games_of(who))}
+        return sorted(games.values(), key=lambda it: -it.finished_at)
 
     # The rest raise Unavailable.
 
@@ -92,35 +117,34 @@ class SavedLedger(Ledger):
         self.flush()
         return self._file
 
-    def scores(self) -> Scores:
-        def read(database: "Connection") -> Scores:
-            return Scores(tables.standings(database), tables.recent_games(database, RECENT_GAMES))
+    def scores(self, game: Game = Game.CLASSIC) -> Scores:
+        def read(database: Database) -> Scores:
+            recent = tables.recent_games(database, game, RECENT_GAMES)
+            return Scores(tables.standings(database, game), recent, tables.notes(database))
 
         return self.file.read(read)
 
-    def edit(self, work: "Callable[[Connection], T]") -> T:
+    def edit(self, work: Callable[[Database], T]) -> T:
         """Change the past. Nothing may be left unwritten, or it would escape the change."""
         file = self.file
         if self._writer and self._writer.has_unwritten:
             failure = self._writer.failure
             raise failure if isinstance(failure, Unavailable) else Unavailable(saving.DISK_FULL)
         result = file.edit(work)
-        self.forget()
+        self._results.clear()
+        self._noted.clear()
+        self._scores, self._notes = {}, {}
         return result
 
     def _enter(self, entry: Entry) -> None:
-        self._entries.append(entry)
+        self._steps.append(step_of(entry))
 
-    def _earlier_score(self, players: Pair) -> Score:
-        return self._look_up(partial(tables.score, players=players), Score())
-
-    def _earlier_achievements(self, learner: Who) -> frozenset[str]:
-        return self._look_up(partial(tables.achievements, learner=learner), frozenset())
-
-    def _look_up(self, work: "Callable[[Connection], T]", otherwise: T) -> T:
+    def _read_if_free(self, work: Callable[[Database], T]) -> T | None:
+        """Once a file has kept play waiting, it is not waited for until it has answered again."""
         try:
             if self._file and not self._file.is_unused():
-                return self._file.read(work, 0 if self._has_missed_a_lookup else LOOKUP_PATIENCE)
+                result, self._patience = self._file.read(work, self._patience), LOOKUP_PATIENCE
+                return result
         except Unavailable:
-            self._has_missed_a_lookup = True
-        return otherwise
+            self._patience = 0
+        return None

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import time
 from functools import partial
 
-from ..play.ledger import ScoreSet
-from ..play.results import Who
+from ..play.people import Who
 from ..words import saving
 from . import tables
 from .changes import Spare
-from .errors import Unavailable
-from .file import SavedFile
+from .database import Unavailable, remove
+from .file import COPY_NAME, SavedFile
 from .resuming import sitting_of, values_of
+from .rows import TallyRow
 from .saved_ledger import SLOW_DISK_PATIENCE, SavedLedger
-from .settings import Settings, Values
+from .settings import SHOWS_VALUES, TAKES_TURNS_OPENING, Settings, Values
 
 
 class SavedWindow:
@@ -37,30 +38,45 @@ class SavedWindow:
 
     def save(self, *, even_if_same: bool = False) -> None:
         """Only what has changed is written, so that an idle window spoils no other's game."""
-        settings, sitting = dict(self.settings.values), values_of(self.sitting)
+        sitting = self.sitting
+        self.settings[TAKES_TURNS_OPENING] = sitting.takes_turns
+        self.settings[SHOWS_VALUES] = sitting.shows_values
+        settings, state = dict(self.settings.values), values_of(sitting)
         changed = dict(settings.items() - self._saved_settings.items())
         spare = None
         if self._has_resumed:  # or else the game that could not be read would be lost
-            changed |= sitting if sitting != self._saved_sitting else {}
-            score = ScoreSet(self.sitting.seating.players, self.sitting.score)
-            spare = Spare({**settings, **sitting}, score)
-        self._saved_settings, self._saved_sitting = settings, sitting
+            changed |= state if state != self._saved_sitting else {}
+            keys = [who.key for who in sitting.seating.players]
+            tally = TallyRow.of(sitting.game, keys, time.time(), sitting.score)
+            spare = Spare({**settings, **state}, tally)
+        self._saved_settings, self._saved_sitting = settings, state
         self.ledger.save(changed, spare, even_if_same=even_if_same)
+
+    def catch_up(self) -> None:
+        """Learn what other copies of the game have added for the two who are seated."""
+        self.ledger.look_up(self.sitting.seating.players, self.sitting.game)
 
     def close(self) -> None:
         self.save(even_if_same=True)
         self.ledger.wait(SLOW_DISK_PATIENCE)
+        self.ledger.close()
 
     # These raise Unavailable.
 
     def rename(self, old: Who, new: Who) -> None:
         self.ledger.edit(partial(tables.rename, old=old, new=new))
         self.sitting.follow_rename(old, new)
+        self.catch_up()
 
     def delete_game(self, token: str) -> None:
         self.ledger.edit(partial(tables.delete_game, token=token))
         self.sitting.follow_deletion(token)
+        self.catch_up()
 
     def clear_games(self) -> None:
         self.ledger.edit(tables.clear_games)
+        file = self.ledger.file
+        remove(file.beside(COPY_NAME))  # even if no new one can be made
+        file.refresh_copy()
         self.sitting.restart_match()
+        self.catch_up()

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from ..words import languages
 from ..words.window import LOOKS
+from .rows import is_count
 
 T = TypeVar("T", bool, int, str)
 Values = Mapping[str, object]
@@ -31,10 +32,6 @@ class Setting(Generic[T]):
         return self.default
 
 
-def is_count(number: int) -> bool:
-    return 0 <= number < 2**31
-
-
 class Settings:
     def __init__(self, values: Values) -> None:
         self.values = dict(values)
@@ -49,6 +46,8 @@ class Settings:
 
 TAKES_TURNS_OPENING = Setting("takes_turns_opening", False)
 SHOWS_VALUES = Setting("shades_squares", False)
+SHOWS_KEY_LETTERS = Setting("shows_key_letters", False)
+ANIMATES = Setting("animates", True)
 LOOK = Setting("look", "system", LOOKS.__contains__)
 LANGUAGE = Setting("language", "", languages.find)  # blank follows the system
 KEYBOARD = Setting("keyboard", "QWERTY")  # where the system does not tell

@@ -2,173 +2,233 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
+from ..engine.games import Game
 from ..engine.rules import Outcome
-from ..play.results import Pair, Result, Score, Standing, Who
-from .errors import Damaged
-from .rows import GAME_COLUMNS, Row, is_storable, result_of, who_of
+from ..play.ledger import SYMBOL
+from ..play.people import Who
+from ..play.results import Result, Score, Standing
+from ..words import people
+from .database import Blanks, Damaged, Database, Unavailable
+from .rows import GameRow, NoteRow, Row, SettingRow, TallyRow, is_storable, who_of
 from .settings import Values
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+FORMAT_VERSION = 3
 
-FORMAT_VERSION = 2
-
-COLUMNS = {
-    "games": ("id", *GAME_COLUMNS, "on_cards"),
-    "carried_scores": ("token", "x_key", "o_key", "x_wins", "o_wins", "draws"),
-    "achievements": ("key", "name", "achievement"),
-    "settings": ("name", "value"),
+TABLES: dict[type[Row], str] = {
+    GameRow: "games",
+    TallyRow: "tallies",
+    NoteRow: "notes",
+    SettingRow: "settings",
 }
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, finished_at INTEGER,
-        x_name TEXT, o_name TEXT, x_level TEXT, o_level TEXT, x_symbol TEXT, o_symbol TEXT,
-        opener TEXT, moves TEXT, outcome TEXT, helped TEXT, x_key TEXT, o_key TEXT,
-        on_cards INTEGER)""",
-    "CREATE INDEX games_by_x ON games (x_key, outcome, o_key, on_cards)",
-    "CREATE INDEX games_by_o ON games (o_key, outcome)",
-    "CREATE INDEX games_by_time ON games (finished_at)",
-    """CREATE TABLE carried_scores (
-        token TEXT PRIMARY KEY, x_key TEXT, o_key TEXT,
-        x_wins INTEGER, o_wins INTEGER, draws INTEGER)""",
-    """CREATE TABLE achievements (
-        key TEXT, name TEXT, achievement TEXT, PRIMARY KEY (key, achievement))""",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value)",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
+_COLUMNS = {kind: ", ".join(kind._fields) for kind in TABLES}
+SCHEMA = (
+    f"CREATE TABLE games (id INTEGER PRIMARY KEY, {_COLUMNS[GameRow]}, UNIQUE (token))",
+    "CREATE INDEX games_by_x ON games (game, x_key, outcome, o_key, on_cards, finished_at)",
+    "CREATE INDEX games_by_o ON games (game, o_key, outcome)",
+    "CREATE INDEX games_by_time ON games (game, finished_at)",
+    f"CREATE TABLE tallies ({_COLUMNS[TallyRow]}, UNIQUE (token))",
+    f"CREATE TABLE notes ({_COLUMNS[NoteRow]}, UNIQUE (key, item))",
+    f"CREATE TABLE settings ({_COLUMNS[SettingRow]}, UNIQUE (name))",
 )
-_GAME = ", ".join(GAME_COLUMNS)
-# The games that one of a pair won from either seat, or that they drew, and that the cards count.
+_PAIR = "game = :game AND (x_key = :x AND o_key = :o OR x_key = :o AND o_key = :x)"
+# A pair's games with one outcome, which for the games that they played from each other's seats is
+# its opposite.
 _ON_CARDS = """
-    SELECT {what} FROM games WHERE x_key = :x AND o_key = :o AND outcome = :outcome AND on_cards = 1
+    SELECT {what} FROM games WHERE game = :game AND on_cards = 1 AND finished_at > :since
+    AND x_key = :x AND o_key = :o AND outcome = :outcome
     UNION ALL
-    SELECT {what} FROM games WHERE x_key = :o AND o_key = :x AND outcome = :swapped AND on_cards = 1
-"""
-_PAIR = "(x_key = :x AND o_key = :o OR x_key = :o AND o_key = :x)"
-_SWAPPED = {Outcome.X_WINS: Outcome.O_WINS, Outcome.O_WINS: Outcome.X_WINS}
+    SELECT {what} FROM games WHERE game = :game AND on_cards = 1 AND finished_at > :since
+    AND x_key = :o AND o_key = :x AND outcome = :opposite
+""".replace("FROM games", "FROM games INDEXED BY games_by_x")
+_OPPOSITE = {Outcome.X_WINS: Outcome.O_WINS, Outcome.O_WINS: Outcome.X_WINS}
+
+R = TypeVar("R", GameRow, TallyRow, NoteRow, SettingRow)
+Keys = Sequence[str]  # of the two players
 
 
-def create(database: Connection) -> None:
-    for statement in _SCHEMA:
-        database.execute(statement)
+def create(database: Database) -> None:
+    for statement in (*SCHEMA, f"PRAGMA user_version = {FORMAT_VERSION}"):
+        database.run(statement)
 
 
-def add_missing(database: Connection, table: str, rows: Iterable[Row]) -> int:
-    """Rows have every column but `id`. Return how many were new."""
-    columns = [column for column in COLUMNS[table] if column != "id"]
-    blanks = ", ".join("?" * len(columns))
-    statement = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({blanks})"
-    return database.executemany(statement, rows).rowcount
+def scratch() -> Database:
+    """Empty tables, in one long transaction, which go when they are closed."""
+    database = Database()
+    database.run("BEGIN")
+    create(database)
+    return database
 
 
-def count_games(database: Connection) -> int:
-    return int(database.execute("SELECT count(*) FROM games").fetchone()[0])
-
-
-def recent_games(database: Connection, count: int) -> list[Result]:
-    query = f"SELECT {_GAME} FROM games ORDER BY finished_at DESC, id DESC LIMIT ?"
-    return list(map(result_of, database.execute(query, (count,)).fetchall()))
-
-
-def all_games(database: Connection) -> Iterator[Result]:
-    return map(result_of, database.execute(f"SELECT {_GAME} FROM games ORDER BY finished_at, id"))
-
-
-def delete_game(database: Connection, token: str) -> None:
-    database.execute("DELETE FROM games WHERE token = ?", (token,))
-
-
-def clear_games(database: Connection) -> None:
-    database.execute("DELETE FROM games")
-    database.execute("DELETE FROM carried_scores")
-
-
-def standings(database: Connection) -> list[Standing]:
-    """The best first, each under the spelling that was used last."""
-    scores: dict[str, Score] = {}  # as if from X's seat
-    latest: dict[str, tuple[int, str]] = {}
-    try:
-        for seat in "xo":
-            query = f"SELECT {seat}_key, outcome, count(*), max(id) FROM games GROUP BY 1, 2"
-            for key, stored, games, last in database.execute(query).fetchall():
-                outcome = Outcome(stored)
-                outcome = outcome if seat == "x" else _SWAPPED.get(outcome, outcome)
-                scores[key] = scores.get(key, Score()).plus(outcome, games)
-                latest[key] = max(latest.get(key, (last, seat)), (last, seat))
-        found = []
-        for key, (last, seat) in latest.items():
-            query = f"SELECT {seat}_name, {seat}_level FROM games WHERE id = ?"
-            who = who_of(*database.execute(query, (last,)).fetchone())
-            found.append(Standing(who, scores[key].x_wins, scores[key].draws, scores[key].o_wins))
-    except (ValueError, TypeError) as error:
-        raise Damaged(error) from error
-    if len({it.who.key for it in found}) < len(found):
-        raise Damaged("One player is filed under two keys.")
-    return sorted(found, key=lambda it: (-it.wins, -it.draws, it.losses, str(it.who)))
-
-
-def score(database: Connection, players: Pair) -> Score:
-    """What the cards show: the pair's games since their last reset, and what was carried over."""
-    query = _ON_CARDS.format(what="count(*)")
-    counts = [
-        sum(count for (count,) in database.execute(query, _blanks(players, outcome)))
-        for outcome in Outcome
-    ]
-    query = f"SELECT x_key = :x, x_wins, o_wins, draws FROM carried_scores WHERE {_PAIR}"
-    for same_seats, *carried in database.execute(query, _blanks(players)):
-        if all(type(count) is int and count >= 0 for count in carried):
-            extra = Score(*carried) if same_seats else Score(*carried).swapped()
-            counts = [count + more for count, more in zip(counts, extra, strict=True)]
-    return Score(*counts)
-
-
-def set_score(database: Connection, players: Pair, wanted: Score) -> None:
-    """Keep as many of the pair's latest games on the cards as make that score; carry the rest."""
-    pair = _blanks(players)
-    # The rows stay, so that merging an old backup does not bring them back.
-    database.execute(f"UPDATE carried_scores SET x_wins=0, o_wins=0, draws=0 WHERE {_PAIR}", pair)
-    surplus = f"{_ON_CARDS.format(what='id')} ORDER BY id DESC LIMIT -1 OFFSET :kept"
-    for outcome, kept in zip(Outcome, wanted, strict=True):
-        blanks = _blanks(players, outcome) | {"kept": kept}
-        database.execute(f"UPDATE games SET on_cards = 0 WHERE id IN ({surplus})", blanks)
-    lacking = [want - have for want, have in zip(wanted, score(database, players), strict=True)]
-    if any(lacking):
-        row = pair["x"], pair["o"], *lacking
-        # Named by its content, so that two upgrades of one file merge into one score.
-        database.execute("REPLACE INTO carried_scores VALUES (?,?,?,?,?,?)", (repr(row), *row))
-
-
-def rename(database: Connection, old: Who, new: Who) -> None:
-    """If `new` has played, the two become one, under the spelling of `new`."""
-    blanks = {"old": old.key, "key": new.key, "name": new.name}
-    for seat in "xo":
-        theirs = f"{seat}_key IN (:old, :key)"
-        database.execute(
-            f"UPDATE games SET {seat}_name=:name, {seat}_key=:key WHERE {theirs}", blanks
-        )
-        database.execute(f"UPDATE carried_scores SET {seat}_key = :key WHERE {theirs}", blanks)
-    database.execute(
-        "UPDATE OR REPLACE achievements SET key=:key, name=:name WHERE key=:old", blanks
+def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = ()) -> Iterator[R]:
+    return map(
+        kind._make, database.each(f"SELECT {_COLUMNS[kind]} FROM {TABLES[kind]} {rest}", blanks)
     )
 
 
-def achievements(database: Connection, learner: Who) -> frozenset[str]:
-    rows = database.execute("SELECT achievement FROM achievements WHERE key = ?", (learner.key,))
-    return frozenset(achievement for (achievement,) in rows if isinstance(achievement, str))
+def insert(database: Database, kind: type[Row], rows: Iterable[Row], clash: str = "IGNORE") -> int:
+    """Return how many went in."""
+    blanks = ", ".join("?" * len(kind._fields))
+    statement = f"INSERT OR {clash} INTO {TABLES[kind]} ({_COLUMNS[kind]}) VALUES ({blanks})"
+    return database.run_for_each(statement, rows)
 
 
-def settings(database: Connection) -> Values:
-    rows = database.execute("SELECT name, value FROM settings").fetchall()
-    return dict(row for row in rows if all(map(is_storable, row)))
+def add_missing(source: Database, database: Database) -> tuple[int, int]:
+    """Return how many games were new, and how many learners gained progress."""
+    resets: dict[tuple[str, frozenset[str]], float] = {}
+    for it in select(database, TallyRow, "WHERE is_reset ORDER BY at"):
+        resets[it.game, frozenset((it.x_key, it.o_key))] = it.checked().at
+
+    def was_reset(row: GameRow | TallyRow, when: float) -> bool:
+        return when <= resets.get((row.game, frozenset((row.x_key, row.o_key))), -1)
+
+    games = select(source, GameRow, "ORDER BY id")
+    games = (it._replace(on_cards=0) if was_reset(it, it.finished_at) else it for it in games)
+    added = insert(database, GameRow, games)
+    insert(database, TallyRow, [it for it in select(source, TallyRow) if not was_reset(it, it.at)])
+    new = [it for it in select(source, NoteRow) if insert(database, NoteRow, [it])]
+    return added, len({it.key for it in new if it.item != SYMBOL})
 
 
-def set_settings(database: Connection, values: Values) -> None:
-    database.executemany("REPLACE INTO settings VALUES (?, ?)", values.items())
+def count_games(database: Database) -> int:
+    return int(database.value("SELECT count(*) FROM games"))
 
 
-def _blanks(players: Pair, outcome: Outcome = Outcome.DRAW) -> dict[str, object]:
-    swapped = _SWAPPED.get(outcome, outcome)
-    keys = {"x": players[0].key, "o": players[1].key}
-    return {**keys, "outcome": outcome.value, "swapped": swapped.value}
+def recent_games(
+    database: Database, game: Game, count: int, who: Who | None = None
+) -> list[Result]:
+    rest = "WHERE game = :game AND (:key IS NULL OR :key IN (x_key, o_key))"
+    rest += " ORDER BY finished_at DESC, id DESC LIMIT :count"
+    blanks = {"game": game.value, "key": who and who.key, "count": count}
+    return [row.result() for row in select(database, GameRow, rest, blanks)]
+
+
+def all_games(database: Database) -> Iterator[Result]:
+    return (row.result() for row in select(database, GameRow, "ORDER BY finished_at, id"))
+
+
+def delete_game(database: Database, token: str) -> None:
+    """A tally that counted it no longer does."""
+    for game in list(select(database, GameRow, "WHERE token = ? AND on_cards", [token])):
+        keys, outcome = (game.x_key, game.o_key), game.result().outcome
+        for tally, then in _tallies(database, Game(game.game), keys):
+            if tally.at >= game.finished_at:
+                less = then.plus(outcome, -1)._asdict()
+                changed = tally._replace(x_key=keys[0], o_key=keys[1], **less)
+                insert(database, TallyRow, [changed], "REPLACE")
+    database.run("DELETE FROM games WHERE token = ?", [token])
+
+
+def clear_games(database: Database) -> None:
+    database.run("DELETE FROM games")
+    database.run("DELETE FROM tallies WHERE NOT is_reset")
+
+
+def standings(database: Database, game: Game) -> list[Standing]:
+    """The best first, each under the spelling that was used last."""
+    scores: dict[str, Score] = {}  # as if from X's seat
+    latest: dict[str, tuple[int, str]] = {}
+    outcomes = {it.value: it for it in Outcome}
+    for seat in "xo":
+        query = f"SELECT {seat}_key, outcome, count(*), max(id) FROM games WHERE game = ?"
+        for key, stored, games, last in database.run(f"{query} GROUP BY 1, 2", [game.value]):
+            if not (outcome := outcomes.get(stored)):
+                raise Damaged(f"{stored!r} is no outcome.")
+            outcome = outcome if seat == "x" else _OPPOSITE.get(outcome, outcome)
+            scores[key] = scores.get(key, Score()).plus(outcome, games)
+            latest[key] = max(latest.get(key, (last, seat)), (last, seat))
+    found = []
+    for key, (last, seat) in latest.items():
+        rows = database.run(f"SELECT {seat}_name, {seat}_level FROM games WHERE id = ?", [last])
+        if not rows or (who := who_of(*rows[0])).key != key:
+            raise Damaged(f"The games of {key!r} are another player's.")
+        found.append(Standing(who, scores[key].x_wins, scores[key].draws, scores[key].o_wins))
+    return sorted(found, key=lambda it: (-it.wins, -it.draws, it.losses, str(it.who)))
+
+
+def score(database: Database, game: Game, keys: Keys) -> Score:
+    """What the cards show: the pair's games since their last reset, or more if a tally says so.
+
+    A tally and the games before it may be the same games, so they are never added together.
+    """
+    candidates = [games_on_cards(database, game, keys)]
+    for tally, then in _tallies(database, game, keys):
+        since = games_on_cards(database, game, keys, tally.at)
+        candidates.append(Score(*map(sum, zip(then, since, strict=True))))
+    return Score(*map(max, zip(*candidates, strict=True)))
+
+
+def games_on_cards(database: Database, game: Game, keys: Keys, since: float = -1) -> Score:
+    query = f"SELECT sum(games) FROM ({_ON_CARDS.format(what='count(*) AS games')})"
+    return Score(*(database.value(query, _blanks(game, keys, it, since)) for it in Outcome))
+
+
+def keep_on_cards(database: Database, game: Game, keys: Keys, kept: Score) -> None:
+    """Take all but so many of the pair's latest games off the cards."""
+    surplus = f"{_ON_CARDS.format(what='id')} ORDER BY id DESC LIMIT -1 OFFSET :kept"
+    for outcome, count in zip(Outcome, kept, strict=True):
+        blanks = _blanks(game, keys, outcome) | {"kept": count}
+        database.run(f"UPDATE games SET on_cards = 0 WHERE id IN ({surplus})", blanks)
+
+
+def add_tally(database: Database, tally: TallyRow) -> None:
+    game, keys = Game(tally.game), (tally.x_key, tally.o_key)
+    if tally.is_reset:
+        keep_on_cards(database, game, keys, Score())
+        database.run(f"DELETE FROM tallies WHERE {_PAIR}", _blanks(game, keys))
+    elif all(map(int.__le__, tally.score, score(database, game, keys))):
+        return
+    insert(database, TallyRow, [tally])
+
+
+def rename(database: Database, old: Who, new: Who) -> None:
+    """If `new` has played, the two become one, under the spelling of `new`."""
+    blanks = {"old": old.key, "key": new.key, "name": new.name}
+    rivals = "x_key = :old AND o_key = :key OR x_key = :key AND o_key = :old"
+    if old.key != new.key and database.run(f"SELECT 1 FROM games WHERE {rivals} LIMIT 1", blanks):
+        raise Unavailable(people.HAVE_PLAYED, old=old, new=new)
+    for seat in "xo":
+        theirs = f"{seat}_key = :key WHERE {seat}_key IN (:old, :key)"
+        database.run(f"UPDATE games SET {seat}_name = :name, {theirs}", blanks)
+        database.run(f"UPDATE tallies SET {theirs}", blanks)
+    database.run(
+        "UPDATE OR REPLACE notes SET key = :key, name = :name WHERE key IN (:old, :key)", blanks
+    )
+
+
+def notes(database: Database, who: Who | None = None) -> dict[Who, dict[str, str]]:
+    """One person's, or everybody's."""
+    found: dict[str, tuple[Who, dict[str, str]]] = {}
+    rest, blanks = ("WHERE key = ?", [who.key]) if who else ("", [])
+    for row in map(NoteRow.checked, select(database, NoteRow, rest, blanks)):
+        found.setdefault(row.key, (who or Who(row.name), {}))[1][row.item] = row.value or ""
+    return dict(found.values())
+
+
+def set_note(database: Database, note: NoteRow) -> None:
+    database.run("DELETE FROM notes WHERE key = ? AND item = ?", [note.key, note.item])
+    insert(database, NoteRow, [note] if note.value is not None else [])
+
+
+def settings(database: Database) -> Values:
+    return dict(row for row in select(database, SettingRow) if all(map(is_storable, row)))
+
+
+def set_settings(database: Database, values: Values) -> None:
+    insert(database, SettingRow, map(SettingRow._make, values.items()), "REPLACE")
+
+
+def _tallies(database: Database, game: Game, keys: Keys) -> list[tuple[TallyRow, Score]]:
+    """Each with its score as seen from these seats."""
+    rows = select(database, TallyRow, f"WHERE {_PAIR} AND NOT is_reset", _blanks(game, keys))
+    checked = map(TallyRow.checked, rows)
+    return [(it, it.score if it.x_key == keys[0] else it.score.swapped()) for it in checked]
+
+
+def _blanks(
+    game: Game, keys: Keys, outcome: Outcome = Outcome.DRAW, since: float = -1
+) -> dict[str, object]:
+    outcomes = {"outcome": outcome.value, "opposite": _OPPOSITE.get(outcome, outcome).value}
+    return {"game": game.value, "x": keys[0], "o": keys[1], "since": since, **outcomes}

@@ -1,135 +1,118 @@
-"""Merge, back up and export. Each returns what to tell the player, or raises Unavailable."""
+"""Other files: merging them, backing up to them, and reading them. Each raises Unavailable."""
 
 from __future__ import annotations
 
-import csv
+import math
 import os
-import re
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
-from ..engine.rules import Side
-from ..play.results import Result
-from ..words import languages, saving
+from ..play.people import Who
+from ..words import saving
 from ..words.text import Text
 from . import tables
-from .database import connect, is_damage, reason_for
-from .errors import Unavailable
-from .replacing import replacing
-from .rows import numbers_of
+from .changes import take_in, waiting_files
+from .database import Database, Header, Unavailable, is_backup
+from .file import COPY_NAME, SavedFile
+from .reading import Reading
+from .rebuilding import DAMAGED_PREFIX
 from .saved_ledger import SavedLedger
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-_BACKUP_MARK, _MARK_OFFSET = b"TTTB", 68  # SQLite's application id, in the file's header
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_PLAIN_TEXT = re.compile(r"(?i)[=+\-@＝＋－＠].*|[\W_]*\d[\W\d_e]*|true|false")
+LARGEST_FILE_MB = 500  # about a million and a half games
 
 
-def merge(ledger: SavedLedger, path: str) -> str:
-    def add(database: Connection) -> int:
-        from .reading import Source, add_missing
+class Report(NamedTuple):
+    """What to tell the player, a sentence or so to a line."""
 
-        source = Source(path)
-        added = add_missing(source, database)
-        if not source.holds_games:
-            raise Unavailable(saving.NOT_SAVED_GAMES, file=path)
-        return added
-
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise Unavailable(saving.NOT_SAVED_GAMES, file=path)
-    with _blaming(path, saving.CANNOT_READ):
-        open(path, "rb").close()
-    return saving.MERGED(ledger.edit(add), file=path)
+    text: str
+    is_whole: bool = True  # nothing was left out
 
 
-def back_up(ledger: SavedLedger, path: str) -> str:
-    def copy(database: Connection) -> int:
+def merge(ledger: SavedLedger, path: str) -> Report:
+    with _contents(path, ledger.file.folder) as (contents, losses):
+        games, learners = ledger.edit(partial(tables.add_missing, contents))
+    progress = [saving.MERGED_PROGRESS(learners)] if learners else []
+    return Report("\n".join([saving.MERGED(games, file=path), *progress, *losses]), not losses)
+
+
+def notes_in(path: str) -> tuple[dict[Who, dict[str, str]], list[str]]:
+    """Each person's, and what could not be read."""
+    with _contents(path) as (contents, losses):
+        return tables.notes(contents), losses
+
+
+def back_up(ledger: SavedLedger, path: str) -> Report:
+    def copy(database: Database) -> int:
         games = tables.count_games(database)
-        with _writing(path) as draft, closing(connect(draft)) as backup:
-            database.backup(backup)
-            backup.execute(f"PRAGMA application_id = {int.from_bytes(_BACKUP_MARK, 'big')}")
+        if os.path.exists(path) and _has_lost_games(path, database, file.folder):
+            raise Unavailable(saving.HAS_LOST_GAMES, file=path)
+        with blaming(path, saving.CANNOT_WRITE):
+            database.copy_to(path)
         return games
 
     file = ledger.file
-    is_the_live_file = os.path.realpath(path) == os.path.realpath(file.path)
-    if is_the_live_file or not _may_replace(path, _is_backup):
-        raise Unavailable(saving.NOT_A_BACKUP, file=path)
-    return saving.BACKED_UP(file.read(copy), file=path)
+    check_replaceable(file, path, is_backup, saving.NOT_A_BACKUP)
+    return Report(saving.BACKED_UP(file.read(copy), file=path))
 
 
-def export(ledger: SavedLedger, path: str, language: languages.Language) -> str:
-    def write(database: Connection) -> int:
-        # Excel reads a file as UTF-8 only if it starts with a byte-order mark.
-        with _writing(path) as draft, open(draft, "w", encoding="utf-8-sig", newline="") as sheet:
-            writer = csv.writer(sheet)
-            writer.writerow(_header())
-            writer.writerows(map(_cells, tables.all_games(database)))
-        return tables.count_games(database)
-
-    file = ledger.file
-    if os.path.realpath(path) == os.path.realpath(file.path) or not _may_replace(path, _is_export):
-        raise Unavailable(saving.NOT_AN_EXPORT, file=path)
-    with languages.using(language):
-        games = file.read(write)
-    return saving.EXPORTED(games, file=path)
-
-
-def _header() -> list[str]:
-    sides = [text(side=it.name) for text in (saving.SIDE_NAME, saving.SIDE_SYMBOL) for it in Side]
-    rest = saving.WINNER, saving.OPENER, saving.MOVES, saving.WITH_HELP
-    return [saving.WHEN(), *sides, *(text() for text in rest)]
-
-
-def _cells(game: Result) -> list[str]:
-    names = [*map(str, game.players), *game.symbols, str(game.winner or "")]
-    return [
-        time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.finished_at)),
-        *(f"'{name}" if _NOT_PLAIN_TEXT.fullmatch(name) else name for name in names),
-        game.opener.name,
-        " ".join(numbers_of(game.squares)),
-        " ".join(side.name for side in Side if side in game.helped),
-    ]
-
-
-def _may_replace(path: str, is_ours: Callable[[bytes], bool]) -> bool:
-    if not os.path.isfile(path):
-        return not os.path.lexists(path)
-    with _blaming(path, saving.CANNOT_READ), open(path, "rb") as file:
-        return is_ours(file.read(1000))
-
-
-def _is_backup(start: bytes) -> bool:
-    return start.startswith(b"SQLite format 3") and start[_MARK_OFFSET:].startswith(_BACKUP_MARK)
-
-
-def _is_export(start: bytes) -> bool:
-    header = next(
-        csv.reader(start.decode("utf-8-sig", "replace").replace("\0", "").splitlines()), []
-    )
-    for language in dict.fromkeys([languages.ENGLISH, *languages.LANGUAGES]):
-        with languages.using(language):
-            if header == _header():
-                return True
-    return False
+def check_replaceable(
+    file: SavedFile, path: str, is_ours: Callable[[str], bool], complaint: Text
+) -> None:
+    in_use = (os.path.realpath(it) for it in (file.path, file.beside(COPY_NAME)))
+    with blaming(path, saving.CANNOT_READ):
+        is_free = is_ours(path) if os.path.isfile(path) else not os.path.lexists(path)
+    if not is_free or os.path.realpath(path) in in_use:
+        raise Unavailable(complaint, file=path)
 
 
 @contextmanager
-def _writing(path: str) -> Iterator[str]:
-    with _blaming(path, saving.CANNOT_WRITE), replacing(os.path.realpath(path)) as draft:
-        yield draft
-
-
-@contextmanager
-def _blaming(path: str, complaint: Text) -> Iterator[None]:
+def blaming(path: str, complaint: Text) -> Iterator[None]:
     """A fault here lies with the chosen file, and not with the saved games."""
     try:
         yield
-    except Exception as error:
-        if is_damage(error) or not reason_for(error):
-            raise
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Unavailable(complaint, file=path, error=cause) from error
+    except OSError as error:
+        raise Unavailable(complaint, file=path, error=error.strerror) from error
+
+
+def _has_lost_games(backup: str, database: Database, folder: str) -> bool:
+    """Since a rescue, an older backup may be the only place that some games are left."""
+    rescues = Path(folder).glob(f"{DAMAGED_PREFIX}*")
+    if not any(it.stat().st_mtime >= os.path.getmtime(backup) for it in rescues):
+        return False
+    with _contents(backup, folder) as (contents, _):
+        tokens = contents.each("SELECT token FROM games")
+        return not all(database.run("SELECT 1 FROM games WHERE token = ?", [*it]) for it in tokens)
+
+
+@contextmanager
+def _contents(path: str, own_folder: str = "") -> Iterator[tuple[Database, list[str]]]:
+    """All that can be read of a file and of what waits beside it, and sentences on the rest."""
+    with closing(tables.scratch()) as contents:
+        with blaming(path, saving.CANNOT_READ):
+            reading = _read(path, contents)
+            folder = os.path.dirname(os.path.abspath(path))
+            is_own = os.path.realpath(folder) == os.path.realpath(own_folder or os.devnull)
+            taken = [take_in(it, contents) for it in waiting_files(folder) if not is_own]
+        losses = [saving.LOST_GAMES(reading.lost_games)] if reading.lost_games else []
+        if reading.missing_share:
+            losses.append(saving.CUT_SHORT(percent=math.ceil(100 * reading.missing_share)))
+        elif (reading.is_damaged and not losses) or not all(taken):
+            losses.append(saving.PARTLY_DAMAGED())
+        yield contents, losses
+
+
+def _read(path: str, contents: Database) -> Reading:
+    if os.path.getsize(path) > LARGEST_FILE_MB * 10**6:
+        raise Unavailable(saving.TOO_LARGE, file=path, most=LARGEST_FILE_MB)
+    if not (os.path.isfile(path) and Header.of(path)):
+        raise Unavailable(saving.NOT_SAVED_GAMES, file=path)
+    reading = Reading(path, contents)
+    if not reading.is_ours:
+        complaint = saving.TOO_DAMAGED if reading.is_damaged else saving.ANOTHER_PROGRAMS
+        raise Unavailable(complaint, file=path)
+    if reading.version > tables.FORMAT_VERSION:
+        raise Unavailable(saving.FROM_NEWER_VERSION, file=path)
+    return reading

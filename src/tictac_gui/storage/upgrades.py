@@ -1,46 +1,106 @@
-"""What format 1 held, and what it means in the current one."""
+"""What formats 1 and 2 held that the current one holds otherwise."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from typing import Any
 
-from ..engine.rules import Side
-from ..play.ledger import ScoreSet
+from ..engine.classic.puzzles import LESSONS, Topic
+from ..engine.games import Game
+from ..engine.rules import Level, Side
+from ..play.ledger import SYMBOL
+from ..play.people import Who, name_key, valid_symbol
 from ..play.results import Score
+from . import tables
+from .database import Database
 from .resuming import seating_of
-from .settings import Setting, Values, is_count
+from .rows import NoteRow, TallyRow, is_count, is_storable, who_of
+from .settings import Setting, Values
 
-COLUMNS = {
-    "games": (
-        *("id", "token", "finished_at", "x_name", "o_name", "x_symbol", "o_symbol"),
-        *("opener", "moves", "outcome"),
-    ),
-    # One row. Apart from the score, each column is now the setting of the same name.
-    "window_state": (
-        *("id", "x_name", "o_name", "x_symbol", "o_symbol"),
-        *("x_wins", "o_wins", "computer_wins", "draws", "computer_side", "computer_level"),
-        *("opener", "moves", "moves_played", "takes_turns_opening", "shades_squares"),
-        *("look", "width", "height"),
-    ),
-}
-# It did not know levels or help. The computer's games stay under the name "Computer".
-GAME_DEFAULTS = {"x_level": "", "o_level": "", "helped": "", "on_cards": 1}
+_OLD_GOALS = dict.fromkeys(LESSONS, 5) | {Topic.FIRST_MOVE: 3}  # puzzles that finished a lesson
+_WINDOW_COUNTS = "x_wins", "o_wins", "computer_wins", "draws"
 
-_COUNTS = "x_wins", "o_wins", "computer_wins", "draws"
+Pairs = dict[tuple[str, str], Score]
 
 
-def settings_in(window_state: Values) -> Values:
-    return {name: it for name, it in window_state.items() if name not in ("id", *_COUNTS)}
+def window_state(database: Database, fields: Values) -> Pairs:
+    """Format 1's one row of settings. Return the scores that its games do not account for.
+
+    It kept one count for each person and one for the computer, whoever they had played.
+    """
+    values = {name: it for name, it in fields.items() if is_storable(it)}
+    tables.set_settings(
+        database, {it: values[it] for it in values.keys() - {"id", *_WINDOW_COUNTS}}
+    )
+    x, o, computer, draws = (Setting(name, 0, is_count).read(values) for name in _WINDOW_COUNTS)
+    seating, lacking = seating_of(values), {}
+    versus = {
+        Side.X: Score(computer, o, draws),
+        Side.O: Score(x, computer, draws),
+        None: Score(0, computer, 0),
+    }
+    scores = {
+        seating.with_computer(None): Score(x, o, draws),
+        seating.with_computer(seating.level): versus[seating.computers_side],
+    }
+    for seated, shown in scores.items():
+        keys = seated.players[0].key, seated.players[1].key
+        tables.keep_on_cards(database, Game.CLASSIC, keys, shown)
+        counted = tables.games_on_cards(database, Game.CLASSIC, keys)
+        lacking[keys] = Score(*map(int.__sub__, shown, counted))
+    return lacking
 
 
-def scores_in(window_state: Values) -> Iterator[ScoreSet]:
-    """It kept one count for each person and one for the computer, whoever they had played."""
-    x, o, computer, draws = (Setting(name, 0, is_count).read(window_state) for name in _COUNTS)
-    seating = seating_of(window_state)
-    yield ScoreSet(seating.with_computer(None).players, Score(x, o, draws))
-    if seating.computers_side is Side.X:
-        yield ScoreSet(seating.players, Score(computer, o, draws))
-    elif seating.computers_side is Side.O:
-        yield ScoreSet(seating.players, Score(x, computer, draws))
-    else:
-        yield ScoreSet(seating.with_computer(seating.level).players, Score(0, computer, 0))
+def carried_scores(rows: Iterable[Values]) -> Pairs:
+    """Format 2 added these to a pair's games."""
+    total: Pairs = {}
+    for row in rows:
+        stored = str(row.get("x_key")), str(row.get("o_key"))
+        x, o = (key if key in Level.__members__ else name_key(key) for key in stored)
+        score = Score(*(Setting(name, 0, is_count).read(row) for name in Score._fields))
+        keys, score = ((x, o), score) if x < o else ((o, x), score.swapped())
+        total[keys] = Score(*map(int.__add__, total.get(keys, Score()), score))
+    return {keys: score for keys, score in total.items() if all(map(is_storable, keys))}
+
+
+def date_scores(database: Database, carried: Pairs, last_written: float) -> None:
+    """Neither format said when a score was reset or carried over, so the games have to."""
+    for x, o, at in database.run(
+        "SELECT x_key, o_key, max(finished_at) FROM games WHERE NOT on_cards GROUP BY 1, 2"
+    ):
+        tables.insert(database, TallyRow, [TallyRow.of(Game.CLASSIC, (x, o), at, None)])
+    first = "SELECT min(finished_at) - 0.5 FROM games"
+    first += " WHERE on_cards AND x_key IN (?, ?) AND o_key IN (?, ?)"
+    last = database.value("SELECT max(finished_at) + 0.5 FROM games") or last_written
+    for keys, score in carried.items():
+        at = database.value(first, keys * 2) or last
+        tables.add_tally(database, TallyRow.of(Game.CLASSIC, keys, at, score))
+
+
+def give_symbols_to_people(database: Database) -> None:
+    """Both formats kept a symbol for each seat."""
+    values = tables.settings(database)
+    for side, name in zip(Side, seating_of(values).names, strict=True):
+        setting = Setting(f"{side.name.lower()}_symbol", side.name, valid_symbol)
+        if (symbol := setting.read(values)) != side.name:
+            tables.set_note(database, NoteRow.of(Who(name), SYMBOL, symbol))
+        database.run("DELETE FROM settings WHERE name = ?", [setting.name])
+
+
+def mark_finished_lessons(database: Database) -> None:
+    """Format 2 named each solved puzzle by its nine squares, and counted them."""
+    query = "SELECT key, name FROM notes WHERE item LIKE ? GROUP BY key HAVING count(*) >= ?"
+    for lesson, goal in _OLD_GOALS.items():
+        learners = database.run(query, [f"{lesson.value} {'_' * 9}", goal])
+        tables.insert(
+            database, NoteRow, [NoteRow(key, name, lesson.value) for key, name in learners]
+        )
+
+
+def waiting_entry(kind: str, fields: list[Any], written_at: float) -> TallyRow | NoteRow:
+    """One that only format 2 put in a waiting file."""
+    if kind == "learned":
+        return NoteRow("", *fields).checked()
+    if kind == "score":  # which was always a reset
+        return TallyRow.of(Game.CLASSIC, [who_of(*it).key for it in fields[:2]], written_at, None)
+    raise ValueError(f"There is no entry of the kind {kind!r}.")

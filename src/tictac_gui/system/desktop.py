@@ -1,9 +1,23 @@
-"""Where each platform keeps a user's data."""
+"""What the desktop knows or does: the data folder, the language, dark mode, and a message box."""
 
 from __future__ import annotations
 
 import os
+import re
 import sys
+from contextlib import suppress
+
+# GNOME and KDE both answer through the desktop portal.
+_PORTAL = (
+    *("gdbus", "call", "--session", "--timeout", "2", "--dest", "org.freedesktop.portal.Desktop"),
+    *("--object-path", "/org/freedesktop/portal/desktop"),
+    *("--method", "org.freedesktop.portal.Settings.Read"),
+    *("org.freedesktop.appearance", "color-scheme"),
+)
+_APPLE_ALERT = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
+
+if sys.platform == "win32":
+    from . import windows
 
 
 def data_home() -> str | None:
@@ -18,3 +32,51 @@ def data_home() -> str | None:
         return None
     within = {"darwin": ("Library", "Application Support"), "win32": ("AppData", "Local")}
     return os.path.join(home, *within.get(sys.platform, (".local", "share")))
+
+
+def user_locales() -> list[str]:
+    """The most wanted first, such as ["es_MX.UTF-8", "en"]."""
+    if sys.platform == "win32":
+        return [windows.display_language()]
+    if sys.platform == "darwin":  # an app that the Finder starts has no LANG
+        import plistlib
+
+        path = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+        with suppress(Exception), open(path, "rb") as file:  # none of its errors may stop the game
+            return [str(language) for language in plistlib.load(file)["AppleLanguages"]]
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    locale = next(filter(None, settings), "C")
+    # As in gettext, LANGUAGE counts only once a locale has been set.
+    return [] if locale in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), locale]
+
+
+def is_dark() -> bool | None:
+    """None where `dark_mode_question` has to be asked."""
+    if sys.platform == "win32":
+        return windows.apps_are_dark()
+    theme = os.environ.get("GTK_THEME", "").lower()
+    return "dark" in re.split("[-:_ ]", theme) if theme else None
+
+
+def dark_mode_question() -> tuple[tuple[str, ...], str]:
+    """A command, and what its output holds if the desktop is dark."""
+    if sys.platform == "darwin":
+        return ("defaults", "read", "-g", "AppleInterfaceStyle"), "Dark"
+    return _PORTAL, "uint32 1"  # 2 is light, and 0 no preference
+
+
+def alert(title: str, message: str, *, is_error: bool) -> None:
+    """For when there is neither a terminal nor Tk to show it."""
+    import subprocess  # 4 ms
+
+    if sys.platform == "win32":
+        windows.message_box(title, message, is_error=is_error)
+        return
+    if sys.platform == "darwin":
+        command = ["osascript", "-e", _APPLE_ALERT, title, message]
+    elif "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        command = ["kdialog", "--title", title, "--error", message]
+    else:
+        command = ["zenity", "--error", "--no-markup", "--title", title, "--text", message]
+    with suppress(OSError):
+        subprocess.run(command, capture_output=True)

@@ -5,6 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
+if sys.platform == "win32":
+    from .windows import character_at, scan_code
+
 # A key's place is named by what a US keyboard has there.
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _BY_SCAN_CODE = {
@@ -27,8 +30,6 @@ def place_of(keycode: int, system: str) -> str:
     if system == "aqua":  # Tk keeps the key's own code in the top byte
         return _BY_MACOS_CODE.get(keycode >> 24 & 0xFF, "").strip()
     if sys.platform == "win32" and system == "win32":
-        from .windows import scan_code
-
         return _BY_SCAN_CODE.get(scan_code(keycode), "")
     return _BY_SCAN_CODE.get(keycode - _X11_OFFSET, "") if system == "x11" else ""
 
@@ -37,8 +38,6 @@ def printed_on(places: str, system: str, keysym_of: Callable[[int], int]) -> str
     """What the keys in those places show; None if the system will not tell."""
     codes = [_SCAN_CODES[place] for place in places]
     if sys.platform == "win32" and system == "win32":
-        from .windows import character_at
-
         points = list(map(character_at, codes))
     else:  # a Latin keysym is its character's code point
         points = [keysym_of(code + _X11_OFFSET) for code in codes if system == "x11"]

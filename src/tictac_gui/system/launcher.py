@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..words import desktop, game, languages, saving
-from . import icon
-from .desktop import data_home
-from .desktop_entry import desktop_entry
-from .locale import user_locales
+from ..words.languages import read_package_file
+from .desktop import data_home, user_locales
+
+if sys.platform == "win32":
+    from .windows import write_shortcut
+
+_TRANSLATED = {"Name": game.TITLE, "Comment": game.TAGLINE, "Keywords": desktop.KEYWORDS}
 
 
 class NoLauncher(OSError):
@@ -21,20 +26,18 @@ def install() -> str:
     """Write the entry and its icon, and return the entry's path."""
     icon_path = _icon_path()
     if sys.platform == "win32":
-        from .windows import write_shortcut
-
         remove()  # it may be there under another language's name
         with languages.using(languages.first_known(user_locales())):
             entry = _entry_path()
-            _write(icon_path, icon.ico())
+            _write(icon_path, read_package_file("icons/icon.ico"))
             entry.parent.mkdir(parents=True, exist_ok=True)
             write_shortcut(str(entry), command(), str(icon_path), game.TAGLINE())
         return str(entry)
     try:
-        content = desktop_entry(command(), str(icon_path)).encode()
+        content = _desktop_entry(command(), str(icon_path)).encode()
     except UnicodeEncodeError as error:
         raise NoLauncher(desktop.FOLDER_NOT_UTF8()) from error
-    _write(icon_path, icon.png(256))
+    _write(icon_path, read_package_file("icons/icon-256.png"))
     _write(_entry_path(), content)
     return str(_entry_path())
 
@@ -89,3 +92,31 @@ def _data_home() -> Path:
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
+
+
+def _desktop_entry(command: Sequence[str], icon_path: str) -> str:
+    """As the Desktop Entry Specification has it."""
+    values = {
+        "Type": "Application",
+        "Exec": " ".join(map(_quoted, command)),
+        "Icon": icon_path,
+        "Terminal": "false",
+        "Categories": "Game;BoardGame;",
+        "StartupWMClass": "Tictactoe",
+    }
+    for language in languages.LANGUAGES:
+        suffix = "" if language == languages.ENGLISH else f"[{language.code}]"
+        with languages.using(language):
+            values |= {key + suffix: text() for key, text in _TRANSLATED.items()}
+    lines = (f"{key}={_escaped(value)}\n" for key, value in sorted(values.items()))
+    return "[Desktop Entry]\n" + "".join(lines)
+
+
+def _quoted(argument: str) -> str:
+    """The quoting for one argument of Exec."""
+    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%") + '"'
+
+
+def _escaped(value: str) -> str:
+    """The escapes for any value, which come on top."""
+    return value.replace("\\", r"\\").replace("\n", r"\n").replace("\t", r"\t").replace("\r", r"\r")

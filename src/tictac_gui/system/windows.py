@@ -9,6 +9,8 @@ from contextlib import suppress
 
 assert sys.platform == "win32"
 
+import winreg  # noqa: E402
+
 APP_ID = "TicTacGui.Game"
 
 
@@ -29,8 +31,6 @@ def display_language() -> str:
 
 
 def apps_are_dark() -> bool:
-    import winreg
-
     path = r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
     with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:
         return bool(winreg.QueryValueEx(key, "AppsUseLightTheme")[0] == 0)
@@ -38,7 +38,8 @@ def apps_are_dark() -> bool:
 
 
 def scan_code(virtual_key: int) -> int:
-    return int(ctypes.windll.user32.MapVirtualKeyW(virtual_key, 0))
+    """With its E0 prefix, without which a media key has the code of a letter."""
+    return int(ctypes.windll.user32.MapVirtualKeyW(virtual_key, 4))
 
 
 def character_at(scan_code: int) -> int:
@@ -74,6 +75,18 @@ def write_shortcut(path: str, command: Sequence[str], icon_path: str, descriptio
     call(link, set_arguments, list2cmdline(command[1:]))
     call(link, set_description, description)
     call(link, set_icon_location, icon_path, 0)
+    if not getattr(sys, "frozen", False):  # so that the task bar joins the window to its shortcut
+        store, text = ctypes.c_void_p(), ctypes.create_unicode_buffer(APP_ID)
+        i_property_store = UUID("886d8eeb-8cf2-4446-8d02-cdba1dbdcf99").bytes_le
+        app_id_key = UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + (5).to_bytes(
+            4, "little"
+        )
+        wide_string, set_value, commit = 31, 6, 7
+        variant = (ctypes.c_uint64 * 3)(wide_string, ctypes.addressof(text))
+        call(link, query_interface, i_property_store, ctypes.byref(store))
+        call(store, set_value, app_id_key, ctypes.byref(variant))
+        call(store, commit)
+        call(store, release)
     call(link, query_interface, i_persist_file, ctypes.byref(file))
     call(file, save, path, 1)
     for instance in (file, link):

@@ -1,12 +1,15 @@
 """The coach's findings, in words that a child can follow."""
 
+from enum import Enum
 from typing import NamedTuple
 
-from ..engine.classic.coach import Advice, Consequence, Judgement, Reason, Verdict, advise, explain
+from ..engine.classic.coach import Consequence, Judgement, Reason, Verdict
 from ..engine.classic.rules import LINES, SQUARES, Position
 from ..engine.classic.solver import Value, Worth
+from ..engine.games import find_advice
 from ..engine.history import Move
-from ..engine.rules import Square
+from ..engine.rules import Advice, AnyPosition, Square, finish
+from ..engine.ultimate.coach import Point
 from .text import Counted, Text, paragraph
 
 
@@ -15,6 +18,7 @@ class Hint(NamedTuple):
     reason: str
 
 
+# Translators: this and the next eight name a square, alone in a table.
 _SQUARE_NAMES = (
     Text("top left"),
     Text("top middle"),
@@ -38,6 +42,7 @@ _TRY = (
     Text("Try the bottom right."),
 )
 _COMPLETES = (
+    # Translators: "it" is a suggested move, which has not been made yet. These are no orders.
     Text("It wins, by completing the top row."),
     Text("It wins, by completing the middle row."),
     Text("It wins, by completing the bottom row."),
@@ -58,78 +63,82 @@ _BLOCKS = (
     Text("It blocks the diagonal from top right."),
 )
 # These follow the sentence about a line, where there is one.
-_REASONS = {
-    Reason.BLOCKS_AND_FORKS: Text("It also makes two threats at once."),
-    Reason.BLOCKS_ONE_OF_SEVERAL: Text("But there are two threats, and you can stop only one."),
-    Reason.BLOCKS_BUT_LOSES: Text("The game is still lost against best play."),
-    Reason.HOLDS_OUT: Text("The game is lost against best play, but no move holds out longer."),
-    Reason.FORKS: Text("It makes two threats at once, and the other side can stop only one."),
-    Reason.SETS_UP_WIN: Text("It sets up a win that the other side cannot escape."),
-    Reason.OPENS_IN_CORNER: Text("After a corner, every reply but the centre loses."),
-    Reason.CENTRE_AFTER_CORNER: Text(
-        "The centre lies on four lines. After a corner, any other reply loses."
-    ),
-    Reason.CENTRE_AFTER_EDGE: Text("The centre lies on four lines, more than any other square."),
-    Reason.CORNER_AFTER_CENTRE: Text("After the centre, only a corner is safe."),
-    Reason.STOPS_FORK: Text(
-        "It stops the other side's fork, a move that would threaten two lines."
-    ),
+_REASONS: dict[Enum, Text] = {
+    # Translators: here and below, "they" is the other player.
+    Reason.BLOCKS_ONE_OF_SEVERAL: Text("But they have a fork, and one block is not enough."),
+    Reason.BLOCKS_BUT_LOSES: Text("But they can still win, if they make no mistake."),
+    Reason.HOLDS_OUT: Text("They can win whatever you do, but they may still make a mistake."),
+    Reason.FORKS: Text("It makes a fork: two ways to win, and they can block only one."),
+    Reason.SETS_UP_WIN: Text("It gets a fork ready, and they cannot stop it."),
+    Reason.OPENS_IN_CORNER: Text("A corner is a strong start: only the centre is safe for them."),
+    Reason.CENTRE_AFTER_CORNER: Text("They began in a corner, so only the centre is safe."),
+    Reason.TAKES_CENTRE: Text("The centre lies on four lines, more than any other square."),
+    Reason.CORNER_AFTER_CENTRE: Text("They began in the centre, so any corner is safe."),
+    Reason.STOPS_FORK: Text("It spoils the fork that they could have made."),
     Reason.STOPS_FORK_BY_THREAT: Text(
-        "It stops the other side's fork: they must answer your threat instead."
+        "It makes two in a row. They have to block, and have no time for a fork."
     ),
-    Reason.KEEPS_DRAW: Text("It keeps the draw, which is the most you can be sure of."),
+    Reason.KEEPS_DRAW: Text("It is a safe move: with care, you will not lose."),
+    Point.WINS_GAME: Text("It wins this board, and with it the game."),
+    Point.WINS_BOARD: Text("It wins this board."),
+    Point.BLOCKS_BOARD: Text("It blocks their line in this board."),
+    Point.MAKES_TWO: Text("It makes two in a row in this board."),
+    Point.SENDS_SAFELY: Text("It sends them to a board that they cannot win with one move."),
+    Point.LOOKS_BEST: Text("It is the best move that the computer can find."),
 }
+_TRY_MARKED = Text("Try the marked square.")
 _VERDICTS = {
-    Verdict.THREW_WIN: Text("This move throws away a win."),
-    Verdict.THREW_DRAW: Text("This move throws away a draw."),
+    Verdict.THREW_WIN: Text("This move lets a win get away."),
+    Verdict.THREW_DRAW: Text("This move is not safe."),
+    Verdict.WON: Text("This move makes three in a row, and wins."),
     Verdict.DREW: Text("The board is full, and the game is a draw."),
     Verdict.SLOWER_WIN: Text("This still wins, but another move would win at once."),
     Verdict.MISSED_BLOCK: Text("The game was already lost, but this move also misses a block."),
-    Verdict.KEPT_WIN: Text("A good move: it keeps the win in hand."),
-    Verdict.KEPT_DRAW: Text("A good move: it keeps the draw."),
-    Verdict.ALREADY_LOST: Text("No move could save the game against best play."),
+    Verdict.KEPT_WIN: Text("A good move, on the way to a win."),
+    Verdict.KEPT_DRAW: Text("A good, safe move."),
+    Verdict.ALREADY_LOST: Text("Now only a mistake by the other player can save the game."),
 }
-CONSEQUENCES = {
-    Consequence.DRAW: Text("Now the other side can hold a draw."),
-    Consequence.WIN_AT_ONCE: Text("Now the other side can win at once."),
-    Consequence.FORK: Text("Now the other side can make two threats at once."),
-    Consequence.FORCED_WIN: Text("Now the other side can force a win."),
+_CONSEQUENCES = {
+    Consequence.DRAW: Text("Now the game can end in a draw."),
+    Consequence.WIN_AT_ONCE: Text("Now the other player can get three in a row."),
+    Consequence.FORK: Text("Now the other player can make a fork."),
+    Consequence.FORCED_WIN: Text("Now the other player can get a fork ready, and win."),
 }
 # Translators: this and the next are written in a square. {n} is a number of moves.
 _WIN_IN = Counted("win in {n}", "win in {n}")
 _LOSS_IN = Counted("loss in {n}", "loss in {n}")
 _DRAW = Text("draw")
-# Translators: this and the next five are written in a square, so keep them short.
-HINT_CAPTION = Text("hint")
+# Translators: this and the next two are written in a square, so keep them short.
 BETTER_CAPTION = Text("better")
 MISTAKE_CAPTION = Text("mistake")
-YOURS_CAPTION = Text("your move")
-TRAP_CAPTION = Text("trap")
 PLAYED_CAPTION = Text("played")
 
 
-def hint(position: Position) -> Hint:
-    """A best square for the side on turn, and why. Raises ValueError on a finished game."""
-    advice = advise(position)
-    return Hint(advice.effect.square, reason(advice))
+def hint(position: AnyPosition) -> Hint:
+    """A good square for the side on turn, and why. Raises ValueError on a finished game."""
+    advice = finish(find_advice(position))
+    return Hint(advice.square, reason(advice))
 
 
 def reason(advice: Advice) -> str:
-    effect = advice.effect
-    if advice.reason is Reason.WINS:
-        return _COMPLETES[LINES.index(effect.made[0])]()
-    block = _BLOCKS[LINES.index(effect.blocked[0])]() if effect.blocked and not advice.traps else ""
-    return paragraph(block, "" if advice.reason is Reason.BLOCKS else _REASONS[advice.reason]())
+    about_line = _COMPLETES if advice.reason is Reason.WINS else _BLOCKS
+    names_line = advice.reason in (
+        Reason.WINS,
+        Reason.BLOCKS,
+        Reason.BLOCKS_BUT_LOSES,
+        Reason.BLOCKS_ONE_OF_SEVERAL,
+    )
+    first = about_line[LINES.index(advice.lines[0])]() if names_line else ""
+    return paragraph(first, _REASONS.get(advice.reason, str)())
 
 
 def suggestion(advice: Advice) -> str:
-    return paragraph(_TRY[SQUARES.index(advice.effect.square)](), reason(advice))
+    where = _TRY_MARKED if isinstance(advice.reason, Point) else _TRY[SQUARES.index(advice.square)]
+    return paragraph(where(), reason(advice))
 
 
-def verdict(move: Move, judgement: Judgement) -> str:
-    if judgement.verdict is Verdict.WON:
-        return reason(explain(move.before, move.square))
-    consequence = CONSEQUENCES[judgement.consequence]() if judgement.consequence else ""
+def verdict(move: Move[Position], judgement: Judgement) -> str:
+    consequence = _CONSEQUENCES[judgement.consequence]() if judgement.consequence else ""
     return paragraph(_VERDICTS[judgement.verdict](), consequence)
 
 

@@ -2,11 +2,22 @@
 
 from .text import Counted, Text
 
-WELCOME = Text("Tic-Tac-Toe. At your move you can also type {hint}, {undo}, {help} or {quit}.")
-HOW_TO_PLAY = Text(
-    "Get three in a row to win. Type a row and a column, each from 1 to 3, such as: 2 3"
+WELCOME = Text(
+    "Tic-Tac-Toe. At your move you can also type {hint}, {undo}, {board}, {help} or {quit}."
 )
-COMMANDS = Text("Type {hint} for a good move, {undo} to take a move back, or {quit} to stop.")
+HOW_TO_PLAY = Text("Get three in a row to win.")
+HOW_TO_MOVE = Text("Type a row and a column, each from 1 to {last}, such as: 2 3")
+COMMANDS = Text(
+    "Type {hint} for a good move, {undo} to take a move back, {board} for the board in words, "
+    "or {quit} to stop."
+)
+HOW_TO_ANSWER = Text("Type {yes} or {no}, or {quit} to stop.")
+HOW_TO_CHOOSE_SYMBOL = Text("Type one letter, digit or sign that the other player does not have.")
+# Translators: a word to type in the console, to have the position read out.
+BOARD = Text("board")
+# Translators: {squares} is a list such as "X, empty, O".
+ROW_IN_WORDS = Text("Row {row}: {squares}.")
+EMPTY = Text("empty")
 GOODBYE = Text("Thanks for playing!")
 
 ASK_NAME = Text("Player {number}, what is your name?")
@@ -29,20 +40,20 @@ NEW_SYMBOL = Text("From now on you are {player}.")
 UNREADABLE = Text("That answer has bytes that are not readable text (UTF-8).")
 TOO_LONG = Text("That line is too long: the limit is {most} characters.")
 NOT_YES_OR_NO = Text("{answer} is not {yes} or {no}.")
-NOT_A_ROW = Text("{answer} is not a row. Type 1, 2 or 3.")
-NOT_A_COLUMN = Text("{answer} is not a column. Type 1, 2 or 3.")
+NOT_A_ROW = Text("{answer} is not a row. Type a number from 1 to {last}.")
+NOT_A_COLUMN = Text("{answer} is not a column. Type a number from 1 to {last}.")
 TOO_MANY_NUMBERS = Text("{answer} is more than a row and a column.")
 ROW_IS_CHOSEN = Text("You have chosen the row already. Type just the column.")
 NO_ANSWER = Text("You typed nothing.")
 
-ASK_LEARNER = Text("What is your name?")
 ASK_LESSON = Text("Which lesson? Type a number from 1 to {last}, or {quit}.")
 NOT_A_LESSON = Text("{answer} is not a lesson.")
 ASK_TO_GO_ON = Text("Press Enter to go on, or type {lessons} to choose another lesson.")
 LEARN_COMMANDS = Text(
-    "Type a row and a column, {show} for the answer, {lessons} for the list, or {quit} to stop."
+    "Type a row and a column, {show} for the answer, {board} for the board in words, "
+    "{lessons} for the list, or {quit} to stop."
 )
 # Translators: a word to type in the console.
 LESSONS = Text("Lessons")
-THREAT_AT = Text("There is a threat at row {row}, column {column}.")
-NO_HELP_IN_TEST = Text("There is no help in the test.")
+COULD_WIN_AT = Text("{player} could win at row {row}, column {column}.")
+NO_HELP_IN_TEST = Text("The test does not show its answers.")

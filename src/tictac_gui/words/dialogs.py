@@ -8,6 +8,12 @@ PLAYING = Text("Playing {symbol}")
 PERSON = Text("Person")
 SWAP_SIDES = Text("Swap Sides")
 
+PRIZE = Text("Your prize: a new symbol!")
+OWN_SYMBOL = Text("Pick one, or type your own.")
+SYMBOL = Text("Symbol:")
+# Translators: {symbol} is X or O.
+PLAIN_LETTER = Text("Back to {symbol}")
+
 STANDINGS = Text("Standings")
 RECENT_GAMES = Text("Recent games")
 RESULT = Text("Result")
@@ -32,6 +38,8 @@ BACK_UP = Text("Back Up")
 MERGE = Text("Merge")
 EXPORT = Text("Export")
 NOT_DONE = Text("That could not be done.")
+ASK_REPLACE = Text("Replace this file?")
+WORKING = Text("Working...")
 FOLDER = Text("Folder:")
 FILE_NAME = Text("File name:")
 FILE_TYPE = Text("Type:")
@@ -42,13 +50,14 @@ SAVE = Text("Save")
 SQUARE = Text("Square")
 NOTE = Text("Note")
 VERDICTS = {
-    Verdict.THREW_WIN: Text("threw away a win"),
-    Verdict.THREW_DRAW: Text("threw away a draw"),
+    Verdict.THREW_WIN: Text("missed a win"),
+    Verdict.THREW_DRAW: Text("not safe"),
     Verdict.SLOWER_WIN: Text("a slower win"),
     Verdict.MISSED_BLOCK: Text("missed a block"),
 }
 MOVE_BY = Text("Move {number}: {player}")
-FIND_BETTER = Text("Find a better move for {symbol}.")
+# Translators: opens the learner's own mistakes as puzzles.
+PRACTISE = Text("Practise This")
 BACK = Text("Back")
 
 RULES_HEADING = Text("Rules")
@@ -58,8 +67,8 @@ RULES = Text(
 )
 MOVING_HEADING = Text("Making a move")
 MOVING = Text(
-    "Press a button on your keypad, click the board, or use these keys. "
-    "The arrows move within a keypad, and Space or Enter presses."
+    "Click the board or your keypad, or type. Each player has a block of keys, one on the left "
+    "of the keyboard and one on the right. The arrows work too, with Space or Enter."
 )
 EITHER_PLAYER = Text("Either player")
 SHORTCUTS = Text("Shortcuts")

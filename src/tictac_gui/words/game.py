@@ -1,10 +1,17 @@
 """What both games say while they are played."""
 
-from .text import Counted, Text
+from ..engine.games import Game
+from .text import Counted, Text, plain
 
 # Translators: the game's own name in your language.
 TITLE = Text("Tic-Tac-Toe")
 TAGLINE = Text("Play a friend or the computer, and learn never to lose.")
+
+GAMES = {
+    Game.CLASSIC: Text("Classic"),
+    # Translators: the game of nine small boards. Keep it short.
+    Game.ULTIMATE: Text("Ultimate"),
+}
 
 # Translators: these six are also the words to type in the console.
 HINT = Text("Hint")
@@ -35,3 +42,9 @@ WIN_MESSAGES = (
     Text("Nine squares, one champion!"),
     Text("Take a bow!"),
 )
+
+
+def yes_or_no_for(letter: str) -> Text | None:
+    """The answer that starts with this letter, in English or the language in use."""
+    choices = [(it.english, it) for it in (YES, NO)] + [(it(), it) for it in (YES, NO)]
+    return next((it for word, it in choices if plain(word[0]) == plain(letter)), None)

@@ -1,11 +1,15 @@
 """The languages that the game speaks, and the one in use. It is English until `use` is called."""
 
+from __future__ import annotations
+
 import io
+import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
-
-from ..package_files import read_package_file
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -15,61 +19,62 @@ class Language(NamedTuple):
     code: str
     name: str  # its own name for itself
     thousands: str = ","
+    separator: str = ","  # what its spreadsheets split a row on
     font: str = ""  # where installed, it gives shared Chinese characters this language's forms
 
 
 ENGLISH = Language("en", "English")
 LANGUAGES = (
-    Language("de", "Deutsch", "."),
+    Language("de", "Deutsch", ".", ";"),
     ENGLISH,
-    Language("es", "Español", "."),
-    Language("fr", "Français", "\N{NO-BREAK SPACE}"),
-    Language("it", "Italiano", "."),
-    Language("pl", "Polski", "\N{NO-BREAK SPACE}"),
-    Language("pt_BR", "Português (Brasil)", "."),
-    Language("ru", "Русский", "\N{NO-BREAK SPACE}"),
+    Language("es", "Español", ".", ";"),
+    Language("fr", "Français", "\N{NO-BREAK SPACE}", ";"),
+    Language("it", "Italiano", ".", ";"),
+    Language("pl", "Polski", "\N{NO-BREAK SPACE}", ";"),
+    Language("pt_BR", "Português (Brasil)", ".", ";"),
+    Language("ru", "Русский", "\N{NO-BREAK SPACE}", ";"),
     Language("ja", "日本語", font="Noto Sans CJK JP"),
     Language("zh_CN", "简体中文", font="Noto Sans CJK SC"),
+    Language("zh_TW", "繁體中文", font="Noto Sans CJK TC"),
     Language("ko", "한국어", font="Noto Sans CJK KR"),
 )
 
-current = ENGLISH
-catalogue: "NullTranslations | None" = None
+# One for each thread, so that an export can be written in English behind a German window.
+_current = ContextVar("language", default=ENGLISH)
+current, use = _current.get, _current.set
 
 
 def find(locale: str) -> Language | None:
-    """The language for a code such as "es", "es_MX.UTF-8" or "pt-br", whatever its region."""
-    base = _base(locale)
-    return next((it for it in LANGUAGES if _base(it.code) == base), None)
+    """The language for a code such as "es", "es_MX.UTF-8" or "zh-Hant", whatever its region."""
+    base, *details = re.split("[-_.@]", locale.strip().lower())
+    if base == "zh" and "hans" not in details and {"hant", "tw", "hk", "mo"} & set(details):
+        base = "zh_TW"
+    return next((it for it in LANGUAGES if base in (it.code, it.code[:2])), None)
 
 
 def first_known(locales: Iterable[str]) -> Language:
     return next(filter(None, map(find, locales)), ENGLISH)
 
 
-def use(language: Language) -> None:
-    global current, catalogue
-    if language != current:
-        current, catalogue = language, None if language == ENGLISH else _load(language)
-
-
 @contextmanager
 def using(language: Language) -> Iterator[None]:
-    before = current
-    use(language)
+    before = use(language)
     try:
         yield
     finally:
-        use(before)
+        _current.reset(before)
 
 
-def _load(language: Language) -> "NullTranslations":
-    from gettext import GNUTranslations
+@cache
+def catalogue(language: Language) -> NullTranslations | None:
+    if language == ENGLISH:
+        return None
+    from gettext import GNUTranslations  # 3 ms, which an English start is spared
 
     return GNUTranslations(io.BytesIO(read_package_file(f"words/catalogues/{language.code}.mo")))
 
 
-def _base(locale: str) -> str:
-    for separator in "_-.@":
-        locale = locale.partition(separator)[0]
-    return locale.strip().lower()
+def read_package_file(name: str) -> bytes:
+    """From a folder or a zipapp. importlib.resources would take a fifth of the start to import."""
+    path = os.path.join(os.path.dirname(os.path.dirname(__file__)), *name.split("/"))
+    return bytes(__spec__.loader.get_data(path))  # type: ignore[union-attr]

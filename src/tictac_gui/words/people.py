@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..engine.games import Game
 from ..engine.rules import Level
 from .text import Text
 
@@ -22,10 +23,14 @@ COMPUTERS = {
     Level.PERFECT: Text("Computer (Perfect)"),
 }
 
+# What the best level is called in a game where nothing proves it perfect.
+EXPERT, EXPERT_COMPUTER = Text("Expert"), Text("Computer (Expert)")
+
 NAME_TOO_LONG = Text("A name can have at most {most} characters, not {length}.")
 NAME_HAS_CONTROLS = Text("A name cannot contain tabs or other control characters.")
 NAME_IS_BLANK = Text("Type a name.")
-SAME_NAMES = Text("The two players need different names.")
+SAME_NAMES = Text("The two players need different names. Add an initial to one.")
+HAVE_PLAYED = Text('"{old}" and "{new}" have played each other, so they cannot be one player.')
 NO_PERSON = Text("At least one player must be a person.")
 SYMBOL_NOT_ONE = Text("A symbol must be exactly one character.")
 SYMBOL_INVISIBLE = Text("A symbol must be a visible character.")
@@ -34,6 +39,15 @@ SYMBOL_DRAWS_GRID = Text('A symbol cannot be "{symbol}", which draws the grid.')
 SYMBOL_TAKEN = Text('The other player already has the symbol "{symbol}".')
 
 _DEFAULT_NAMES = {it.english: it for it in (COMPUTER, *NUMBERED_PLAYERS, *NUMBERED_COMPUTERS)}
+
+
+def level_name(level: Level, game: Game) -> str:
+    return EXPERT() if level is Level.PERFECT and game is not Game.CLASSIC else LEVELS[level]()
+
+
+def computer_name(level: Level, game: Game) -> str:
+    is_expert = level is Level.PERFECT and game is not Game.CLASSIC
+    return EXPERT_COMPUTER() if is_expert else COMPUTERS[level]()
 
 
 def shown_name(stored: str) -> str:

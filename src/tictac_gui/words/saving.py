@@ -5,10 +5,12 @@ from .text import Counted, Text
 NOT_SAVING = Text("Nothing is being saved.")
 NOT_RESUMED = Text("The last game could not be read. It is left as it was.")
 WAITING = Text("Another program is holding the saved games. New ones wait in a file beside them.")
-RESCUED = Counted(
-    "The saved games were damaged. {n} game was rescued, and the old file is kept as {file}.",
-    "The saved games were damaged. {n} games were rescued, and the old file is kept as {file}.",
+REBUILT = Counted(
+    "The saved games were damaged or lost, and have been rebuilt. There is {n} game now.",
+    "The saved games were damaged or lost, and have been rebuilt. There are {n} games now.",
 )
+KEPT_AS = Text("The old file is kept as {file}.")
+WAITING_SPOILT = Text("Some changes that were waiting could not be read. They are kept as {file}.")
 
 NO_SAVE_FLAG = Text("The game was started with --no-save.")
 NO_HOME = Text("There is no home folder.")
@@ -31,10 +33,25 @@ WINS = Text("Wins")
 DRAWS = Text("Draws")
 LOSSES = Text("Losses")
 
+FILE = Text("File")
+
 MERGED = Counted("{n} game was added from {file}", "{n} games were added from {file}")
+MERGED_PROGRESS = Counted(
+    "Progress in the lessons was added for {n} learner.",
+    "Progress in the lessons was added for {n} learners.",
+)
+LOST_GAMES = Counted("{n} game in it could not be read.", "{n} games in it could not be read.")
+CUT_SHORT = Text("The file is cut short: {percent}% of it is missing.")
+PARTLY_DAMAGED = Text("Part of it is damaged, and could not be read.")
 BACKED_UP = Counted("{n} game was backed up to {file}", "{n} games were backed up to {file}")
 EXPORTED = Counted("{n} game was exported to {file}", "{n} games were exported to {file}")
 NOT_SAVED_GAMES = Text("{file} is not a file of saved games.")
+ANOTHER_PROGRAMS = Text("{file} is a database of another program.")
+TOO_DAMAGED = Text("{file} is so damaged that nothing in it can be read.")
+TOO_LARGE = Text("{file} is too large: the limit is {most} MB.")
+HAS_LOST_GAMES = Text(
+    "{file} has games that were lost here, so it is left alone. Merge it, or choose another name."
+)
 FROM_NEWER_VERSION = Text("{file} is from a newer version of this program.")
 NOT_A_BACKUP = Text("{file} exists and is not a backup, so it is left alone. Choose another name.")
 NOT_AN_EXPORT = Text(
@@ -44,6 +61,7 @@ CANNOT_READ = Text("{file} cannot be read: {error}.")
 CANNOT_WRITE = Text("{file} cannot be written: {error}.")
 
 WHEN = Text("When")
+# Translators: heads a column of those who used Hint or Undo, so it is no word for a hint.
 WITH_HELP = Text("With help")
 # Translators: this and the next four head columns of an exported table.
 SIDE_SYMBOL = Text("Symbol {side}")

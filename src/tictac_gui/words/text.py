@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable
 
 from . import languages
@@ -14,7 +15,7 @@ class Text:
         self.english = english
 
     def __call__(self, **blanks: object) -> str:
-        catalogue = languages.catalogue
+        catalogue = languages.catalogue(languages.current())
         return (catalogue.gettext(self.english) if catalogue else self.english).format(**blanks)
 
 
@@ -25,7 +26,7 @@ class Counted:
         self.english, self._plural = one, many
 
     def __call__(self, n: int, **blanks: object) -> str:
-        if catalogue := languages.catalogue:
+        if catalogue := languages.catalogue(languages.current()):
             form = catalogue.ngettext(self.english, self._plural, n)
         else:
             form = self.english if n == 1 else self._plural
@@ -33,9 +34,15 @@ class Counted:
 
 
 def number(n: int) -> str:
-    return f"{n:,}".replace(",", languages.current.thousands)
+    return f"{n:,}".replace(",", languages.current().thousands)
 
 
 def paragraph(*sentences: str) -> str:
     """Whole sentences, one after another. Full-width stops bring their own space."""
     return "".join(it if it[-1] in "。！？" else f"{it} " for it in sentences if it).rstrip(" ")
+
+
+def plain(word: str) -> str:
+    """Without case, accents, full-width forms or a closing stop."""
+    letters = unicodedata.normalize("NFKD", word).casefold().rstrip(".!。")
+    return "".join(c for c in letters if not unicodedata.combining(c))

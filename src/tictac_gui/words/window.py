@@ -1,7 +1,7 @@
 """What the main window and its menus say."""
 
 from ..engine.rules import Side
-from .text import Text
+from .text import Counted, Text
 
 # Translators: {symbol} is a character such as X.
 SYMBOLS_TURN = Text("{symbol}'s turn")
@@ -12,13 +12,14 @@ THINKING = Text("Thinking...")
 SEE_REVIEW = Text("Review shows where the game turned.")
 NOT_COUNTED = Text("The players changed during this game, so it is not counted.")
 
+# Translators: a match that ends once someone has won most of {length} games.
 BEST_OF = Text("Best of {length}")
 MATCH_GAME = Text("Best of {length} · game {number}")
+MATCH_WINS = Counted("{n} win in this match", "{n} wins in this match")
 MATCH_WON = Text("{player} wins the match!")
 MATCH_SCORE = Text("The final score is {won}–{lost}. New Game starts another match.")
 
-PRIZE = Text("Your prize: a new symbol!")
-CHANGE = Text("Change")
+CHOOSE_SYMBOL = Text("Choose a new symbol")
 
 GAME = Text("Game")
 NEW_GAME = Text("New Game")
@@ -26,8 +27,8 @@ MATCH = Text("Match")
 SINGLE_GAMES = Text("Single Games")
 TAKE_TURNS = Text("Take turns opening")
 PLAYERS = Text("Players")
-CHANGE_SYMBOL = Text("Change Symbol")
 SCORES = Text("Scores")
+SAVED_GAMES = Text("Saved Games")
 RESET_SCORE = Text("Reset Score")
 # Translators: a noun. It names a menu and a narrow column.
 MOVE = Text("Move")
@@ -38,6 +39,8 @@ OPPONENT = Text("Opponent")
 TWO_PLAYERS = Text("Two Players")
 VIEW = Text("View")
 SHOW_VALUES = Text("Show where each move leads")
+KEY_LETTERS = Text("Key Letters")
+ANIMATIONS = Text("Animations")
 # Translators: the look or the language that the desktop has.
 SYSTEM = Text("System")
 LOOKS = {

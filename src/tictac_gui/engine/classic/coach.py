@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..history import Move
-from ..rules import Side, Square
-from .rules import CENTRE, Line, Position, forks, threats
+from ..rules import Advice, Line, Side, Square
+from .rules import CENTRE, CORNERS, Position, forks, threats
 from .solver import Value, best_moves, worths
 
 
@@ -14,7 +14,6 @@ class Reason(Enum):
 
     WINS = auto()
     BLOCKS = auto()
-    BLOCKS_AND_FORKS = auto()
     BLOCKS_ONE_OF_SEVERAL = auto()
     BLOCKS_BUT_LOSES = auto()
     HOLDS_OUT = auto()
@@ -22,7 +21,7 @@ class Reason(Enum):
     SETS_UP_WIN = auto()
     OPENS_IN_CORNER = auto()
     CENTRE_AFTER_CORNER = auto()
-    CENTRE_AFTER_EDGE = auto()
+    TAKES_CENTRE = auto()
     CORNER_AFTER_CENTRE = auto()
     STOPS_FORK = auto()
     STOPS_FORK_BY_THREAT = auto()
@@ -52,23 +51,6 @@ class Consequence(Enum):
     FORCED_WIN = auto()
 
 
-class Effect(NamedTuple):
-    """What a mark on `square` does."""
-
-    side: Side
-    square: Square
-    made: tuple[Line, ...]  # completed, or else now one mark short
-    blocked: tuple[Line, ...]
-    threatened: tuple[Square, ...]  # where `side` could win next
-    left_open: dict[Square, tuple[Line, ...]]  # where the other side still could
-
-
-class Advice(NamedTuple):
-    reason: Reason
-    effect: Effect
-    traps: tuple[Square, ...] = ()  # where the other side would have forked
-
-
 class Judgement(NamedTuple):
     verdict: Verdict
     consequence: Consequence | None = None
@@ -88,25 +70,27 @@ def advise(position: Position) -> Advice:
 
 def explain(position: Position, square: Square) -> Advice:
     """The reason for a move that keeps the result of best play."""
-    effect = effect_of(position, square)
-    reason = _reason(position, effect)
-    if reason not in (Reason.STOPS_FORK, Reason.STOPS_FORK_BY_THREAT):
-        return Advice(reason, effect)
-    them = effect.side.other
-    spoilt = threats(position.place(square, them), them)
-    if len(spoilt) > 1:  # the move takes the very square of their fork
-        effect = effect._replace(blocked=tuple(it for lines in spoilt.values() for it in lines))
-    return Advice(reason, effect, tuple(forks(position, them)))
-
-
-def effect_of(position: Position, square: Square) -> Effect:
-    me, after = position.turn, position.play(square)
-    blocked = threats(position, me.other).get(square, ())
+    me, them, after = position.turn, position.turn.other, position.play(square)
+    value, blocked = worths(position)[square].value, threats(position, them).get(square)
     if after.winner:
-        return Effect(me, square, tuple(after.winning_lines), (), (), {})
-    mine = threats(after, me)
-    made = tuple(line for lines in mine.values() for line in lines)
-    return Effect(me, square, made, blocked, tuple(mine), threats(after, me.other))
+        return Advice(square, Reason.WINS, (after.winning_lines[0],), me)
+    if blocked and (left_open := _lines(after, them)):
+        return Advice(square, Reason.BLOCKS_ONE_OF_SEVERAL, (blocked[0], *left_open), them)
+    if blocked:
+        reason = Reason.BLOCKS_BUT_LOSES if value is Value.LOSS else Reason.BLOCKS
+        return Advice(square, reason, blocked[:1], them)
+    if value is Value.LOSS:
+        return Advice(square, Reason.HOLDS_OUT)
+    if len(threats(after, me)) > 1:
+        return Advice(square, Reason.FORKS, _lines(after, me), me)
+    if value is Value.WIN:
+        return Advice(square, Reason.SETS_UP_WIN)
+    if not (dangers := forks(position, them)):
+        return Advice(square, _opening_reason(position, square) or Reason.KEEPS_DRAW)
+    if made := _lines(after, me):
+        return Advice(square, Reason.STOPS_FORK_BY_THREAT, made[:1], me)
+    spoilt = square if square in dangers else dangers[0]
+    return Advice(square, Reason.STOPS_FORK, _lines(position.place(spoilt, them), them), them)
 
 
 def judge(move: Move[Position]) -> Judgement:
@@ -127,38 +111,24 @@ def judge(move: Move[Position]) -> Judgement:
     return Judgement(kept.get(has, Verdict.ALREADY_LOST))
 
 
-def _reason(position: Position, effect: Effect) -> Reason:
-    value, after = worths(position)[effect.square].value, position.play(effect.square)
-    is_fork, them = len(effect.threatened) > 1, effect.side.other
-    if after.winner:
-        return Reason.WINS
-    if value is Value.LOSS:
-        blocks = Reason.BLOCKS_ONE_OF_SEVERAL if effect.left_open else Reason.BLOCKS_BUT_LOSES
-        return blocks if effect.blocked else Reason.HOLDS_OUT
-    if effect.blocked:
-        return Reason.BLOCKS_AND_FORKS if is_fork else Reason.BLOCKS
-    if value is Value.WIN:
-        return Reason.FORKS if is_fork else Reason.SETS_UP_WIN
-    if forks(position, them):
-        return Reason.STOPS_FORK_BY_THREAT if forks(after, them) else Reason.STOPS_FORK
-    return _opening_reason(position, effect.square) or Reason.KEEPS_DRAW
+def _lines(position: Position, side: Side) -> tuple[Line, ...]:
+    """Those that `side` could complete with its next move."""
+    return tuple(line for lines in threats(position, side).values() for line in lines)
 
 
 def _opening_reason(position: Position, square: Square) -> Reason | None:
+    if position.marks == 0 and square == CENTRE:
+        return Reason.TAKES_CENTRE
     if position.marks == 0:
-        return Reason.OPENS_IN_CORNER if _is_corner(square) else None
+        return Reason.OPENS_IN_CORNER if square in CORNERS else None
     if position.marks > 1:
         return None
     (opening,) = position.squares_of(position.turn.other) or (None,)
     if opening == CENTRE:
         return Reason.CORNER_AFTER_CENTRE
     if opening and square == CENTRE:
-        return Reason.CENTRE_AFTER_CORNER if _is_corner(opening) else Reason.CENTRE_AFTER_EDGE
+        return Reason.CENTRE_AFTER_CORNER if opening in CORNERS else Reason.TAKES_CENTRE
     return None
-
-
-def _is_corner(square: Square) -> bool:
-    return 1 not in square
 
 
 def _consequence(position: Position, movers_value: Value) -> Consequence:

@@ -11,7 +11,7 @@ from .solver import best_moves
 
 
 def think(position: Position, level: Level, rng: Random) -> Thinking[Square]:
-    yield  # once is enough: the whole game is solved in a few milliseconds
+    yield from ()  # the whole game is solved in a few milliseconds, so there is no need to pause
     offers = (rule(position) for rule in _RULES[level])
     return rng.choice(next(filter(None, offers), position.legal_moves))
 

@@ -1,4 +1,4 @@
-"""The puzzles of each lesson, found by the solver, and the replies that answer a wrong move."""
+"""The lessons: the rules that they teach, their puzzles, and the replies to a wrong move."""
 
 from __future__ import annotations
 
@@ -6,84 +6,88 @@ from enum import Enum
 from functools import cache
 
 from ..history import Move
-from ..rules import Side, Square
-from .coach import Reason, advise
-from .rules import Position, forks, threats
+from ..rules import Advice, Square
+from .coach import advise, explain
+from .rules import CENTRE, CORNERS, Position, forks, threats
 from .solver import Value, sound_moves, worths
-from .symmetry import canonical
 
 
-class Lesson(Enum):
-    """The values are stored with a learner's progress."""
+class Topic(Enum):
+    """What Learn offers, in order. The values are stored with a learner's progress."""
 
     WIN = "win"
     BLOCK = "block"
     FORK = "fork"
     STOP_FORK = "stop"
-    FIRST_REPLY = "reply"
+    FIRST_MOVE = "reply"
+    TEST = "test"
+    OWN_GAMES = "own"
 
 
-_PLAIN = Reason.WINS, Reason.BLOCKS, Reason.FORKS, Reason.STOPS_FORK, Reason.CENTRE_AFTER_CORNER
+# Each lesson's example, and then its puzzles. They climb to the positions that the test asks about.
+_LADDERS = {
+    Topic.WIN: "xx.o...o. x.xo...o. xo.x....o xo..xo... ox..x.o.. xx.oo.x..",
+    Topic.BLOCK: "xx..o.... x..xo.... x.x.o.... .x..x...o x.o.o...x x.o.xx..o",
+    Topic.FORK: "xoxo..... xo..x...o xoo..x... xxoo..... xox...o.. x.o..x..o",
+    Topic.STOP_FORK: "ox.x..... x...ox..o ox..x..o. xoxo...x. xo..ox.x. "
+    "x...ox... x...o...x .x.xo.... x...x...o",
+    Topic.FIRST_MOVE: "x........ ......... .x....... ....x.... x........",
+}
+LESSONS = tuple(_LADDERS)
 
 
-@cache
-def puzzles(lesson: Lesson) -> tuple[Position, ...]:
-    """One form of each puzzle, the easy ones first."""
-    found = [it for it in _unfinished_positions() if lesson_of(it) is lesson]
-    return tuple(sorted(found, key=lambda position: difficulty(lesson, position)))
-
-
-@cache
-def example(lesson: Lesson) -> Position:
-    """The puzzle whose answer is plainest to draw: one idea, and X to move if that can be."""
-
-    def muddle(position: Position) -> tuple[bool, ...]:
-        reason, effect, traps = advise(position)
-        has_other_ideas = bool(effect.made and effect.blocked) or set(traps) > {effect.square}
-        is_unseen = bool(traps) and effect.square not in traps
-        return reason not in _PLAIN, is_unseen, has_other_ideas, position.turn is Side.O
-
-    return min(puzzles(lesson), key=muddle)
+def example(lesson: Topic) -> Position:
+    return Position.parse(_LADDERS[lesson].split()[0])
 
 
 @cache
-def lesson_of(position: Position) -> Lesson | None:
-    """What a position teaches. Where no move is worse than another, it teaches nothing."""
-    me, values = position.turn, [worth.value for worth in worths(position).values()]
-    if min(values) is max(values):
-        return None
-    if threats(position, me):
-        return Lesson.WIN
-    if threats(position, me.other):
-        return Lesson.BLOCK
-    if max(values) is Value.WIN:
-        return Lesson.FORK if forks(position, me) else None
-    if position.marks == 1:
-        return Lesson.FIRST_REPLY
-    return Lesson.STOP_FORK if forks(position, me.other) else None
+def puzzles(lesson: Topic) -> list[Position]:
+    return list(map(Position.parse, _LADDERS[lesson].split()[1:]))
 
 
-def answers(lesson: Lesson, position: Position) -> list[Square]:
-    """Every move that does what the lesson asks."""
-    if lesson is Lesson.WIN:
-        return list(threats(position, position.turn))
-    if lesson is Lesson.FORK:
-        return forks(position, position.turn)
+def by_the_rules(position: Position) -> list[Square]:
+    """The moves of the first rule that applies. Whoever keeps to these never loses."""
+    me, them, free = position.turn, position.turn.other, position.legal_moves
+
+    def makes_two_safely(square: Square) -> bool:
+        after = position.play(square)
+        return any(block not in forks(after, them) for block in threats(after, me))
+
+    return (
+        list(threats(position, me) or threats(position, them))
+        or forks(position, me)
+        or (list(filter(makes_two_safely, free)) if forks(position, them) else [])
+        or [square for square in free if square == CENTRE]
+        or [square for square in free if square in CORNERS]
+        or free
+    )
+
+
+def answers(topic: Topic, position: Position) -> list[Square]:
+    """Every move that does what is asked."""
+    if topic is Topic.TEST:
+        return [square for square, worth in worths(position).items() if worth.value >= Value.DRAW]
+    if topic in (Topic.WIN, Topic.FORK) or not position.marks:
+        return by_the_rules(position)
     return sound_moves(position)
 
 
-def difficulty(lesson: Lesson, position: Position) -> float:
-    """A line is easier to see on an emptier board, and a plan where more moves are right."""
-    if lesson in (Lesson.WIN, Lesson.BLOCK):
-        return position.marks
-    return 1 - len(answers(lesson, position)) / len(position.legal_moves)
+def solution(position: Position) -> Advice:
+    """A move to show: one that the lessons would make, if that is as good as any."""
+    taught = [square for square in by_the_rules(position) if square in sound_moves(position)]
+    return explain(position, taught[0]) if taught else advise(position)
+
+
+def lesson_for(question: Position) -> Topic:
+    """The lesson that covers a question of the test, in which wins and blocks never come up."""
+    return Topic.FIRST_MOVE if question.marks < 2 else Topic.STOP_FORK
 
 
 def played_out(position: Position) -> list[Move[Position]]:
     """Best play by both sides, to the end."""
     moves = []
     while not position.outcome:
-        moves.append(Move(position, advise(position).effect.square))
+        moves.append(Move(position, advise(position).square))
         position = moves[-1].after
     return moves
 
@@ -97,13 +101,3 @@ def refutation(position: Position) -> list[Move[Position]]:
                 return moves[:count]
         return moves
     return moves[:1]
-
-
-@cache
-def _unfinished_positions() -> list[Position]:
-    found, layer = [], [Position()]
-    while layer:
-        found += layer
-        following = {canonical(it.play(square)): 0 for it in layer for square in it.legal_moves}
-        layer = [position for position in following if not position.outcome]
-    return found

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from ..rules import Outcome, PadKey, Side, Square, SquareTaken, check_turn, index_of
-
-Line = tuple[Square, ...]
+from ..rules import Line, Outcome, PadKey, Side, Square, SquareTaken, check_turn, index_of
 
 SIZE = 3
 ROWS = tuple(tuple((row, col) for col in range(SIZE)) for row in range(SIZE))
@@ -20,6 +18,7 @@ DIAGONALS = (
 LINES = ROWS + COLUMNS + DIAGONALS
 SQUARES = tuple(square for row in ROWS for square in row)
 CENTRE = (1, 1)
+CORNERS = tuple(square for square in SQUARES if 1 not in square)
 
 
 Grid = tuple[Side | None, ...]
@@ -113,7 +112,8 @@ class Position(_Fields):
         index = index_of(square, SIZE)
         if self.grid[index]:
             raise SquareTaken
-        return self._make(((*self.grid[:index], side, *self.grid[index + 1 :]), side.other))
+        grid = *self.grid[:index], side, *self.grid[index + 1 :]
+        return tuple.__new__(Position, (grid, side.other))  # there is no need to check it again
 
     def play(self, square: Square, side: Side | None = None) -> Position:
         """Make a move by the full rules, for `side` or else the side on turn."""
@@ -137,20 +137,6 @@ def forks(position: Position, side: Side) -> list[Square]:
     """The free squares that would leave `side` with two threats at once."""
     free = position.legal_moves
     return [square for square in free if len(threats(position.place(square, side), side)) > 1]
-
-
-def characters(position: Position, symbols: Sequence[str] = "XO") -> dict[Square, str]:
-    """What each square shows: a space, a lowercase symbol, or uppercase on a winning line."""
-    winning = position.winning_squares
-    return {
-        square: cased(symbols[side.value], upper=square in winning) if side else " "
-        for square, side in zip(SQUARES, position.grid, strict=True)
-    }
-
-
-def cased(symbol: str, *, upper: bool) -> str:
-    changed = symbol.upper() if upper else symbol.lower()
-    return changed if len(changed) == 1 else symbol  # "ß" would become "SS"
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 
 from ..rules import IllegalMove, Side, Square
@@ -28,7 +29,13 @@ def check_strategy(strategy: object) -> None:
 
 def move_of(strategy: Strategy, position: Position) -> Square:
     """The strategy's answer. Raises ValueError, showing the position, if it is no legal move."""
-    answer = strategy(position)
+    try:
+        answer = strategy(position)
+    except Exception as error:
+        _add_note(
+            error, f"The strategy was given this, with {position.turn.name} to move:\n{position}"
+        )
+        raise
     try:
         position.play(answer)
     except IllegalMove as error:
@@ -36,6 +43,14 @@ def move_of(strategy: Strategy, position: Position) -> Square:
             f"The strategy answered {answer!r} for {position.turn.name}. {error}\n{position}"
         ) from None
     return answer[0], answer[1]
+
+
+def _add_note(error: Exception, note: str) -> None:
+    """The error stays of its own kind, for whoever catches it, and its traceback shows the note."""
+    if sys.version_info >= (3, 11):
+        error.add_note(note)
+    else:
+        error.__cause__ = error.__cause__ or ValueError(note)
 
 
 def every_game(

@@ -1,173 +1,205 @@
 """The board: a read-only Text widget whose `x|o|x` and `-----` rows draw as a grid."""
 
+from __future__ import annotations
+
 import tkinter as tk
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
 
-from ...engine.classic.rules import ROWS, SIZE, characters
-from ...engine.rules import Side, Square
-from ..input.double_clicks import guard_clicks
-from ..look.layout import Box, Scale
-from ..look.palettes import Palette
+from ...engine.classic.rules import SIZE
+from ...engine.rules import Square
+from ..clicks import guard_clicks
+from ..look.fonts import Box, Font, Scale
 from ..look.theme import Theme
-from .grid import Glyph, Grid
-from .overlay import Overlay
-from .picture import Picture, Tone
+from .picture import Face, Picture
 
-RULE = 4
+RULE, DOT = 4, "•"
+# How far the middle of a letter is above its baseline, in ems.
+_CAPITAL_MIDDLE, _LOWERCASE_MIDDLE = 0.365, 0.275
+_TALL_LOWERCASE = "bdfhikltß"
+# These are shares of a square's side.
+_LETTER_EM, _WINNING_LETTER_EM, _SIGN_EM, _WINNING_SIGN_EM = 0.66, 0.85, 0.5, 0.72
+_WIDEST, _MOST_OFF_CENTRE, _STRIP = 0.74, 0.035, 0.2
+
+OnSquare = Callable[[Square], object]
+OnPoint = Callable[[Square | None], object]
 
 
-class _Face(NamedTuple):
-    character: str
-    ink: str
-    fill: str
-    is_winning: bool
+class _Glyph(NamedTuple):
+    font: Font
+    baseline: int  # below the top of its square
+    ascent: int
 
 
 class Board(tk.Text):
     """Tab stops centre the marks; `|` and `-` are tiny and hidden in a band of colour."""
 
     def __init__(
-        self,
-        parent: tk.Misc,
-        theme: Theme,
-        on_click: Callable[[Square], object],
-        on_point: Callable[[Square | None], object],
+        self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint, size: int = SIZE
     ) -> None:
         self._tiny = theme.fonts.font(2)  # a Tk without Xft takes size 1 for the default
-        super().__init__(
-            parent,
-            font=self._tiny,
-            width=1,
-            height=1,
-            wrap="none",
-            takefocus=False,
-            borderwidth=0,
-            highlightthickness=0,
-            padx=0,
-            pady=0,
+        bare: dict[str, Any] = dict.fromkeys(
+            ("borderwidth", "highlightthickness", "padx", "pady"), 0
         )
-        self._theme, self._on_click, self._on_point = theme, on_click, on_point
-        self._grid = Grid(1, 1)
+        super().__init__(
+            parent, bare, font=self._tiny, width=1, height=1, wrap="none", takefocus=False
+        )
+        self._theme, self._on_click, self._on_point, self._size = theme, on_click, on_point, size
+        self._side = self._rule = 1
         self._pointed: Square | None = None
-        self._faces: dict[Square, _Face] = {}
-        self._glyphs: dict[tuple[str, bool], Glyph] = {}
-        self._drawn: tuple[Picture, Palette] | None = None
-        self._overlay = Overlay(self, theme, self._listen_to_patch)
+        self._faces: dict[Square, Face] = {}
+        self._paper_and_rule = "", ""
+        self._labels: dict[tuple[Square, str], tk.Label] = {}
+        self._glyph = cache(self._measure_glyph)
         self._write_empty_grid()
         self.bindtags((str(self), str(self.winfo_toplevel()), "all"))  # no selecting or scrolling
-        self._listen_to(self)
+        guard_clicks(self)
+        self.bind("<ButtonPress-1>", self._on_press)
+        # Not <Enter>: a preview under a resting pointer would look like a move already made.
+        for motion in ("<Motion>", "<Leave>"):
+            self.bind(motion, self._on_motion)
 
-    def lay_out(self, box: Box, scale: Scale) -> None:
+    def lay_out(self, box: Box, scale: Scale, rule_units: float = RULE) -> None:
         """The squares are equal to the pixel, so the grid may be a little smaller than `box`."""
-        self.scale, self._drawn, fonts = scale, None, self._theme.fonts
+        self._scale, fonts, count = scale, self._theme.fonts, self._size
         x, y, pixels, _ = scale.pixels(box)
         self._faces.clear()
-        self._glyphs.clear()
+        self._glyph.cache_clear()
         ascent, descent = (fonts.metric(self._tiny, it) for it in ("ascent", "descent"))
-        rule = max(scale.px(RULE), ascent + descent)
-        side = (pixels - (SIZE - 1) * rule) // SIZE
-        self._grid = Grid(side, rule)
+        self._rule = rule = max(scale.px(rule_units), ascent + descent)
+        self._side = side = max(2, (pixels - (count - 1) * rule) // count)
         stops: list[int | str] = []
-        for left in range(0, SIZE * (side + rule), side + rule):
+        for left in range(0, count * (side + rule), side + rule):
             stops += [left + side // 2, "center", left + side, "left", left + side + rule, "left"]
         self.configure(tabs=tuple(stops))
         # One tab is raised and one is lowered, so that a row is a square tall whatever it holds.
         self.tag_configure("raised", offset=side // 2 - ascent)
         self.tag_configure("lowered", offset=side // 2 + descent - side)
         self.tag_configure("between_rows", spacing1=rule - ascent - descent)
-        size = self._grid.size
-        self.place(x=x + (pixels - size) // 2, y=y, width=size, height=size)
+        length = count * (side + rule) - rule
+        self.place(x=x + (pixels - length) // 2, y=y, width=length, height=length)
 
     def render(self, picture: Picture) -> None:
-        colours, position = self._theme.colours, picture.position
-        before, self._drawn = self._drawn, (picture, colours)
-        if before == self._drawn:
-            return
-        if not before or before[1] is not colours:
-            self.configure(background=colours.card)
-            self.tag_configure("rule", background=colours.rule, foreground=colours.rule)
-        winning = position.winning_squares
-        for square, character in characters(position, picture.symbols).items():
-            owner, fill = position.at(square), self._fill(picture.note(square).tone)
-            ink = colours.side(owner).strong if owner else colours.ink
-            if square in winning:
-                ink, fill = colours.on_strong, ink
-            face = _Face(character, ink, fill, square in winning)
-            if face != self._faces.get(square):  # drawing all nine takes much of a frame
-                self._faces[square] = face
-                self._draw(square, face)
-        fills = {square: face.fill for square, face in self._faces.items()}
-        self._overlay.draw(picture, self._grid, self.scale, fills, self._glyph)
-
-    def _fill(self, tone: Tone | Side | None) -> str:
         colours = self._theme.colours
-        if isinstance(tone, Side):
-            return colours.side(tone).tint
-        return str(getattr(colours, tone.value)) if tone else colours.card
+        faces = picture.faces(colours, colours.card, picture.position.outcome)
+        self.show_faces(faces, colours.card, colours.rule)
 
-    def _glyph(self, character: str, is_winning: bool = False) -> Glyph:
-        if (character, is_winning) not in self._glyphs:
-            glyph = self._grid.glyph(self._theme.fonts, character, is_winning=is_winning)
-            self._glyphs[character, is_winning] = glyph
-        return self._glyphs[character, is_winning]
+    def show_faces(self, faces: Mapping[Square, Face], paper: str, rule: str) -> None:
+        if (paper, rule) != self._paper_and_rule:
+            self._paper_and_rule = paper, rule
+            self.configure(background=paper)
+            self.tag_configure("rule", background=rule, foreground=rule)
+        for square, face in faces.items():
+            if face != (was := self._faces.get(square)):  # drawing all nine takes much of a frame
+                self._faces[square] = face
+                self._draw(square, face, was)
 
     def _write_empty_grid(self) -> None:
-        for row in ROWS:
-            if row is not ROWS[0]:
+        for row, col in product(range(self._size), repeat=2):
+            if col:
+                self.insert("end", "|\t", "rule")
+            elif row:
                 self.insert("end", "\n", "rule", "-----\n", ("rule", "between_rows"))
-            for square in row:
-                if square is not row[0]:
-                    self.insert("end", "|\t", "rule")
-                fill = _tag("fill", square)
-                mark = fill, _tag("mark", square)
-                self.insert("end", "\t", (fill, "raised"), " ", mark, "\t", (fill, "lowered"))
+            fill, mark = f"fill{row}{col}", f"mark{row}{col}"
+            self.insert("end", "\t", (fill, "raised"), " ", (fill, mark), "\t", (fill, "lowered"))
         self.configure(state="disabled")
 
-    def _draw(self, square: Square, face: _Face) -> None:
-        fill, mark = _tag("fill", square), _tag("mark", square)
-        font, offset = self._tiny, 0
-        if face.character != " ":
-            font, baseline, _ = self._glyph(face.character, face.is_winning)
-            offset = self._grid.side // 2 - baseline
+    def _draw(self, square: Square, face: Face, was: Face | None) -> None:
+        fill, mark = (f"{kind}{square[0]}{square[1]}" for kind in ("fill", "mark"))
         self.tag_configure(fill, background=face.fill)
-        self.tag_configure(mark, foreground=face.ink, font=font, offset=offset)
-        if self.get(f"{mark}.first", f"{mark}.last") != face.character:
+        self.tag_configure(mark, foreground=face.ink)
+        if not was or (was.character, was.is_large) != (face.character, face.is_large):
+            font, offset = self._tiny, 0
+            if face.character != " ":
+                font, baseline, _ = self._glyph(face.character, face.is_large)
+                offset = self._side // 2 - baseline
+            self.tag_configure(mark, font=font, offset=offset)
             self.configure(state="normal")
             self.replace(f"{mark}.first", f"{mark}.last", face.character, (fill, mark))
             self.configure(state="disabled")
+        for kind, is_shown in (
+            ("ghost", face.ghost),
+            ("caption", face.caption),
+            ("dot", face.has_dot),
+        ):
+            if (square, kind) in self._labels and not is_shown:
+                self._labels[square, kind].place_forget()
+        self._draw_labels(square, face)
 
-    def _listen_to_patch(self, patch: tk.Canvas) -> None:
-        self._listen_to(patch)
-        guard_clicks(patch)
+    def _draw_labels(self, square: Square, face: Face) -> None:
+        """What is no part of the game stays out of the text."""
+        fonts, side, strip = self._theme.fonts, self._side, round(self._side * _STRIP)
 
-    def _listen_to(self, widget: tk.Misc) -> None:
-        widget.bind("<ButtonPress-1>", self._on_press)
-        # Not <Enter>: a preview under a resting pointer would look like a move already made.
-        for motion in ("<Motion>", "<Leave>"):
-            widget.bind(motion, self._on_motion)
+        def put(
+            kind: str, text: str, font: Font, ink: str, area: tuple[int, int, int, int]
+        ) -> tk.Label:
+            if not (label := self._labels.get((square, kind))):
+                label = self._labels[square, kind] = tk.Label(self, borderwidth=0, padx=0, pady=0)
+                label.bindtags(self.bindtags())  # so that it is the board that is clicked
+            label.configure(text=text, font=fonts.keep(font), foreground=ink, background=face.fill)
+            left, top = (place * (side + self._rule) for place in reversed(square))
+            label.place(x=left + area[0], y=top + area[1], width=area[2], height=area[3])
+            label.lift()
+            return label
 
-    def _square_under(self, event: "tk.Event[tk.Misc]") -> Square | None:
-        """A patch may have moved since the event, so the screen's coordinates are the sure ones."""
+        if face.ghost:
+            font, baseline, ascent = self._glyph(face.ghost, False)
+            top = baseline - ascent
+            put("ghost", face.ghost, font, face.ink, (0, top, side, side - top)).configure(
+                anchor="n"
+            )
+        if face.has_dot:
+            font = fonts.font(max(side * 0.2, strip * 1.3), "bold", fonts.mark_family)
+            put("dot", DOT, font, face.ink, (side - strip, 0, strip, strip))
+        if face.caption:
+            sizes = [self._scale.heading, self._scale.body, self._scale.small]
+            sizes = [it for it in sizes if fonts.metric(it, "linespace") <= 1.1 * strip] or sizes[
+                -1:
+            ]
+            is_alone = face.character == " " and not face.ghost
+            area = (0, 0, side, side) if is_alone else (0, side - strip - 2, side, strip + 2)
+            words, font = fonts.fit(face.caption, round(0.94 * side), sizes)
+            put("caption", words, font, self._theme.colours.ink, area)
+
+    def _measure_glyph(self, character: str, is_large: bool) -> _Glyph:
+        """The largest that fits, near the middle. A line of a Text holds its font's full height."""
+        fonts, side = self._theme.fonts, self._side
+        is_short = character.islower() and character not in _TALL_LOWERCASE
+        middle = _LOWERCASE_MIDDLE if is_short else _CAPITAL_MIDDLE
+        if is_large:
+            em = side * (_WINNING_LETTER_EM if character.isupper() else _WINNING_SIGN_EM)
+        else:
+            em = side * (_LETTER_EM if is_short else _SIGN_EM)
+        while True:
+            font = fonts.font(em, "bold", fonts.mark_family)
+            ascent, descent = fonts.metric(font, "ascent"), fonts.metric(font, "descent")
+            excess = max(
+                (ascent + descent) / side,
+                (ascent - em * middle) / (side * (0.5 + _MOST_OFF_CENTRE)),
+                fonts.width(character, font) / (side * _WIDEST),
+            )
+            if excess <= 1 or em < 4:
+                centred = round(side / 2 + em * middle)
+                return _Glyph(font, min(max(centred, ascent), side - descent), ascent)
+            em = min(em / excess, em - 1)
+
+    def _square_under(self, event: tk.Event[Any]) -> Square | None:
+        """The event may be a label's, so the screen's coordinates are the sure ones."""
         x, y = event.x_root - self.winfo_rootx(), event.y_root - self.winfo_rooty()
-        return self._grid.square_at(x, y)
+        row, col = ((it + self._rule // 2) // (self._side + self._rule) for it in (y, x))
+        return (row, col) if min(x, y) >= 0 and max(x, y) < self.winfo_width() else None
 
-    def _on_press(self, event: "tk.Event[tk.Misc]") -> None:
+    def _on_press(self, event: tk.Event[Any]) -> None:
         if square := self._square_under(event):
             self._on_click(square)
 
-    def _on_motion(self, event: "tk.Event[tk.Misc]") -> None:
+    def _on_motion(self, event: tk.Event[Any]) -> None:
         square = self._square_under(event)
-        if event.type is tk.EventType.Leave and not self._has_pointer(event):
-            square = None
+        if event.type is tk.EventType.Leave:
+            under = str(self.tk.call("winfo", "containing", event.x_root, event.y_root))
+            square = square if f"{under}.".startswith(f"{self}.") else None
         if square != self._pointed:
             self._pointed = square
             self._on_point(square)
-
-    def _has_pointer(self, event: "tk.Event[tk.Misc]") -> bool:
-        under = str(self.tk.call("winfo", "containing", event.x_root, event.y_root))
-        return under.startswith(str(self))
-
-
-def _tag(kind: str, square: Square) -> str:
-    return f"{kind}{square[0]}{square[1]}"

@@ -1,28 +1,28 @@
-"""What every modal window has in common."""
+"""What every window over the game has in common, and the plainest of them: a message."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
+from typing import Any
 
-from ..input.double_clicks import guard_clicks
-from ..input.focus import last_focus
-from ..input.key_names import ARROWS, Key
-from ..look.palettes import Palette
-from ..look.ttk_styles import RING
-from .placement import place, room_beside
+from ...words import window
+from ...words.game import NO, YES, yes_or_no_for
+from ...words.text import Text
+from ..clicks import guard_clicks
+from ..keys import ARROWS, Key, last_focus
+from ..look.styles import RING
+from ..timers import Timers
 from .slot import DialogSlot
 
-MARGIN = 24
-EDGE = 1  # pixel
+MARGIN, TEXT_WIDTH = 24, 330
+TITLE_BAR = 26  # a guess, as its height is unknown until it is on screen
+LEAST_LEGIBLE = 0.7  # of the screen's own scale
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
-
-def paint_with_edge(window: tk.Toplevel, colours: Palette) -> None:
-    """A dark frame would melt into a dark main window."""
-    window.configure(background=colours.page, highlightthickness=EDGE)
-    window.configure(highlightbackground=colours.rule, highlightcolor=colours.rule)
+Action = Callable[[], object]
 
 
 class Dialog(tk.Toplevel):
@@ -32,36 +32,36 @@ class Dialog(tk.Toplevel):
         self,
         slot: DialogSlot,
         title: str,
+        size: tuple[float, float],
         *,
-        width: float | None = None,
         closable: bool = True,
-        on_close: Callable[[], object] | None = None,
+        on_close: Action | None = None,
     ) -> None:
-        """It grows with the main window. With a `width`, it stops short of covering the board."""
-        theme, factor = slot.theme, slot.board.scale.factor
-        if width:
-            factor = min(factor, room_beside(slot.board, theme.density) / (width + 2 * MARGIN))
-        self.theme = theme
+        """It grows with the main window, and shrinks for its rough `size` to fit within that."""
+        self.theme = theme = slot.theme
+        (width, height), (across, down) = size, slot.frame.size
+        factor = min(max(slot.frame.factor, theme.density), across / width, down / height)
+        factor = theme.factor_for(width, height, max(factor, LEAST_LEGIBLE * theme.density))
         self.scale = scale = theme.size_dialog(factor)
         super().__init__(slot.root, class_=slot.root.winfo_class())
         self.withdraw()
-        paint_with_edge(self, theme.colours)
+        edge = theme.colours.rule  # or a dark frame would melt into a dark main window
+        self.configure(background=theme.colours.page, highlightthickness=1)
+        self.configure(highlightbackground=edge, highlightcolor=edge)
         self.title(title)
         self.transient(slot.root)
         self.resizable(False, False)
         if theme.system == "x11":
             self.attributes("-type", "dialog")
-        self.closable = closable
+        self.closable, self.timers = closable, Timers(self)
         self.first_focus: tk.Misc = self
         self.slot, self._on_close = slot, on_close
         self._default: ttk.Button | None = None
 
-        margin, less_ring = scale.px(MARGIN), scale.px(MARGIN - RING)
         # The padding lines words up with the buttons. Controls have a ring, and need none.
         self.body = ttk.Frame(self, padding=(scale.px(RING), 0))
-        self.body.pack(fill="both", padx=less_ring, pady=(margin, 0))
+        self.body.pack(fill="both", padx=scale.px(MARGIN - RING), pady=(scale.px(MARGIN), 0))
         self._button_row = ttk.Frame(self)
-        self._button_row.pack(fill="x", padx=less_ring, pady=less_ring)
         self._button_row.columnconfigure(_GAP_COLUMN, weight=1, minsize=scale.px(12))
 
         self.protocol("WM_DELETE_WINDOW", self.cancel)
@@ -69,17 +69,14 @@ class Dialog(tk.Toplevel):
         slot.keys.listen(self, self.on_key)
 
     def add_button(
-        self,
-        label: str,
-        command: Callable[[], object],
-        *,
-        default: bool = False,
-        at_left: bool = False,
+        self, label: str, command: Action, *, default: bool = False, at_left: bool = False
     ) -> ttk.Button:
         """The default button is the one that Enter presses."""
+        row, margin = self._button_row, self.scale.px(MARGIN - RING)
+        row.pack(fill="x", padx=margin, pady=margin)
         style = "Primary.TButton" if default else "TButton"
-        button = ttk.Button(self._button_row, text=label, command=command, style=style)
-        button.grid(row=0, column=len(self._button_row.children) + (0 if at_left else _GAP_COLUMN))
+        button = ttk.Button(row, text=label, command=command, style=style)
+        button.grid(row=0, column=len(row.children) + (0 if at_left else _GAP_COLUMN))
         if default:
             self._default = self.first_focus = button
         return button
@@ -91,22 +88,26 @@ class Dialog(tk.Toplevel):
         self.slot.occupy(self)
         guard_clicks(self)
         self.update_idletasks()
-        size = self.winfo_reqwidth(), self.winfo_reqheight()
-        place(self, size, self.slot.board, self.theme.density)
+        self._centre_over(self.slot.root)
         self.deiconify()
 
     def take_focus(self) -> None:
+        self.lift()
         last = last_focus(self)
         (self.first_focus if last is self else last).focus_force()
 
     def cancel(self) -> None:
-        if self.closable and not self.slot.is_lent:
+        if self.closable:
             self.close()
 
-    def close(self, then: Callable[[], object] | None = None) -> None:
+    def close(self, then: Action | None = None) -> None:
         """Close, and do `then`, or failing that `on_close`."""
         self.destroy()
         self.slot.vacate(then or self._on_close)
+
+    def destroy(self) -> None:
+        self.timers.cancel_all()
+        super().destroy()
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         """Return whether the key was used."""
@@ -124,7 +125,68 @@ class Dialog(tk.Toplevel):
             return False
         return True
 
+    def _centre_over(self, main: tk.Tk) -> None:
+        """Tk cannot tell where a monitor ends, but the game itself is surely on one."""
+        width = self.winfo_reqwidth()
+        height = self.winfo_reqheight() + round(TITLE_BAR * self.theme.density)
+        x = main.winfo_rootx() + (main.winfo_width() - width) // 2
+        spare = main.winfo_height() - height  # if none, it rises: a task bar may be just below
+        y = main.winfo_rooty() + min(spare // 2, spare)
+        screen = self.winfo_screenwidth(), self.winfo_screenheight()
+        # Window managers do not keep a window on the screen. Windows measures only the first one.
+        if 0 <= x + width // 2 < screen[0] and 0 <= y + height // 2 < screen[1]:
+            x, y = max(0, min(x, screen[0] - width)), max(0, min(y, screen[1] - height))
+        self.geometry(f"+{x}+{y}")
+
     def _on_map(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self:  # a grab any sooner fails while a mouse button is down
+            self.update_idletasks()  # Tab passes over whatever is not yet mapped
             self.grab_set()
             self.take_focus()
+
+
+class Message(Dialog):
+    def __init__(
+        self, slot: DialogSlot, title: str, headline: str, detail: str, **options: Any
+    ) -> None:
+        super().__init__(slot, title, (TEXT_WIDTH + 2 * MARGIN + 4, 260), **options)
+        scale, width = self.scale, self.scale.px(TEXT_WIDTH)
+        self.body.columnconfigure(0, minsize=width)
+        for text, font, gap in ((headline, scale.heading, 0), (detail, scale.body, scale.px(8))):
+            label = ttk.Label(self.body, text=text, font=font, wraplength=width)
+            label.grid(sticky="w", pady=(gap, 0))
+        self.answers: dict[Text | None, ttk.Button] = {}  # those that a letter presses
+
+    def on_key(self, key: Key, focus: tk.Misc) -> bool:
+        typed = yes_or_no_for(key.character) if key.place else None
+        if (answer := typed or yes_or_no_for(key.chord)) in self.answers:
+            self.answers[answer].invoke()
+            return True
+        return super().on_key(key, focus)
+
+
+def tell(slot: DialogSlot, *texts: str, then: Action | None = None, closable: bool = False) -> None:
+    """A title, a headline and a detail, with OK, as soon as the slot is free."""
+
+    def show() -> None:
+        message = Message(slot, *texts, closable=closable, on_close=then)
+        message.add_button(window.OK(), message.close, default=True)
+        message.show()
+
+    slot.when_free(texts, show)
+
+
+def ask(
+    slot: DialogSlot,
+    title: str,
+    headline: str,
+    question: str,
+    on_yes: Action,
+    *,
+    on_no: Action | None = None,
+    closable: bool = False,
+) -> None:
+    message = Message(slot, title, headline, question, closable=closable, on_close=on_no)
+    message.answers[YES] = message.add_button(YES(), partial(message.close, on_yes))
+    message.answers[NO] = message.add_button(NO(), message.close, default=True)
+    message.show()

@@ -1,35 +1,41 @@
-"""The rules and the keys, on one page."""
+"""The two windows of the Help menu: the rules and the keys on one page, and About."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterable
+from collections.abc import Sequence
 from tkinter import ttk
 
+from ... import __version__
 from ...engine.classic.rules import SIZE, SQUARES
+from ...engine.games import Game
 from ...engine.rules import Side
 from ...words import dialogs as words
-from ...words import people, window
-from ..commands import Command
-from ..input.key_names import DIGITS, shortcut_labels
+from ...words import game, people, ultimate, window
+from ...words.languages import read_package_file
+from ..keys import DIGITS, shortcut_labels
 from .dialog import Dialog
 from .slot import DialogSlot
 
-TEXT_WIDTH, KEY_SIZE = 420, 36
+TEXT_WIDTH, KEY_SIZE, ABOUT_WIDTH = 470, 34, 300
 
 
 class Help(Dialog):
     def __init__(
-        self, slot: DialogSlot, commands: Iterable[Command], key_captions: dict[Side, str]
+        self,
+        slot: DialogSlot,
+        kind: Game,
+        shortcuts: Sequence[tuple[str, Sequence[str]]],
+        key_captions: dict[Side, str],
     ) -> None:
-        super().__init__(slot, window.RULES_AND_KEYS())
+        super().__init__(slot, window.RULES_AND_KEYS(), (960, 600))
         px, heading, colours = self.scale.px, self.scale.heading, self.theme.colours
         left, right = ttk.Frame(self.body), ttk.Frame(self.body)
         left.pack(side="left", anchor="n")
         right.pack(side="left", anchor="n", padx=(px(32), 0))
 
         for title, text in (
-            (words.RULES_HEADING, words.RULES),
+            (words.RULES_HEADING, words.RULES if kind is Game.CLASSIC else ultimate.RULES),
             (words.MOVING_HEADING, words.MOVING),
         ):
             ttk.Label(left, text=title(), font=heading).pack(anchor="w")
@@ -42,9 +48,9 @@ class Help(Dialog):
         self._add_key_block(left, words.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)
 
         ttk.Label(right, text=words.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")
-        for row, command in enumerate((it for it in commands if it.shortcuts), 1):
-            keys = ", ".join(shortcut_labels(self.theme.system, command.shortcuts))
-            name = ttk.Label(right, text=command.label(), wraplength=px(240))
+        for row, (command, chords) in enumerate(shortcuts, 1):
+            keys = ", ".join(shortcut_labels(self.theme.system, chords))
+            name = ttk.Label(right, text=command, wraplength=px(220))
             name.grid(row=row, sticky="w", pady=px(3))
             label = ttk.Label(right, text=keys, style="Muted.TLabel")
             label.grid(row=row, column=1, sticky="w", padx=(px(18), 0))
@@ -61,3 +67,21 @@ class Help(Dialog):
         label.configure(wraplength=px(SIZE * KEY_SIZE), justify="center")
         label.grid(columnspan=SIZE, pady=(px(4), 0))
         block.pack(side="left", anchor="n", padx=(0, px(24)))
+
+
+class About(Dialog):
+    def __init__(self, slot: DialogSlot) -> None:
+        super().__init__(slot, window.ABOUT(), (420, 280))
+        px, body = self.scale.px, self.body
+        image = "about_icon"  # made in Tcl, so that no Python object has to keep it alive
+        self.tk.call("image", "create", "photo", image)
+        size = 64 if self.scale.factor < 2.5 else 256
+        self.tk.call(image, "put", read_package_file(f"icons/icon-{size}.png"))
+        ttk.Label(body, image=image).grid(rowspan=2, padx=(0, px(18)))
+        ttk.Label(body, text=game.TITLE(), font=self.scale.title).grid(row=0, column=1, sticky="sw")
+        version = ttk.Label(body, text=words.VERSION(version=__version__), style="Muted.TLabel")
+        version.grid(row=1, column=1, sticky="nw")
+        tagline = ttk.Label(body, text=game.TAGLINE(), wraplength=px(ABOUT_WIDTH))
+        tagline.grid(columnspan=2, sticky="w", pady=(px(16), 0))
+        body.columnconfigure(1, weight=1)
+        self.add_button(window.CLOSE(), self.close, default=True)

@@ -1,20 +1,24 @@
-"""The one slot that every dialog goes through, so that there is never more than one."""
+"""The one slot that every other window goes through, so that there is never more than one."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from ..board.board import Board
-from ..input.double_clicks import Clicks
-from ..input.focus import last_focus
-from ..input.key_presses import KeyPresses
+from ..clicks import Clicks
+from ..keys import KeyPresses, last_focus
 from ..look.theme import Theme
+from ..window.frame import WindowFrame
 
-if TYPE_CHECKING:
-    from .dialog import Dialog
+
+class Occupant(Protocol):
+    closable: bool
+
+    def take_focus(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class DialogSlot:
@@ -24,65 +28,49 @@ class DialogSlot:
         theme: Theme,
         keys: KeyPresses,
         clicks: Clicks,
-        board: Board,
-        on_close: Callable[[], None],
+        frame: WindowFrame,
+        refresh: Callable[[], None],
     ) -> None:
         self.root, self.theme, self.keys, self.clicks = root, theme, keys, clicks
-        self.board = board  # which dialogs keep clear of, and take their scale from
-        self.current: Dialog | None = None
-        self.is_lent = False
-        self._on_close = on_close
-        self._waiting: list[tuple[str, str, str]] = []
+        self.frame, self.refresh = frame, refresh
+        self.current: Occupant | None = None
+        self._is_lent = False
+        self._waiting: dict[object, Callable[[], object]] = {}
         # A click on the main window during a grab would take the keyboard from the dialog.
         root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
-    def tell(
-        self,
-        title: str,
-        headline: str,
-        detail: str,
-        *,
-        then: Callable[[], object] | None = None,
-        closable: bool = False,
-    ) -> None:
-        """Show a message with OK, as soon as the slot is free."""
-        from .message import Message
+    @property
+    def is_busy(self) -> bool:
+        return self._is_lent or self.current is not None
 
-        if not self.current:
-            Message(self, title, headline, detail, closable=closable, on_close=then).show()
-        elif (title, headline, detail) not in self._waiting:
-            self._waiting.append((title, headline, detail))
-
-    def ask(
-        self,
-        title: str,
-        headline: str,
-        question: str,
-        on_yes: Callable[[], object],
-        *,
-        on_no: Callable[[], object] | None = None,
-        closable: bool = False,
-    ) -> None:
-        from .message import Message
-
-        Message(self, title, headline, question, on_yes, closable=closable, on_close=on_no).show()
+    def when_free(self, name: object, open_it: Callable[[], object]) -> None:
+        """What waits under one name opens once."""
+        if self.is_busy:
+            self._waiting[name] = open_it
+        else:
+            open_it()
 
     def raise_current(self) -> None:
-        if self.current and not self.is_lent:
+        if self.current:
             self._restore_main_window()
-            self.current.lift()
             self.current.take_focus()
+
+    def close_what_may_be_closed(self) -> None:
+        while self.current and self.current.closable:
+            self.current.close()
 
     @contextmanager
     def lent(self) -> Iterator[None]:
-        """While a file chooser is open over the current dialog, and needs the keyboard."""
-        self.is_lent = True
+        """To the system's file chooser."""
+        self._is_lent = True
+        self.theme.take_input_methods(True)
         try:
             yield
         finally:
-            self.is_lent = False
+            self._is_lent = False
+            self.theme.take_input_methods(False)
 
-    def occupy(self, dialog: Dialog) -> None:
+    def occupy(self, dialog: Occupant) -> None:
         if self.current:
             raise RuntimeError("A dialog is already open.")
         self.current = dialog
@@ -91,12 +79,13 @@ class DialogSlot:
 
     def vacate(self, then: Callable[[], object] | None) -> None:
         self.current = None
+        self.theme.take_input_methods(False)
         last_focus(self.root).focus_force()
         if then:
             then()
-        self._on_close()
+        self.refresh()
         if self._waiting and not self.current and self.root.children:  # none, after a quit
-            self.tell(*self._waiting.pop(0))
+            self._waiting.pop(next(iter(self._waiting)))()
 
     def _restore_main_window(self) -> None:
         if self.root.state() == "iconic":  # its dialog would be invisible

@@ -5,15 +5,14 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
-from ...words.text import Text
-from ..look.fonts import Fonts
-from ..look.layout import Scale
+from ...words.text import Wording
+from ..look.fonts import Fonts, Scale
 
 CELL_MARGIN = 14
 
 
 class Column(NamedTuple):
-    title: Text
+    title: Wording
     width: int  # it grows if its title needs more
     anchor: Literal["w", "center"] = "w"
 
@@ -28,13 +27,16 @@ class Table(ttk.Frame):
         rows: Sequence[Sequence[str]],
         height: int,
         on_select: Callable[[], object],
+        *,
+        is_large: bool = False,
     ) -> None:
         super().__init__(parent)
         margin, places = scale.px(CELL_MARGIN), list(range(len(columns)))
         self.view = view = ttk.Treeview(
             self, columns=places, show="headings", height=height, selectmode="browse"
         )
-        widths = []
+        view.configure(style="Large.Treeview" if is_large else "Treeview")
+        widths, font = [], scale.heading if is_large else scale.body
         for place, (title, least, anchor) in enumerate(columns):
             widths.append(max(scale.px(least), fonts.width(title(), scale.small) + margin))
             view.heading(place, text=title(), anchor=anchor)
@@ -42,7 +44,7 @@ class Table(ttk.Frame):
         for cells in rows:
             row = view.insert("", "end")
             for place, cell in enumerate(cells):  # one by one, as tkinter misquotes a whole row
-                view.set(row, place, fonts.fit(cell, widths[place] - margin, [scale.body])[0])
+                view.set(row, place, fonts.fit(cell, widths[place] - margin, [font])[0])
         view.pack(side="left", fill="both", expand=True)
         view.bind("<<TreeviewSelect>>", lambda _: on_select())
         if len(rows) > height:

@@ -1,17 +1,18 @@
-"""Fonts by their true size in pixels, and what they can draw."""
+"""Fonts by their true size in pixels, and the scale: a unit is a pixel at scale 1."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from ...words.languages import Language
 
 Font = tuple[str, int, str]
 
 BODY_PIXELS = 15
-_MOST_KEPT = 24
+_MOST_KEPT = 32
 _UNASSIGNED = "\u0378"  # no font has it, so it shows what a missing character looks like
 # The board's rows cannot overlap, so the tighter a font's lines, the larger its marks can be.
 _MARK_FAMILIES = {"x11": "DejaVu Sans", "win32": "Verdana", "aqua": "Verdana"}
@@ -94,3 +95,37 @@ class Fonts:
     def _actual_family(self, family: str) -> str:
         font = self.keep(self.font(BODY_PIXELS, family=family))
         return str(self._tk.call("font", "actual", font, "-family"))
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Scale(NamedTuple):
+    factor: float
+    small: Font
+    body: Font
+    heading: Font
+    title: Font
+
+    @classmethod
+    def of(cls, factor: float, fonts: Fonts) -> Scale:
+        """Sizes are rounded down, so that text never outgrows its box."""
+        sizes = (13, "normal"), (BODY_PIXELS, "normal"), (18, "bold"), (27, "bold")
+        return cls(factor, *(fonts.font(int(size * factor + 0.2), it) for size, it in sizes))
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.factor))
+
+    def pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """Edges are rounded, and not lengths, so that boxes which line up still do."""
+        x, y = round(box.x * self.factor), round(box.y * self.factor)
+        right, bottom = (round(it * self.factor) for it in (box.x + box.width, box.y + box.height))
+        return x, y, right - x, bottom - y
+
+    def put(self, widget: tk.Widget, box: Box) -> None:
+        x, y, width, height = self.pixels(box)
+        widget.place(x=x, y=y, width=width, height=height)

@@ -24,6 +24,8 @@ class Palette(NamedTuple):
     control_hover: str
     on_strong: str  # text on ink, or on a side's strong colour
     error: str
+    good: str  # for words and bars that praise
+    dim: str  # a board that cannot be played in
     hint: str  # this and the next three go behind ink on the board
     win: str
     draw: str
@@ -48,6 +50,8 @@ LIGHT = Palette(
     control_hover="#d2cec2",
     on_strong="#ffffff",
     error="#b3261e",
+    good="#17703a",
+    dim="#f0eee8",
     hint="#ffe58f",
     win="#c5ebcd",
     draw="#eeece6",
@@ -69,12 +73,14 @@ DARK = Palette(
     control_hover="#484d5c",
     on_strong="#14161b",
     error="#ff9c94",
-    hint="#4f3f08",
+    good="#6fdc93",
+    dim="#1d1f26",
+    hint="#43358f",
     win="#1f5236",
     draw="#383c48",
     loss="#5a2630",
     x=SideColours(strong="#7fb0ff", tint="#283853", ghost="#6d8fc4"),
-    o=SideColours(strong="#ffa064", tint="#48332a", ghost="#c48a64"),
+    o=SideColours(strong="#ffa064", tint="#4a2d1f", ghost="#c98f68"),
 )
 
 HIGH_CONTRAST = Palette(
@@ -90,6 +96,8 @@ HIGH_CONTRAST = Palette(
     control_hover="#4d4d4d",
     on_strong="#000000",
     error="#ffb0b0",
+    good="#6dff9c",
+    dim="#262626",
     hint="#45197d",
     win="#005221",
     draw="#333333",

@@ -5,14 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 
 from ...words.languages import Language
-from .fonts import Fonts
-from .layout import Scale
+from .fonts import Fonts, Scale
 from .palettes import Palette
-from .ttk_styles import Styles
+from .styles import Styles
 
 # What the frame, the menu bar and a desktop's panels take from the screen, in pixels at 96 dpi.
 SCREEN_MARGINS = 16, 100
-LARGEST_DIALOG = 1000, 600  # units
+LARGEST_DIALOG = 940, 600  # units
 LEAST_DRAWABLE = 0.25  # as a scale. A tiling window manager may give a window any size at all.
 
 
@@ -23,7 +22,8 @@ def windowing_system(root: tk.Tk) -> str:
 
 class Theme:
     def __init__(self, root: tk.Tk, colours: Palette, language: Language) -> None:
-        self.system = windowing_system(root)
+        self._root, self.system = root, windowing_system(root)
+        self.take_input_methods(False)
         self.fonts = Fonts(root, self.system)
         self.fonts.speak(language)
         self.fonts.calibrate()
@@ -33,7 +33,7 @@ class Theme:
             screen[0] - round(SCREEN_MARGINS[0] * self.density),
             screen[1] - round(SCREEN_MARGINS[1] * self.density),
         )
-        self._root, self.styles, self.colours = root, Styles(root), colours
+        self.styles, self.colours = Styles(root), colours
         for kind in ("Text", "Entry", "Menu"):
             root.option_add(f"*{kind}.cursor", "")  # the arrow, as none of them is typed in
         root.option_add("*Canvas.insertOffTime", 0)  # or its unseen caret would blink for ever
@@ -45,12 +45,12 @@ class Theme:
         return Scale.of(max(factor, LEAST_DRAWABLE), self.fonts)
 
     def factor_for(self, width: float, height: float, wanted: float = 0) -> float:
-        """The screen's own scale, or `wanted` if that is more, as far as so many units fit."""
-        return min(max(self.density, wanted), self.room[0] / width, self.room[1] / height)
+        """`wanted`, or else the screen's own scale, as far as so many units fit on the screen."""
+        return min(wanted or self.density, self.room[0] / width, self.room[1] / height)
 
-    def size_dialog(self, wanted: float = 0) -> Scale:
+    def size_dialog(self, factor: float) -> Scale:
         """Call this before a dialog is built. The dialogs share their styles."""
-        scale = self.scale(self.factor_for(*LARGEST_DIALOG, wanted))
+        scale = self.scale(factor)
         if scale != self._dialog_scale:
             self._dialog_scale = scale
             self.styles.size_dialogs(scale)
@@ -58,6 +58,10 @@ class Theme:
                 # Or else each would first load a default font that is never seen.
                 self._root.option_add(f"*{kind}.font", scale.body)
         return scale
+
+    def take_input_methods(self, is_typing: bool) -> None:
+        """Only where there is a field: a Korean input method would keep the game's letter keys."""
+        self._root.tk.call("tk", "useinputmethods", is_typing)
 
     def set_colours(self, colours: Palette) -> None:
         if colours is not self.colours:
@@ -72,6 +76,7 @@ class Theme:
         return self.fonts.family == language.font or self.fonts.can_draw(language.name)
 
     def _size_for_desktop(self) -> None:
-        self.desktop_scale = self.size_dialog()  # for what does not grow with the main window
+        # For what does not grow with the main window.
+        self.desktop_scale = self.size_dialog(self.factor_for(*LARGEST_DIALOG))
         if self.system == "x11":  # the others draw their own menus
             self._root.option_add("*Menu.font", self.desktop_scale.body)

@@ -4,62 +4,74 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side
-from ...play.seating import DEFAULT_NAMES
+from ...engine.classic.rules import SQUARES
+from ...engine.games import Game
+from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
+from ...engine.ultimate.rules import UltimatePosition
 from ...play.sitting import ComputersSeat, Sitting
-from ...words import game, people, window
+from ...words import coaching, game, people, ultimate, window
+from ...words.text import paragraph
 
 
 def status(sitting: Sitting) -> tuple[str, Callable[[str], str]]:
     """Whose turn it is or who won: a name that may be cut short, and the sentence about it."""
     if not (side := side_in_status(sitting)):
         return "", lambda _: window.DRAW()
-    who, symbol = sitting.seating.who(side), sitting.game.player(side).symbol
-    name = people.COMPUTER() if who.level else str(who)
-    has_name = who.name not in DEFAULT_NAMES  # "X" says more than "Player 1"
-    if sitting.is_over:
+    who, symbol = sitting.seating.who(side), sitting.symbols[side.value]
+    if sitting.is_over:  # for a nameless player, "X" says more than "Player 1"
         wins = window.MATCH_WON if sitting.match and sitting.match.winner else game.PLAYER_WINS
-        return name, lambda it: wins(player=f"{it} ({symbol})" if has_name else symbol)
-    turn = window.NAMES_TURN if has_name else window.SYMBOLS_TURN
-    return name, lambda it: turn(name=it, symbol=symbol)
+        return who.short_name, lambda it: wins(
+            player=symbol if who.is_nameless else f"{it} ({symbol})"
+        )
+    turn = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
+    return who.short_name, lambda it: turn(name=it, symbol=symbol)
 
 
 def side_in_status(sitting: Sitting) -> Side | None:
-    position = sitting.game.position
-    return position.winner if sitting.is_over else position.turn
+    return sitting.position.winner if sitting.is_over else sitting.position.turn
 
 
-def remark(sitting: Sitting) -> str:
+def score(sitting: Sitting, side: Side) -> list[str]:
+    """Ways to put a card's one score, the fullest first. In a match it is that of the match."""
+    level, overall = sitting.seating.who(side).level, sitting.score
+    named = [people.level_name(level, sitting.game)] if level else []
+    if sitting.match:
+        wins = sitting.match.score.wins(side)
+        ways = [[window.MATCH_WINS(wins)], [game.WINS(wins)]]
+    else:
+        won = game.WINS(overall.wins(side))
+        ways = [[won, game.DRAWS(overall.draws)]] * bool(overall.draws) + [[won]]
+    return [" · ".join(named + way) for way in ways]
+
+
+def remark(sitting: Sitting, pointed: Square | None) -> str:
     """The line under the status."""
     result, match = sitting.result, sitting.match
-    if not sitting.is_counted:
-        return window.NOT_COUNTED()
-    if not result:
-        return ""
-    if result.is_best_possible:
-        return game.BEST_RESULT()
+    if sitting.wants_hint:
+        return coaching.suggestion(sitting.hint) if sitting.hint else window.THINKING()
     if match and (side := match.winner):
         return window.MATCH_SCORE(won=match.score.wins(side), lost=match.score.wins(side.other))
-    if result.winner:
-        return window.SEE_REVIEW() if result.winner.level else sitting.congratulation()
-    return ""
-
-
-def tally(sitting: Sitting) -> str:
-    """The draws; or in a match, how it stands."""
-    if not (match := sitting.match):
-        return game.DRAWS(sitting.score.draws)
-    is_on_the_board = sitting.result is not None and sitting.is_counted
-    heading = window.MATCH_GAME(length=match.length, number=len(match.games) + 1 - is_on_the_board)
-    x_wins, o_wins, draws = match.score
-    return f"{heading}\n{x_wins} – {o_wins}" + f" · {game.DRAWS(draws)}" * bool(draws)
+    if not sitting.is_counted:
+        return paragraph(window.NOT_COUNTED(), _rule(sitting, pointed))
+    if result and result.is_best_possible:
+        return game.BEST_RESULT()
+    if result and (winner := result.winner):
+        can_tell_why = sitting.game is Game.CLASSIC
+        return window.SEE_REVIEW() * can_tell_why if winner.level else sitting.congratulation()
+    if not match:
+        return _rule(sitting, pointed)
+    number = match.score.x_wins + match.score.o_wins + 1  # a draw is replayed
+    heading = window.MATCH_GAME(length=match.length, number=number)
+    return "\n".join(filter(None, [heading, _rule(sitting, pointed)]))
 
 
 def refusal(sitting: Sitting, error: IllegalMove) -> tuple[str, str]:
     """Why a move was refused, and what to do instead."""
     if isinstance(error, GameOver):
         return window.GAME_OVER(), window.PLAY_AGAIN()
-    side, symbols = sitting.game.position.turn, sitting.game.symbols
+    if fault := ultimate.FAULTS.get(type(error)):
+        return fault(), _rule(sitting, None)
+    side, symbols = sitting.position.turn, sitting.symbols
     player = sitting.seating.who(side).label(symbols[side.value])
     moves_next = window.MOVES_NEXT[side](player=player)
     if isinstance(error, ComputersSeat):
@@ -67,3 +79,19 @@ def refusal(sitting: Sitting, error: IllegalMove) -> tuple[str, str]:
     if isinstance(error, OutOfTurn):
         return window.NOT_YOUR_TURN(symbol=symbols[side.other.value]), moves_next
     return game.SQUARE_TAKEN(), window.CHOOSE_EMPTY(player=player)
+
+
+def _rule(sitting: Sitting, pointed: Square | None) -> str:
+    """In Ultimate: where the person on turn may play, and where that square would lead."""
+    position = sitting.position
+    if not (isinstance(position, UltimatePosition) and sitting.is_persons_turn):
+        return ""
+    free = ultimate.FREE if position.marks else ultimate.FIRST_MOVE
+    where = ultimate.PICKED if sitting.picked else ultimate.SENT if position.sent_to else free
+    if not pointed:
+        return paragraph(
+            where(), "" if position.sent_to or sitting.picked else ultimate.PICKS_BOARD()
+        )
+    board = position.play(pointed).sent_to
+    leads = ultimate.SENDS_TO[SQUARES.index(board)] if board else ultimate.SENDS_ANYWHERE
+    return paragraph(where(), "" if position.play(pointed).outcome else leads())

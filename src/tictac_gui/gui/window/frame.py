@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ...storage.settings import HEIGHT, IS_MAXIMISED, WIDTH, Settings
 from ..look.theme import Theme
-from .stages import WIDE
+from .stages import WIDE, stage_for
 
 SMALLEST = 480, 440  # units
 # A binding on the window would also be called for each of its fifty widgets.
@@ -44,6 +44,10 @@ class WindowFrame:
 
     def when_focused(self, action: Callable[[], object]) -> None:
         self._root.bind_class(_WINDOW_ALONE, "<FocusIn>", lambda _: action())
+
+    @property
+    def factor(self) -> float:
+        return stage_for(*self.size).factor_for(*self.size)
 
     @property
     def is_full_screen(self) -> bool:

@@ -1,35 +1,46 @@
 """The main window's widgets, and one `render` that draws them all from the sitting."""
 
+from __future__ import annotations
+
+import math
+import time
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
 
+from ...engine.classic.rules import Position
+from ...engine.classic.solver import worths
+from ...engine.games import Game
 from ...engine.rules import Side, Square
+from ...engine.ultimate.rules import UltimatePosition
 from ...play.sitting import Sitting
-from ..board.board import Board
-from ..board.picture import Picture
-from ..commands import Command
-from ..input.double_clicks import guard_clicks
-from ..look.layout import Scale
+from ...words import coaching, window
+from ..board.board import Board, OnSquare
+from ..board.picture import Picture, Tone
+from ..board.ultimate import BOARDS, UltimateBoard
+from ..clicks import guard_clicks
+from ..commands import Command, Commands
+from ..look.fonts import Scale
+from ..look.styles import POINTED_OUT
 from ..look.theme import Theme
-from ..look.ttk_styles import set_enabled
+from ..timers import Timers
 from . import captions
 from .card import PlayerCard
-from .keypad_focus import KeypadFocus
+from .keyboard import KeypadFocus
 from .stages import Stage, stage_for
 
-_STYLES = "Main.TButton", "Main.Card.TButton", "Main.Card.TEntry", "X.Key.TButton", "O.Key.TButton"
+FRAME_MS = 25
 
 
 class View(NamedTuple):
     """What the window shows besides the sitting."""
 
     size: tuple[int, int]
-    shows_values: bool
-    key_captions: dict[Side, str]
-    complaint: str  # about what was just typed
+    key_letters: dict[Side, str]
+    animates: bool
+    points_to_new_game: bool
     notice: str  # about saving
 
 
@@ -39,54 +50,68 @@ class MainWindow:
         root: tk.Tk,
         theme: Theme,
         sitting: Sitting,
-        buttons: Sequence[Command],
+        commands: Commands,
         run: Callable[[Command], object],
-        on_press: Callable[[Square, Side | None], object],
-        on_symbol: Callable[[str], bool],
+        on_press: Callable[[Square, Side], object],
+        on_click: OnSquare,
     ) -> None:
-        self._theme, self._sitting = theme, sitting
-        self._layout: tuple[Stage, Scale, int] | None = None
-        self._picture: Picture | None = None
-        self._pointed: tuple[Square, Side | None] | None = None
+        self._theme, self._sitting, self._on_click = theme, sitting, on_click
+        self.timers = Timers(root)
+        self._view: View | None = None
+        self._layout: tuple[Stage, Scale, int, Game] | None = None
+        self._history, self._moved_at = sitting.history, -math.inf
+        self._pointed: tuple[Square, Side | None] | None = None  # on the board, or on a keypad
         self._shown: dict[tk.Misc, dict[str, object]] = {}
         self._stage = stage = ttk.Frame(root)
         self.status = tk.Entry(
-            stage,
-            justify="center",
-            state="readonly",
-            takefocus=False,
-            borderwidth=0,
-            highlightthickness=0,
+            stage, justify="center", state="readonly", takefocus=False, borderwidth=0
         )
         self.status.bindtags((str(self.status), str(root), "all"))  # no caret or selection
         label = partial(ttk.Label, anchor="center", justify="center")
-        self.remark, self.tally = label(stage), label(stage, style="Muted.TLabel")
-        self.notice = label(root, style="Error.TLabel")
-        self.cards = {
-            side: PlayerCard(stage, theme, side, on_press, self._point, on_symbol) for side in Side
-        }
-        self.board = Board(stage, theme, lambda square: on_press(square, None), self._point)
+        self.remark, self.notice = label(stage), label(root, style="Error.TLabel")
+        prize = partial(run, commands.choose_symbol)
+        self.cards = {it: PlayerCard(stage, theme, it, on_press, self._point, prize) for it in Side}
+        self._boards: dict[Game, Board | UltimateBoard] = {}
         self._buttons = {
-            ttk.Button(stage, command=partial(run, command), style="Main.TButton"): command
-            for command in buttons
+            ttk.Button(stage, command=partial(run, command), style=style): command
+            for style, group in (
+                ("Main.TButton", commands.buttons),
+                ("Switch.TButton", commands.switches),
+            )
+            for command in group
         }
         guard_clicks(stage)
         keypads = {side: card.keypad for side, card in self.cards.items()}
         self.focus = KeypadFocus(root, keypads, sitting.persons_side, self._render_board)
 
+    @property
+    def board(self) -> Board | UltimateBoard:
+        """Each game's is built when it is first played."""
+        if (game := self._sitting.game) not in self._boards:
+            self._boards[game] = BOARDS[game](self._stage, self._theme, self._on_click, self._point)
+        return self._boards[game]
+
     def render(self, view: View) -> None:
-        sitting, colours = self._sitting, self._theme.colours
+        sitting, self._view = self._sitting, view
+        if (history := sitting.history) is not self._history:
+            is_a_move = view.animates and history.cursor > self._history.cursor
+            self._history, self._moved_at = history, time.monotonic() if is_a_move else -math.inf
         self._lay_out(view)
-        self._picture, hint = self._picture_and_hint(view.shows_values)
         self._render_status()
-        remark = view.complaint or hint or captions.remark(sitting)
-        self._show(self.remark, text=remark, foreground=colours.error if view.complaint else "")
-        self._show(self.tally, text=captions.tally(sitting))
         for side, card in self.cards.items():
-            card.render(sitting, view.key_captions[side])
+            card.render(sitting, view.key_letters[side])
         for button, command in self._buttons.items():
+            is_chosen = bool(command.is_chosen and command.is_chosen())
+            is_pointed_out = view.points_to_new_game and command.label is window.NEW_GAME
+            flags = {
+                "disabled": not command.is_enabled(),
+                "selected": is_chosen,
+                POINTED_OUT: is_pointed_out,
+            }
             self._show(button, text=command.label())
-            set_enabled(button, command.is_enabled())
+            states = [it if is_on else f"!{it}" for it, is_on in flags.items()]
+            if not button.instate(states):  # any change of state is drawn again
+                button.state(states)
         self.focus.follow(sitting.persons_side)
         self._render_board()
 
@@ -96,20 +121,27 @@ class MainWindow:
         room = width, max(1, height - banner)
         stage = stage_for(*room)
         scale = theme.scale(stage.factor_for(*room))
-        if (stage, scale, banner) == self._layout:
+        if (layout := (stage, scale, banner, self._sitting.game)) == self._layout:
             return
-        self._layout = stage, scale, banner
-        theme.styles.size_controls(_STYLES, scale)
-        size = {"width": scale.px(stage.width), "height": scale.px(stage.height)}
-        self._stage.place(size, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
-        scale.put(self.status, stage.status)
-        for label, box in ((self.remark, stage.remark), (self.tally, stage.tally)):
-            label.configure(font=scale.body, wraplength=scale.px(box.width))
-            scale.put(label, box)
+        self._layout, self._pointed, size = layout, None, theme.styles.size_controls
+        size("Main.TButton", scale, scale.body)
+        size(
+            "Switch.TButton", scale, scale.small, wraplength=scale.px(stage.switches[0].width - 10)
+        )
+        size("Prize.Card.TButton", scale, scale.body, wraplength=scale.px(166))
+        theme.styles.size_keys(
+            scale, theme.fonts.font(scale.px(26), "bold", theme.fonts.mark_family)
+        )
+        whole = {"width": scale.px(stage.width), "height": scale.px(stage.height)}
+        self._stage.place(whole, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
+        self.remark.configure(font=scale.body, wraplength=scale.px(stage.remark.width))
+        boxes = stage.status, stage.remark, *stage.buttons, *stage.switches
+        for widget, box in zip((self.status, self.remark, *self._buttons), boxes, strict=True):
+            scale.put(widget, box)
         for card, box in zip(self.cards.values(), stage.cards, strict=True):
             card.lay_out(box, scale)
-        for button, box in zip(self._buttons, stage.buttons, strict=True):
-            scale.put(button, box)
+        for board in self._boards.values():
+            board.place_forget()
         self.board.lay_out(stage.board, scale)
 
     def _show_notice(self, notice: str, size: tuple[int, int]) -> int:
@@ -127,49 +159,71 @@ class MainWindow:
 
     def _render_status(self) -> None:
         assert self._layout
-        (stage, scale, _), colours = self._layout, self._theme.colours
+        (stage, scale, *_), colours, match = self._layout, self._theme.colours, self._sitting.match
         name, sentence = captions.status(self._sitting)
-        room = scale.px(stage.status.width - 8)
+        room = scale.px(stage.status.width - 16)
         text, font = self._theme.fonts.fit(name, room, [scale.title, scale.heading], sentence)
         side = captions.side_in_status(self._sitting)
-        ink = colours.side(side).strong if side else colours.ink
-        self._show(self.status, font=font, foreground=ink, readonlybackground=colours.page)
+        ink, paper = colours.side(side).strong if side else colours.ink, colours.card
+        if match and match.winner:
+            ink, paper = colours.on_strong, ink
+        look = {"font": font, "foreground": ink, "readonlybackground": paper}
+        self._show(self.status, **look, highlightthickness=1, highlightbackground=colours.rule)
         if self.status.get() != text:
             self.status.configure(state="normal")
             self.status.delete(0, "end")
             self.status.insert(0, text)
             self.status.configure(state="readonly")
 
-    def _picture_and_hint(self, shows_values: bool) -> tuple[Picture, str]:
-        sitting, played = self._sitting, self._sitting.game.history.played
-        position, symbols = sitting.game.position, sitting.game.symbols
-        picture = Picture(position, symbols, played[-1].square if played else None)
-        if not (sitting.is_persons_turn and (shows_values or sitting.shows_hint)):
-            return picture, ""
-        # The coach loads when it is first asked.
-        from ...engine.classic.coach import advise
-        from ...words.coaching import HINT_CAPTION, suggestion
-        from ..board.findings import with_advice, with_values
-
-        picture = with_values(picture) if shows_values else picture
-        if not sitting.shows_hint:
-            return picture, ""
-        advice = advise(position)
-        return with_advice(picture, advice, HINT_CAPTION()), suggestion(advice)
-
     def _point(self, square: Square | None, side: Side | None = None) -> None:
         self._pointed = (square, side) if square else None
         self.focus.show(self.focus.is_showing and not square)  # whichever moved last is previewed
 
     def _render_board(self) -> None:
-        if not (picture := self._picture):
+        """With the line under the status, since that speaks of the square pointed at."""
+        if not (self._view and self._history is self._sitting.history):
             return
-        pointed = (self.focus.key if self.focus.is_showing else None) or self._pointed
-        if pointed and self._sitting.is_persons_turn:
-            (square, keypad), turn = pointed, picture.position.turn
-            if keypad or not picture.position.at(square):
-                picture = picture.with_preview(square, None if keypad is turn.other else turn)
+        picture, aim = self._with_pointer(self._picture())
+        remark = captions.remark(self._sitting, aim)
+        self._show(
+            self.remark, text=window.PLAY_AGAIN() if self._view.points_to_new_game else remark
+        )
         self.board.render(picture)
+        if picture.is_moving:
+            self.timers.start("frame", FRAME_MS, self._render_board)
+
+    def _picture(self) -> Picture:
+        sitting, position, played = self._sitting, self._sitting.position, self._history.played
+        picture = Picture(
+            position,
+            sitting.symbols,
+            last_move=played[-1].square if played else None,
+            age=time.monotonic() - self._moved_at,
+            wins_match=bool(sitting.match and sitting.match.winner),
+            picked=sitting.picked,
+        )
+        if sitting.hint:
+            return picture.with_advice(sitting.hint)
+        if sitting.values_are_shown and isinstance(position, Position):
+            for square, worth in worths(position).items():
+                words = coaching.where_it_leads(position, worth)
+                picture = picture.noting(square, tone=Tone[worth.value.name], caption=words)
+        return picture
+
+    def _with_pointer(self, picture: Picture) -> tuple[Picture, Square | None]:
+        """Preview what the pointer or the focus is on. Also return that, if it is a legal move."""
+        pointed = (self.focus.key if self.focus.is_showing else None) or self._pointed
+        if not (pointed and self._sitting.is_persons_turn):
+            return picture, None
+        (place, keypad), position = pointed, picture.position
+        square = position.keypad(picture.picked)[place].square if keypad else place
+        if not square:
+            return picture._replace(aimed_at=place), None
+        if keypad is position.turn.other or square not in position.legal_moves:
+            return picture.with_preview(square, None) if keypad else picture, None
+        if isinstance(position, UltimatePosition):
+            picture = picture._replace(aimed_at=position.play(square).sent_to)
+        return picture.with_preview(square, position.turn), square
 
     def _show(self, widget: tk.Misc, **options: object) -> None:
         """Tk draws a widget again whenever it is configured, even with what it already has."""

@@ -7,9 +7,9 @@ from collections.abc import Callable, Mapping
 from tkinter import ttk
 
 from ...engine.rules import Side, Square
-from ..input.focus import last_focus
-from ..look.ttk_styles import NO_RING
-from .keypad import Keypad
+from ..keys import last_focus
+from ..look.styles import NO_RING
+from .card import Keypad
 
 
 class KeypadFocus:
@@ -48,8 +48,7 @@ class KeypadFocus:
         """When the turn passes, so does the focus, so that two people can share the arrows."""
         if self._root.tk.call("grab", "current"):  # it would take the keyboard from a dialog
             return
-        holder = last_focus(self._root).master
-        if holder and not holder.winfo_manager():  # the prize has been withdrawn from under it
+        if not last_focus(self._root).winfo_manager():  # the prize has been withdrawn
             self.return_to_game()
         previous, self._side = self._side, side
         if side is not previous and (key := self.key):

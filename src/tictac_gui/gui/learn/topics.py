@@ -5,16 +5,18 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
-from ...play.tutor import TOPICS, Topic, Tutor
+from ...engine.classic.puzzles import LESSONS, Topic
+from ...play.tutor import Tutor
 from ...words import lessons, window
-from ..input.focus import last_focus
-from ..look.layout import Scale
+from ..keys import last_focus
+from ..look.fonts import Scale
 from ..look.theme import Theme
 
-WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 118, 58, 20
+WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20
+TOPICS = list(Topic)
 
 
-class LessonList(tk.Canvas):
+class TopicList(tk.Canvas):
     def __init__(self, parent: tk.Misc, theme: Theme, on_open: Callable[[Topic], object]) -> None:
         super().__init__(parent, highlightthickness=0, borderwidth=0, takefocus=True)
         self._theme, self._on_open = theme, on_open
@@ -29,16 +31,15 @@ class LessonList(tk.Canvas):
         self.configure(background=colours.card)
         title = window.LEARN()
         self.create_text(left, px(40), text=title, font=scale.title, fill=colours.ink, anchor="w")
-        rule = px(_top(None) - TEST_GAP / 2)
+        rule = px(_top(Topic.TEST) - TEST_GAP / 2)
         self.create_line(left, rule, right, rule, fill=colours.edge, width=px(2))
         for topic in TOPICS:
             top, bottom = px(_top(topic)), px(_top(topic) + ROW_HEIGHT)
             if topic is tutor.topic:
                 self._draw_selection(top, bottom)
             middle, progress = (top + bottom) // 2, tutor.progress(topic)
-            self.create_text(
-                right, middle, text=progress, font=scale.small, fill=colours.muted, anchor="e"
-            )
+            ink = colours.good if tutor.is_done(topic) else colours.muted
+            self.create_text(right, middle, text=progress, font=scale.small, fill=ink, anchor="e")
             room = right - left - self._theme.fonts.width(progress, scale.small) - px(10)
             font = (*scale.body[:2], "bold") if topic is tutor.topic else scale.body
             name = lessons.TITLES[topic]()
@@ -62,4 +63,4 @@ class LessonList(tk.Canvas):
 
 
 def _top(topic: Topic) -> int:
-    return TOP + TOPICS.index(topic) * ROW_HEIGHT + (0 if topic else TEST_GAP)
+    return TOP + TOPICS.index(topic) * ROW_HEIGHT + (0 if topic in LESSONS else TEST_GAP)

@@ -7,13 +7,14 @@ from tkinter import ttk
 from typing import Any
 
 from ...engine.rules import Side
-from .layout import Scale
-from .palettes import Palette, blend
+from .fonts import Font, Scale
+from .palettes import LIGHT, Palette, blend
 
 RING = 3  # the room that every control has round it for the focus ring
 NO_RING = "user1"  # the state of a button whose focus should not show
 # The states of a keypad's button. As states, and not styles, they change without a new layout.
-TAKEN, LIVE = "readonly", "alternate"
+TAKEN, LIVE, SHOWS_O, WINNING = "readonly", "alternate", "selected", "invalid"
+POINTED_OUT = "user2"  # the state of a button that is ringed to draw the eye
 
 
 class Styles:
@@ -43,24 +44,36 @@ class Styles:
         configure("TEntry", padding=(px(8), px(6)), insertwidth=px(1.5))
         configure("TCombobox", padding=(px(8), px(6)), insertwidth=px(1.5), arrowsize=px(18))
         configure("Treeview", font=scale.body, rowheight=px(28))
+        configure("Large.Treeview", font=scale.heading, rowheight=px(34))
+        configure("Symbol.TButton", font=scale.title, padding=px(4), width=2)
         configure("Heading", font=scale.small, padding=(px(3) + 3, px(5)))
         configure("Cell", padding=(px(3), 0, 0, 0))  # Tk adds 4 pixels here, and 1 to a heading
         configure("TScrollbar", arrowsize=px(12))
 
-    def size_controls(self, names: tuple[str, ...], scale: Scale) -> None:
-        """For a window that scales: its controls fill the boxes that they are put in."""
-        for name in names:  # any width but a blank one has Tk measure a digit at every drawing
-            self._style.configure(
-                name, font=scale.body, padding=0, width="", highlightthickness=scale.px(RING)
-            )
-            if "Key" in name:
-                self._style.map(name, font=[(LIVE, f"!{TAKEN}", scale.heading)])
+    def size_controls(self, name: str, scale: Scale, font: Font, **more: Any) -> None:
+        """For controls that fill the boxes that they are put in."""
+        # Any width but a blank one has Tk measure a digit at every drawing.
+        ring = scale.px(RING)
+        self._style.configure(name, font=font, padding=0, width="", highlightthickness=ring, **more)
+
+    def size_keys(self, scale: Scale, mark: Font) -> None:
+        for side in Side:
+            self.size_controls(name := f"{side.name}.Key.TButton", scale, scale.small)
+            self._style.map(name, font=[(TAKEN, mark)])
 
     def paint(self, colours: Palette) -> None:
         self._colours = colours
         page, card, ink, configure = colours.page, colours.card, colours.ink, self._style.configure
         self._root.configure(background=page)
-        configure(".", background=page, foreground=ink)
+        # Tk's own file chooser writes in the root style's colour, on white that it cannot change.
+        configure(".", background=page, foreground=LIGHT.ink)
+        configure(".", selectbackground=LIGHT.ink, selectforeground=LIGHT.on_strong)
+        for name in ("TLabel", "TEntry", "TCombobox", "TMenubutton", "Treeview", "Heading"):
+            configure(name, foreground=ink)
+        faces = dict.fromkeys(("background", "lightcolor", "darkcolor"), colours.control)
+        configure("TMenubutton", **faces, bordercolor=colours.edge, arrowcolor=ink)
+        faces = dict.fromkeys(faces, colours.good)
+        configure("TProgressbar", **faces, bordercolor=colours.edge, troughcolor=colours.control)
         configure("Card.TFrame", background=card)
         configure("Card.TLabel", background=card, foreground=colours.muted)
         configure("Muted.TLabel", foreground=colours.muted)
@@ -68,29 +81,36 @@ class Styles:
         for prefix, around in (("", page), ("Card.", card)):
             plain = colours.control, colours.control_hover, ink, colours.edge
             self._paint_button(f"{prefix}TButton", around, *plain)
-            self._paint_field(f"{prefix}TEntry", around)
+        self._paint_field("TEntry", page)
         self._paint_button("Primary.TButton", page, ink, colours.ink_hover, colours.on_strong, ink)
         for side in Side:
             self._paint_keys(side)
         self._paint_lists()
 
     def _paint_keys(self, side: Side) -> None:
-        colours, (strong, tint, _) = self._colours, self._colours.side(side)
-        name, idle = f"{side.name}.Key.TButton", blend(colours.card, colours.control, 0.5)
+        """A free key is a button in its owner's colour. A taken one is flat, and shows its mark."""
+        colours, (strong, tint, ghost) = self._colours, self._colours.side(side)
+        name, x, o = f"{side.name}.Key.TButton", colours.x, colours.o
         fills: list[Any] = [
+            (WINNING, SHOWS_O, o.strong),
+            (WINNING, x.strong),
             (TAKEN, colours.card),
-            (LIVE, "active", blend(tint, colours.card, 0.7)),
-            (LIVE, tint),
-            ("", idle),
+            ("active", blend(tint, strong, 0.06)),
+            ("", tint),
         ]
         self._style.configure(name, highlightcolor=colours.card)
         self._style.map(
             name,
             background=fills,
-            lightcolor=fills,
-            darkcolor=fills,
-            bordercolor=[(f"!{TAKEN}", LIVE, strong), ("", colours.edge)],
-            foreground=[(f"!{TAKEN}", LIVE, strong), ("", colours.muted)],
+            lightcolor=[(LIVE, strong), *fills],
+            darkcolor=[(LIVE, strong), *fills],
+            bordercolor=[(TAKEN, colours.edge), (LIVE, strong), ("", ghost)],
+            foreground=[
+                (WINNING, colours.on_strong),
+                (TAKEN, SHOWS_O, o.strong),
+                (TAKEN, x.strong),
+                ("", colours.ink),
+            ],
             highlightcolor=[("focus", f"!{NO_RING}", colours.ink)],
         )
 
@@ -109,8 +129,8 @@ class Styles:
         self._style.map(
             name,
             background=fills,
-            lightcolor=[gap, *fills],
-            darkcolor=[gap, *fills],
+            lightcolor=[gap, (POINTED_OUT, around), *fills],
+            darkcolor=[gap, (POINTED_OUT, around), *fills],
             bordercolor=[
                 ("pressed", colours.ink),
                 gap,
@@ -118,7 +138,7 @@ class Styles:
                 ("selected", colours.ink),
             ],
             foreground=[("disabled", colours.muted), ("selected", colours.on_strong)],
-            highlightcolor=[(*ringed, colours.ink)],
+            highlightcolor=[(POINTED_OUT, colours.good), (*ringed, colours.ink)],
         )
 
     def _paint_field(self, name: str, around: str) -> None:

@@ -1,0 +1,132 @@
+"""Fitting in: the desktop's look, language and keyboard, and what macOS expects of a program."""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from collections.abc import Callable, Sequence
+
+from ..engine.classic.rules import SQUARES
+from ..engine.rules import Side
+from ..storage.settings import (
+    DESKTOP_IS_DARK,
+    KEY_CAPTIONS,
+    KEYBOARD,
+    LANGUAGE,
+    LOOK,
+    SHOWS_KEY_LETTERS,
+    Settings,
+)
+from ..system.desktop import dark_mode_question, is_dark, user_locales
+from ..system.keyboard import LAYOUTS, printed_on
+from ..words import languages
+from ..words.languages import Language
+from .keys import BLOCKS, KeyPresses
+from .look.palettes import DARK, LIGHT, PALETTES, Palette
+
+SAME_PRESS = 0.2  # seconds
+_PLACES = "".join(BLOCKS.values())
+
+
+class Preferences:
+    """The player's choice, or else the desktop's."""
+
+    def __init__(self, settings: Settings, language_flag: Language | None) -> None:
+        self._settings, self._flag = settings, language_flag
+        self.export_language = language_flag or languages.ENGLISH
+        self._systems_language = languages.first_known(user_locales())
+        self._is_asking = False
+        self._has_typed: bool | None = False  # None once the menu has had its say
+        if (dark := is_dark()) is not None:
+            self._settings[DESKTOP_IS_DARK] = dark
+
+    @property
+    def colours(self) -> Palette:
+        desktops = DARK if self._settings[DESKTOP_IS_DARK] else LIGHT
+        return PALETTES.get(self._settings[LOOK], desktops)
+
+    @property
+    def chosen_language(self) -> Language | None:
+        return self._flag or languages.find(self._settings[LANGUAGE])
+
+    @property
+    def language(self) -> Language:
+        return self.chosen_language or self._systems_language
+
+    def choose_language(self, language: Language | None) -> None:
+        self._flag, self._settings[LANGUAGE] = None, language.code if language else ""
+
+    @property
+    def key_letters(self) -> dict[Side, str]:
+        layout = LAYOUTS.get(self._settings[KEYBOARD], {})
+        both = self._settings[KEY_CAPTIONS] or "".join(layout.get(it, it) for it in _PLACES)
+        return {Side.X: both[: len(SQUARES)], Side.O: both[len(SQUARES) :]}
+
+    def shows_key_letters(self) -> bool:
+        return self._has_typed or self._settings[SHOWS_KEY_LETTERS]
+
+    def toggle_key_letters(self) -> None:
+        self._settings[SHOWS_KEY_LETTERS], self._has_typed = not self.shows_key_letters(), None
+
+    def note_typed_move(self) -> None:
+        self._has_typed = None if self._has_typed is None else True
+
+    def ask_desktop(self, root: tk.Tk, keys: KeyPresses, on_answer: Callable[[], object]) -> None:
+        """Return at once, and call `on_answer` when the desktop has said what it will."""
+
+        def hear(dark: bool) -> None:
+            self._is_asking, self._settings[DESKTOP_IS_DARK] = False, dark
+            on_answer()
+
+        if letters := printed_on(_PLACES, keys.system, keys.keysym_of):
+            self._settings[KEY_CAPTIONS] = letters
+        if (dark := is_dark()) is not None:
+            hear(dark)
+        elif not self._is_asking:
+            self._is_asking, (command, sign) = True, dark_mode_question()
+            _read_output_of(root, command, lambda line: hear(sign in line))
+
+
+def _read_output_of(root: tk.Tk, command: Sequence[str], then: Callable[[str], object]) -> None:
+    """Through Tk's own loop, so that the window never waits. A missing program gives a blank."""
+
+    def on_readable() -> None:
+        line = str(root.tk.call("gets", pipe))
+        if line or root.tk.getboolean(root.tk.call("eof", pipe)):
+            root.tk.call("close", pipe)
+            root.deletecommand(callback)
+            then(line)
+
+    words = root.tk.call("format", "|%s", (*command, "<", "/dev/null", "2>", "/dev/null"))
+    try:
+        pipe = root.tk.call("open", words)
+    except tk.TclError:
+        then("")
+        return
+    callback = root.register(on_readable)
+    root.tk.call("fconfigure", pipe, "-blocking", False)
+    root.tk.call("fileevent", pipe, "readable", callback)
+
+
+def join_application_menu(
+    root: tk.Tk, on_quit: Callable[[], object], on_about: Callable[[], object]
+) -> None:
+    """On macOS. Quit asks nothing and keeps the game: Tk cannot tell Command-Q from a logout."""
+    root.createcommand("::tk::mac::Quit", on_quit)
+    root.createcommand("::tk::mac::ReopenApplication", root.deiconify)
+    root.createcommand("tkAboutDialog", on_about)
+
+
+class EchoFilter:
+    """On macOS, some versions of Tk send a shortcut both to its menu entry and to its binding."""
+
+    def __init__(self) -> None:
+        self._last: tuple[object, str, float] = None, "", 0.0
+
+    def is_echo(self, command: object, route: str) -> bool:
+        last_command, last_route, at = self._last
+        if command is last_command and route != last_route and time.monotonic() - at < SAME_PRESS:
+            self._last = None, "", 0.0
+            return True
+        self._last = command, route, time.monotonic()
+        return False

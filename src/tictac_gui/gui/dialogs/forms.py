@@ -1,0 +1,206 @@
+"""The dialogs with fields: who plays, a name, and a symbol."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from tkinter import ttk
+from typing import Any
+
+from ...engine.games import Game
+from ...engine.rules import Level, Side
+from ...play.ledger import Ledger
+from ...play.people import Who, name_key, valid_name
+from ...play.sitting import Sitting
+from ...words import dialogs as words
+from ...words import people, window
+from ..keys import editable, select_all
+from ..look.styles import RING, set_enabled
+from .dialog import MARGIN, Action, Dialog
+from .slot import DialogSlot
+
+SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
+READY_SYMBOLS = 6
+
+
+class Form(Dialog):
+    """It shows its error inline, and stays open."""
+
+    def __init__(
+        self, slot: DialogSlot, title: str, size: tuple[int, int], on_close: Action | None = None
+    ) -> None:
+        super().__init__(slot, title, (size[0] + 3 * MARGIN, size[1]), on_close=on_close)
+        self.width = self.scale.px(size[0])
+        self.body.configure(padding=0)
+
+    def add_label(self, text: str, **look: Any) -> None:
+        label = ttk.Label(self.body, text=text, wraplength=self.width, **look)
+        label.pack(anchor="w", padx=self.scale.px(RING), pady=(0, self.scale.px(8)))
+
+    def add_ending(self, submit: Action, field: ttk.Entry) -> None:
+        """`submit` closes the form, or refuses with a ValueError. `field` starts with the focus."""
+
+        def try_to_submit() -> None:
+            try:
+                submit()
+            except ValueError as error:
+                complaint.configure(text=str(error))
+
+        small = self.scale.small
+        room = ttk.Frame(self.body, width=self.width)  # so that an error moves nothing
+        room.configure(height=2 * self.theme.fonts.metric(small, "linespace"))
+        room.pack(fill="x", padx=self.scale.px(RING))
+        complaint = ttk.Label(room, style="Error.TLabel", font=small, wraplength=self.width)
+        complaint.place(x=0, y=0)
+        self.add_button(window.CANCEL(), self.close)
+        self.add_button(window.OK(), try_to_submit, default=True)
+        self.first_focus = field
+        select_all(field)
+
+    def take_focus(self) -> None:
+        self.theme.take_input_methods(True)
+        super().take_focus()
+
+
+class NameForm(Form):
+    def __init__(
+        self,
+        slot: DialogSlot,
+        title: str,
+        question: str,
+        name: str,
+        on_name: Callable[[Who], object],
+        on_cancel: Action,
+        known: Sequence[str] = (),
+        others: Sequence[tuple[str, Action]] = (),
+    ) -> None:
+        """`known` names are offered, and `others` are further buttons under the field."""
+
+        def submit() -> None:
+            if not (who := Who.typed(field.get())).name:
+                raise ValueError(people.NAME_IS_BLANK())
+            self.close(partial(on_name, who))
+
+        super().__init__(slot, title, (380, 280), on_cancel)
+        self.add_label(question)
+        field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
+        editable(field, self.theme.system).insert(0, name)
+        field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
+        row = ttk.Frame(self.body)
+        row.pack(fill="x", pady=self.scale.px(4))
+        for label, action in others:
+            ttk.Button(row, text=f"{label}...", command=partial(self.close, action)).pack(
+                side="left"
+            )
+        self.add_ending(submit, field)
+
+
+class SymbolForm(Form):
+    def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
+        def choose(symbol: str) -> None:
+            field.delete(0, "end")
+            field.insert(0, symbol)
+            select_all(field)
+            field.focus_set()
+
+        def submit() -> None:
+            sitting.claim_prize(field.get().strip())
+            self.close()
+
+        super().__init__(slot, window.CHOOSE_SYMBOL(), (380, 340))
+        side = sitting.prize_winner or Side.X
+        own, rivals = sitting.symbols[side.value], sitting.symbols[side.other.value]
+        self.add_label(words.PRIZE(), font=self.scale.heading)
+        self.add_label(words.OWN_SYMBOL())
+        ready, typed = ttk.Frame(self.body), ttk.Frame(self.body)
+        usable = (it for it in SYMBOLS if it != rivals and self.theme.fonts.can_draw(it))
+        for column, symbol in enumerate(islice(usable, READY_SYMBOLS)):
+            button = ttk.Button(
+                ready, text=symbol, style="Symbol.TButton", command=partial(choose, symbol)
+            )
+            button.grid(row=0, column=column, sticky="ew")
+            ready.columnconfigure(column, weight=1, uniform="symbol")
+        ttk.Label(typed, text=words.SYMBOL()).pack(
+            side="left", padx=(self.scale.px(RING), self.scale.px(8))
+        )
+        field = editable(ttk.Entry(typed, width=4, justify="center"), self.theme.system)
+        field.insert(0, own)
+        field.pack(side="left")
+        plain_letter = words.PLAIN_LETTER(symbol=side.name)
+        ttk.Button(typed, text=plain_letter, command=partial(choose, side.name)).pack(side="right")
+        for row in (ready, typed):
+            row.pack(fill="x", pady=(0, self.scale.px(8)))
+        self.add_ending(submit, field)
+
+
+def known_names(ledger: Ledger) -> list[str]:
+    return sorted(map(str, ledger.people()), key=name_key)
+
+
+class PlayersForm(Form):
+    def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
+        super().__init__(slot, window.PLAYERS(), (480, 440))
+        self._sitting, seating, known = sitting, sitting.seating, known_names(sitting.ledger)
+        self._seats = [_Seat(self, side, sitting.game, known) for side in Side]
+        for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
+            seat.fill(people.shown_name(name), who.level)
+            seat.pack(fill="x", pady=(0, self.scale.px(14)))
+        self.add_button(words.SWAP_SIDES(), self._swap, at_left=True)
+        self.add_ending(self._submit, next(seat.name for seat in self._seats if not seat.level))
+
+    def _swap(self) -> None:
+        contents = [(seat.name.get(), seat.level) for seat in self._seats]
+        for seat, content in zip(self._seats, reversed(contents), strict=True):
+            seat.fill(*content)
+
+    def _submit(self) -> None:
+        x, o = (seat.choice() for seat in self._seats)
+        self._sitting.change_players(self._sitting.seating.with_choices(x, o))
+        self.close()
+
+
+class _Seat(ttk.Frame):
+    def __init__(self, form: Form, side: Side, game: Game, known: Sequence[str]) -> None:
+        super().__init__(form.body)
+        px, ink = form.scale.px, form.theme.colours.side(side).strong
+        heading = ttk.Label(self, text=words.PLAYING(symbol=side.name), font=form.scale.heading)
+        heading.configure(foreground=ink)
+        heading.grid(row=0, columnspan=5, sticky="w", padx=px(RING), pady=(0, px(4)))
+        # Not a StringVar: the saving thread might be the one to collect it, and call into Tk.
+        self._variable = f"played_by_{side.name}"
+        self._add_choice(words.PERSON(), None).grid(row=1, column=0, sticky="ew")
+        self.name = editable(ttk.Combobox(self, values=list(known), width=1), form.theme.system)
+        self.name.grid(row=1, column=1, columnspan=4, sticky="nsew", padx=px(RING), pady=px(RING))
+        self.name.bind("<ButtonPress-1>", lambda _: self._choose(None))
+        computer = ttk.Label(self, text=people.COMPUTER(), anchor="center")
+        computer.grid(row=2, column=0, sticky="ew", padx=px(10))
+        for column, level in enumerate(Level, 1):
+            self._add_choice(people.level_name(level, game), level).grid(
+                row=2, column=column, sticky="ew"
+            )
+            self.columnconfigure(column, weight=1, uniform="level")
+
+    def fill(self, name: str, level: Level | None) -> None:
+        self.name.set(name)
+        self._choose(level)
+
+    def choice(self) -> str | Level:
+        try:
+            return self.level or valid_name(self.name.get())
+        except ValueError:
+            self.name.focus_set()
+            raise
+
+    def _add_choice(self, label: str, level: Level | None) -> ttk.Radiobutton:
+        choose = partial(self._choose, level)
+        button = ttk.Radiobutton(self, text=label, style="Choice.TButton", command=choose)
+        button.configure({"variable": self._variable, "value": str(level)})
+        return button
+
+    def _choose(self, level: Level | None) -> None:
+        self.level = level
+        self.setvar(self._variable, str(level))
+        set_enabled(self.name, not level)
+        if level:
+            self.name.selection_clear()

@@ -1,0 +1,186 @@
+"""Working on the saved games from the window: what is asked first, and what is told after."""
+
+from __future__ import annotations
+
+import contextvars
+import os
+import sys
+import threading
+import time
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from tkinter import filedialog, ttk
+
+from ...play.people import Who
+from ...storage.database import Unavailable
+from ...storage.export import export
+from ...storage.saved_window import SavedWindow
+from ...storage.transfer import Report, back_up, merge
+from ...words import dialogs as words
+from ...words import languages, window
+from ...words.languages import Language
+from ...words.text import Text
+from .dialog import MARGIN, Action, Message, ask, tell
+from .forms import NameForm
+from .slot import DialogSlot
+
+POLL_MS = 50
+# Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
+_SWITCH_INTERVAL = 0.0002
+_CHOOSERS_LABELS = {
+    "&Directory:": words.FOLDER,
+    "File &name:": words.FILE_NAME,
+    "Files of &type:": words.FILE_TYPE,
+    "&Open": words.OPEN,
+    "&Save": words.SAVE,
+    "&Cancel": window.CANCEL,
+}
+
+
+def ask_to_back_up(slot: DialogSlot, saved: SavedWindow) -> None:
+    _write_file(slot, saved, words.BACK_UP, ".sqlite3", partial(back_up, saved.ledger))
+
+
+def ask_to_export(slot: DialogSlot, saved: SavedWindow, language: Language) -> None:
+    write = partial(
+        export, saved.ledger, language=language, separator=languages.current().separator
+    )
+    _write_file(slot, saved, words.EXPORT, ".csv", write)
+
+
+def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
+    if path := _choose(slot, filedialog.askopenfilename, words.MERGE, []):
+        _work(slot, saved, words.MERGE, partial(merge, saved.ledger, path))
+
+
+def ask_to_clear(slot: DialogSlot, saved: SavedWindow) -> None:
+    confirm_edit(
+        slot, words.CLEAR_HISTORY, words.ASK_CLEAR, words.CLEAR_DETAIL(), saved.clear_games
+    )
+
+
+def ask_to_rename(
+    slot: DialogSlot, saved: SavedWindow, old: Who, then: Callable[[Who], object]
+) -> None:
+    """`then` gets the person, under whichever name they end up with."""
+    named = [old]
+
+    def rename(new: Who) -> None:
+        saved.rename(old, new)
+        named.append(new)
+
+    def finish() -> None:
+        then(named[-1])
+
+    def on_name(new: Who) -> None:
+        known = {who.key for who in (*saved.ledger.people(), *saved.sitting.seating.people)}
+        if new.key != old.key and new.key in known:
+            detail = words.MERGE_PLAYERS_DETAIL(old=old, new=new)
+            confirm_edit(
+                slot, words.RENAME, words.ASK_MERGE_PLAYERS, detail, partial(rename, new), finish
+            )
+        else:
+            _edit(slot, words.RENAME, partial(rename, new), finish)
+
+    NameForm(slot, words.RENAME(), words.NEW_NAME(name=old), str(old), on_name, finish).show()
+
+
+def confirm_edit(
+    slot: DialogSlot,
+    title: Text,
+    question: Text,
+    detail: str,
+    edit: Action,
+    then: Action | None = None,
+) -> None:
+    on_yes = partial(_edit, slot, title, edit, then)
+    ask(slot, title(), question(), detail, on_yes, on_no=then, closable=True)
+
+
+def _edit(slot: DialogSlot, title: Text, edit: Action, then: Action | None) -> None:
+    try:
+        edit()
+    except Unavailable as error:
+        tell(slot, title(), words.NOT_DONE(), str(error), then=then, closable=True)
+    else:
+        if then:
+            then()
+
+
+def _write_file(
+    slot: DialogSlot, saved: SavedWindow, title: Text, ending: str, write: Callable[[str], Report]
+) -> None:
+    name, kinds = time.strftime(f"tictac-%Y-%m-%d{ending}"), [(ending[1:].upper(), ending)]
+    # Tk's own question about replacing is not in all of our languages. macOS asks anyway.
+    options = {"initialfile": name, "defaultextension": ending, "confirmoverwrite": False}
+    if path := _choose(slot, filedialog.asksaveasfilename, title, kinds, **options):
+        start = partial(_work, slot, saved, title, partial(write, path))
+        if os.path.exists(path) and slot.theme.system != "aqua":
+            ask(slot, title(), words.ASK_REPLACE(), path, start, closable=True)
+        else:
+            start()
+
+
+def _choose(
+    slot: DialogSlot,
+    chooser: Callable[..., object],
+    title: Text,
+    kinds: list[tuple[str, str]],
+    **options: object,
+) -> str:
+    """With the system's own chooser, which on Linux is Tk's. Blank if the player cancels."""
+    tcl, home = slot.root.tk, os.path.expanduser("~")
+    folder = documents if os.path.isdir(documents := os.path.join(home, "Documents")) else home
+    if slot.theme.system == "x11":  # Tk lacks some of our languages
+        slot.theme.size_dialog(slot.theme.desktop_scale.factor)
+        tcl.call("msgcat::mclocale", locale := languages.current().code)
+        for english, text in _CHOOSERS_LABELS.items():
+            tcl.call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, text()))
+    # The chooser runs its own loop, in which the program may be told to quit.
+    with suppress(tk.TclError), slot.lent():
+        kinds = [*kinds, (words.ALL_FILES(), "*")]
+        return str(
+            chooser(parent=slot.root, title=title(), initialdir=folder, filetypes=kinds, **options)
+            or ""
+        )
+    return ""
+
+
+def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], Report]) -> None:
+    """On a thread, behind a bar that keeps moving."""
+    outcome: list[Report | Exception] = []
+
+    def run() -> None:
+        try:
+            outcome.append(job())
+        except Exception as error:  # on this thread it would go unseen
+            outcome.append(error)
+
+    def watch() -> None:
+        if outcome:
+            sys.setswitchinterval(usual_interval)
+            waiting.close(report)
+        else:
+            bar.step(3)
+            waiting.timers.start("watch", POLL_MS, watch)
+
+    def report() -> None:
+        saved.catch_up()
+        if isinstance(result := outcome[0], Report):
+            tell(slot, title(), title(), result.text, closable=True)
+        elif isinstance(result, Unavailable):
+            tell(slot, title(), words.NOT_DONE(), str(result), closable=True)
+        else:
+            raise result
+
+    waiting = Message(slot, title(), title(), words.WORKING(), closable=False)
+    bar = ttk.Progressbar(waiting.body, mode="indeterminate")
+    bar.grid(sticky="ew", pady=waiting.scale.px(MARGIN))
+    waiting.show()
+    if slot.current is waiting:
+        usual_interval = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
+        waiting.timers.start("watch", POLL_MS, watch)

@@ -1,1 +1,0 @@
-"""What the keyboard and the mouse mean."""

@@ -1,0 +1,174 @@
+"""The keyboard: what a press is called, which square it stands for, and where it goes."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from tkinter import ttk
+from typing import NamedTuple, TypeVar
+
+from ..engine.classic.rules import SQUARES
+from ..engine.rules import Side, Square
+from ..system.keyboard import place_of
+
+ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
+# These are places on the keyboard, so each block is a square on any layout.
+BLOCKS = {Side.X: "QWEASDZXC", Side.O: "UIOJKLM,."}
+DIGITS = "789456123"
+
+# The square that a key plays, and on whose keypad: a digit is on nobody's.
+_MOVES: dict[str, tuple[Square, Side | None]] = {
+    key: (square, side)
+    for side, block in (*BLOCKS.items(), (None, DIGITS))
+    for key, square in zip(block, SQUARES, strict=True)
+}
+_NAMES = {"Return": "Enter", "space": "Space"}
+_PAD_WITHOUT_NUMLOCK = dict(
+    zip(
+        ("Home", "Up", "Prior", "Left", "Begin", "Right", "End", "Down", "Next", "Clear"),
+        DIGITS + "5",
+        strict=True,
+    )
+)
+# Bits of an event's state, by windowing system. On macOS, Command does the work of Ctrl.
+_SHIFT = 0x1
+_CTRL = {"x11": 0x4, "win32": 0x4, "aqua": 0x8}
+_OTHER_MODIFIERS = {"x11": 0x8 | 0x40, "win32": 0x20000, "aqua": 0x4 | 0x10}
+_WINDOWS_NOT_ON_PAD = 0x40000
+# On macOS, Command-H hides a program and F11 shows the desktop.
+_MACOS_INSTEAD = {"Ctrl+H": "Ctrl+Shift+H", "F11": "Ctrl+Shift+F"}
+
+
+class Key(NamedTuple):
+    chord: str  # such as "Q", "7" or "Ctrl+Shift+Z", whatever the lock keys say
+    place: str = ""  # on a US keyboard; blank when a modifier is held
+    character: str = ""
+
+
+def key_of(keysym: str, keycode: int, state: int, character: str, system: str) -> Key:
+    """A key that has no Latin letter on this layout is named by its place."""
+    name, place = keysym.removeprefix("KP_"), place_of(keycode, system)
+    if name != keysym or (system == "win32" and not state & _WINDOWS_NOT_ON_PAD):
+        name = _PAD_WITHOUT_NUMLOCK.get(name, name)
+    is_latin = len(name) == 1 and name.isascii() and name.isalnum()
+    name = name.upper() if is_latin else _NAMES.get(name) or place or name
+    if state & _OTHER_MODIFIERS[system]:
+        return Key(f"Alt+{name}", character=character)
+    if state & _CTRL[system]:
+        return Key(f"Ctrl+Shift+{name}" if state & _SHIFT else f"Ctrl+{name}")
+    return Key(name, place, character)
+
+
+def move_for(key: Key) -> tuple[Square, Side | None] | None:
+    return _MOVES.get(key.place or key.chord)
+
+
+def shortcuts_on(system: str, shortcuts: Sequence[str]) -> list[str]:
+    """The chords for a command on this system, the customary one first."""
+    if system == "aqua":
+        return [_MACOS_INSTEAD.get(it, it) for it in shortcuts]
+    return sorted(shortcuts, key=lambda it: not (system == "win32" and it == "Ctrl+Y"))
+
+
+def shortcut_labels(system: str, shortcuts: Sequence[str]) -> list[str]:
+    labels = shortcuts_on(system, shortcuts)
+    if system == "aqua":
+        return [it.replace("Ctrl", "Command").replace("+", "-") for it in labels]
+    return labels
+
+
+LONGEST_REPEAT_DELAY_MS = 1000
+
+
+class KeyPresses:
+    def __init__(self, root: tk.Tk, system: str) -> None:
+        self._root, self.system = root, system
+        self._released_keysym = 0
+        self._last_release = self._last_press = (0, 0)  # key code and time
+        root.bind_all("<KeyRelease>", self._on_release, add=True)
+        # Tk's own binding would press a button again for as long as Space is held.
+        root.unbind_class("TButton", "<space>")
+
+    def listen(self, window: tk.Misc, on_key: Callable[[Key, tk.Misc], bool]) -> None:
+        """If `on_key` does not take it, Space or Enter presses the button in focus."""
+
+        def on_press(event: tk.Event[tk.Misc]) -> None:
+            key = key_of(event.keysym, event.keycode, int(event.state), event.char, self.system)
+            focus = event.widget
+            if self._is_repeat(event) and key.chord not in ARROWS:
+                return
+            if not isinstance(focus, tk.Misc) or on_key(key, focus):  # a menu's copy is a mere name
+                return
+            if key.chord in ("Space", "Enter") and isinstance(focus, ttk.Button):
+                focus.invoke()
+
+        window.bind("<KeyPress>", on_press)
+
+    def keysym_of(self, keycode: int) -> int:
+        """Tk translates a key only in an event. With the focus elsewhere, the answer is 0."""
+        self._released_keysym = 0
+        self._root.event_generate("<KeyRelease>", keycode=keycode)
+        return self._released_keysym
+
+    def _on_release(self, event: tk.Event[tk.Misc]) -> None:
+        self._released_keysym = event.keysym_num
+        self._last_release = event.keycode, event.time
+        self._last_press = (0, 0)
+
+    def _is_repeat(self, event: tk.Event[tk.Misc]) -> bool:
+        # Windows repeats a key as presses alone; X11 and macOS as a release and a press at once.
+        if self.system == "win32":
+            (key, time), within = self._last_press, LONGEST_REPEAT_DELAY_MS
+        else:
+            (key, time), within = self._last_release, 1
+        self._last_press = event.keycode, event.time
+        # A generated event has no time.
+        return key == event.keycode and time != 0 and 0 <= event.time - time <= within
+
+
+Field = TypeVar("Field", bound=ttk.Entry)
+
+# Tk binds these by letter, so they are dead on a Russian layout. On X11 it has no Ctrl+A at all.
+_EDITS = {
+    "Ctrl+A": "<<SelectAll>>",
+    "Ctrl+C": "<<Copy>>",
+    "Ctrl+V": "<<Paste>>",
+    "Ctrl+X": "<<Cut>>",
+}
+
+
+def editable(field: Field, system: str) -> Field:
+    def on_key(event: tk.Event[Field]) -> str | None:
+        chord = key_of(event.keysym, event.keycode, int(event.state), event.char, system).chord
+        if chord == "BackSpace":
+            _select_whole_emoji(field)
+        if chord not in _EDITS:
+            return None
+        field.event_generate(_EDITS[chord])
+        return "break"
+
+    field.bind("<KeyPress>", on_key)
+    return field
+
+
+def select_all(field: ttk.Entry) -> None:
+    field.selection_range(0, "end")
+    field.icursor("end")
+
+
+def _select_whole_emoji(field: ttk.Entry) -> None:
+    """Tk 8 counts an emoji as two characters, and would delete only one of them."""
+    text, caret = field.get(), field.index("insert")
+    before = text.encode("utf-16-le", "surrogatepass")[: 2 * caret].decode("utf-16-le", "ignore")
+    counts_halves = field.index("end") > len(text)
+    if counts_halves and before[-1:] > "\uffff" and not field.selection_present():
+        field.selection_range(caret - 2, caret)
+
+
+def last_focus(widget: tk.Misc) -> tk.Misc:
+    """What has the focus in `widget`'s window, or would get it back; else that window."""
+    with suppress(KeyError):  # tkinter has no object for the menu bar
+        if focus := widget.focus_lastfor():
+            return focus
+    return widget.winfo_toplevel()

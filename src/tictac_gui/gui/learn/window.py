@@ -1,0 +1,252 @@
+"""The Learn window, and the question of who is learning."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from itertools import chain
+from tkinter import ttk
+
+from ...engine.classic.puzzles import Topic
+from ...engine.classic.rules import CENTRE, SQUARES, Position, threats
+from ...engine.rules import Square
+from ...play.people import Who
+from ...play.tutor import Page, Stage, Tutor
+from ...storage.saved_window import SavedWindow
+from ...words import dialogs as words
+from ...words import lessons, window
+from ..board.board import Board
+from ..board.picture import Picture, Tone
+from ..dialogs.dialog import TITLE_BAR, Action, Dialog
+from ..dialogs.forms import NameForm, known_names
+from ..dialogs.saved_games import ask_to_rename, confirm_edit
+from ..dialogs.slot import DialogSlot
+from ..keys import ARROWS, Key, move_for
+from ..look.fonts import Box
+from ..look.styles import set_enabled
+from ..window.card import draw_badge
+from . import topics
+from .topics import TopicList
+
+MOVE_PAUSE_MS = 700
+WIDTH, HEIGHT = 880, 584
+LIST, LEARNER = Box(0, 0, topics.WIDTH, HEIGHT), Box(21, 66, 250, 40)
+HEADING, REMARK = Box(302, 12, 566, 36), Box(306, 48, 558, 68)
+STEPS, BOARD = Box(393, 118, 384, 8), Box(393, 136, 384, 384)
+BUTTONS = Box(351, 528, 468, 46)
+
+
+def open_learn(
+    slot: DialogSlot, saved: SavedWindow, who: Who | None = None, mistake: Position | None = None
+) -> None:
+    """For that person, or else the first who is seated. One with no name is asked for it first."""
+    learner = who or saved.sitting.seating.people[0]
+    if learner.is_nameless and not who:
+        _ask_who(slot, saved, learner, lessons.ASK_LEARNER(), "")
+        return
+    tutor = Tutor(saved.ledger, learner)
+    if mistake:
+        tutor.practise(mistake)
+    LearnWindow(slot, saved, tutor).show()
+
+
+def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, question: str, name: str) -> None:
+    """A nameless learner takes their progress, and their seat, to the name that they give."""
+    sitting, reopen = saved.sitting, partial(open_learn, slot, saved)
+
+    def on_name(new: Who) -> None:
+        seated = [who.key for who in sitting.seating.players]
+        if learner.is_nameless and learner.key in seated and new.key not in seated:
+            sitting.change_players(sitting.seating.renamed(learner, new))
+        reopen(new)
+
+    back, detail = partial(reopen, learner), lessons.START_OVER_DETAIL(name=learner)
+    wipe = partial(saved.ledger.start_over, learner)
+    others: list[tuple[str, Action]] = [
+        (words.RENAME(), partial(ask_to_rename, slot, saved, learner, reopen)),
+        (
+            lessons.START_OVER(),
+            partial(
+                confirm_edit, slot, lessons.START_OVER, lessons.ASK_START_OVER, detail, wipe, back
+            ),
+        ),
+    ]
+    known = known_names(saved.ledger)
+    NameForm(
+        slot, window.LEARN(), question, name, on_name, back, known, others if name else ()
+    ).show()
+
+
+class LearnWindow(Dialog):
+    def __init__(self, slot: DialogSlot, saved: SavedWindow, tutor: Tutor) -> None:
+        super().__init__(slot, window.LEARN(), (WIDTH + 4, HEIGHT + TITLE_BAR))
+        self.tutor, scale, stage = tutor, self.scale, self.body
+        self._pictures: list[Picture] = []  # the first is showing, and the others follow
+        self._cursor: Square | None = None
+        stage.configure(padding=0, width=scale.px(WIDTH), height=scale.px(HEIGHT))
+        stage.pack(padx=0, pady=0)
+        for style in ("Learn.TButton", "Learn.Primary.TButton", "Learn.Card.TButton"):
+            self.theme.styles.size_controls(style, scale, scale.body)
+
+        self._heading = ttk.Label(stage, anchor="center")
+        self._remark = ttk.Label(stage, anchor="center", justify="center")
+        self._board = Board(stage, self.theme, self._answer, self._point)
+        canvas = partial(tk.Canvas, stage, highlightthickness=0, background=self.theme.colours.page)
+        self._steps, self._medal = canvas(), canvas()
+        button = partial(ttk.Button, stage, style="Learn.TButton")
+        self._go_on = button(command=partial(self._do, tutor.go_on), style="Learn.Primary.TButton")
+        self._show_me = button(text=lessons.SHOW_ME(), command=partial(self._do, tutor.show_me))
+        self._close = button(text=window.CLOSE(), command=self.close)
+        self._list = TopicList(
+            stage, self.theme, lambda topic: self._do(partial(tutor.open, topic))
+        )
+        name, _ = self.theme.fonts.fit(
+            str(tutor.learner), scale.px(LEARNER.width - 20), [scale.body]
+        )
+        change = partial(
+            _ask_who, slot, saved, tutor.learner, lessons.WHO_LEARNS(), str(tutor.learner)
+        )
+        learner = button(text=name, command=partial(self.close, change), style="Learn.Card.TButton")
+
+        for widget, box in (
+            (self._list, LIST),
+            (learner, LEARNER),
+            (self._heading, HEADING),
+            (self._remark, REMARK),
+            (self._steps, STEPS),
+        ):
+            scale.put(widget, box)
+        for index, widget in enumerate((self._go_on, self._show_me, self._close)):
+            scale.put(
+                widget,
+                BUTTONS._replace(x=BUTTONS.x + index * BUTTONS.width / 3, width=BUTTONS.width / 3),
+            )
+        self._board.lay_out(BOARD, scale)
+        self._render()
+        self.first_focus = self._focus_for_page()
+
+    def on_key(self, key: Key, focus: tk.Misc) -> bool:
+        is_on_list, is_on_board = focus is self._list, focus is self._board
+        steps = {"Prior": -1, "Next": 1} | ({"Up": -1, "Down": 1} if is_on_list else {})
+        if key.chord in steps:
+            index = topics.TOPICS.index(self.tutor.topic) + steps[key.chord]
+            self._do(
+                partial(self.tutor.open, topics.TOPICS[index % len(Topic)]), keeps_focus=is_on_list
+            )
+        elif key.chord in ("Ctrl+H", "F3"):
+            self._show_me.invoke()
+        elif is_on_list and key.chord in ("Space", "Enter", *ARROWS):
+            self._focus_for_page().focus_set()
+        elif move := move_for(key):
+            self._answer(move[0])
+        elif is_on_board and key.chord in ARROWS:
+            (row, col), (down, across) = self._cursor or CENTRE, ARROWS[key.chord]
+            if (row + down, col + across) in SQUARES:
+                self._point((row + down, col + across))
+        elif is_on_board and key.chord in ("Space", "Enter"):
+            (self._answer if self._cursor else self._point)(self._cursor or CENTRE)
+        else:
+            return super().on_key(key, focus)
+        return True
+
+    def _do(self, step: Action, *, keeps_focus: bool = False) -> None:
+        """The second half of a double-click would pass over a page that nobody has read."""
+        if not self.slot.clicks.is_second_in(self):
+            step()
+            self._render()
+            self.slot.refresh()  # which saves
+        if not keeps_focus:
+            self._focus_for_page().focus_set()
+
+    def _answer(self, square: Square) -> None:
+        if self.tutor.takes_a_move and square in self.tutor.page.position.legal_moves:
+            self._cursor = None
+            self._do(partial(self.tutor.answer, square))
+
+    def _point(self, square: Square | None) -> None:
+        self._cursor = square
+        self._render_board()
+
+    def _focus_for_page(self) -> tk.Misc:
+        if self.tutor.page.stage is Stage.ASKING:
+            return self._board
+        return self._go_on if self.tutor.page.way_on else self._close
+
+    def _render(self) -> None:
+        tutor, page, scale = self.tutor, self.tutor.page, self.scale
+        colours, fonts = self.theme.colours, self.theme.fonts
+        inks = {Stage.RIGHT: colours.good, Stage.PASSED: colours.good, Stage.WRONG: colours.error}
+        inks |= dict.fromkeys((Stage.ASKING, Stage.SHOWN), colours.side(page.position.turn).strong)
+        sizes = [fonts.font(scale.px(22), "bold"), scale.heading, scale.body]
+        heading, font = fonts.fit(page.heading, scale.px(HEADING.width), sizes)
+        self._heading.configure(
+            text=heading, font=font, foreground=inks.get(page.stage, colours.ink)
+        )
+        wrap = fonts.even_wrap(page.remark, scale.px(REMARK.width), scale.body)
+        self._remark.configure(text=page.remark, wraplength=wrap)
+        self._go_on.configure(text=(page.way_on or lessons.NEXT)())
+        set_enabled(self._go_on, page.way_on is not None)
+        set_enabled(self._show_me, tutor.can_show)
+        self._list.render(tutor, scale)
+        self._render_steps(*tutor.steps)
+        self._board.configure(takefocus=page.stage is Stage.ASKING)
+        self._play(_pictures(page))
+        self._medal.place_forget()
+        if page.stage is Stage.PASSED:
+            self._celebrate()
+
+    def _render_steps(self, done: int, total: int) -> None:
+        _, _, width, height = self.scale.pixels(STEPS)
+        gap, colours = self.scale.px(4), self.theme.colours
+        self._steps.delete("all")
+        for step in range(total):
+            left, right = ((width + gap) * at // total for at in (step, step + 1))
+            fill = colours.good if step < done else colours.control_hover
+            self._steps.create_rectangle(left, 0, right - gap, height, fill=fill, width=0)
+
+    def _play(self, pictures: list[Picture]) -> None:
+        self._pictures = pictures
+        self._render_board()
+        self.timers.cancel_all()
+        if len(pictures) > 1:
+            self.timers.start("next", MOVE_PAUSE_MS, partial(self._play, pictures[1:]))
+
+    def _render_board(self) -> None:
+        picture = self._pictures[0]
+        if self._cursor and self.tutor.takes_a_move:
+            picture = picture.with_preview(self._cursor, picture.position.turn)
+        self._board.render(picture)
+
+    def _celebrate(self) -> None:
+        """In place of the board: the learner's name on a medal, amid rays, over the badge."""
+        medal, colours, scale, px = self._medal, self.theme.colours, self.scale, self.scale.px
+        scale.put(medal, BOARD)
+        medal.delete("all")
+        middle, rays = (
+            px(BOARD.width / 2),
+            (colours.x.ghost, colours.win, colours.o.ghost, colours.win),
+        )
+        for ray in range(24):
+            reach = px(186 if ray % 2 else 166)
+            circle = middle - reach, middle - reach, middle + reach, middle + reach
+            medal.create_arc(circle, start=15 * ray - 4, extent=8, fill=rays[ray % 4], outline="")
+        circle = middle - px(116), middle - px(116), middle + px(116), middle + px(116)
+        medal.create_oval(circle, fill=colours.card, outline=colours.good, width=px(8))
+        name, font = self.theme.fonts.fit(
+            str(self.tutor.learner), px(196), [scale.title, scale.heading]
+        )
+        medal.create_text(middle, middle - px(26), text=name, font=font, fill=colours.ink)
+        draw_badge(medal, middle, middle + px(34), scale.title, self.theme)
+
+
+def _pictures(page: Page) -> list[Picture]:
+    """A right or suggested move with its reason; or a wrong one, and then each reply to it."""
+    if page.advice:
+        board = Picture(page.moves[0].after if page.moves else page.position)
+        return [board.with_advice(page.advice, Tone.WIN if page.moves else Tone.HINT)]
+    pictures = []
+    for move in page.moves:
+        lines = [] if move.after.outcome else threats(move.after, move.side).values()
+        picture = Picture(move.after, last_move=move.square).with_lines(chain(*lines), move.side)
+        pictures.append(picture.noting(page.moves[0].square, tone=Tone.LOSS))
+    return pictures or [Picture(page.position)]
