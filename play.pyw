@@ -1,7 +1,7 @@
-#!/usr/bin/env python3
 """Start the game from this folder, with nothing installed. The zipapp starts from this file too.
 
-It must be able to say what is wrong on any Python, and without the package.
+It must be able to say what is wrong on any Python, and without the package. It has no "#!" line,
+which would let the launcher of Windows find the Store's stub on the path in place of Python.
 """
 
 import os
@@ -27,28 +27,12 @@ def fail(message):
 
 
 def alert(message):
-    """A short copy of tictac_gui.system.alerts."""
-    import subprocess
+    try:
+        from tkinter import messagebox
 
-    if sys.platform == "win32":
-        import ctypes
-
-        user = ctypes.windll.user32
-        user.MessageBoxW(None, ctypes.c_wchar_p(message), ctypes.c_wchar_p(TITLE), 0x10)
-        return
-    script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
-    for command in (
-        ["osascript", "-e", script, TITLE, message],
-        ["zenity", "--error", "--no-markup", "--title", TITLE, "--text", message],
-        ["kdialog", "--title", TITLE, "--error", message],
-        ["xmessage", "-center", "-title", TITLE, message],
-        ["notify-send", TITLE, message],
-    ):
-        try:
-            subprocess.call(command)
-        except OSError:
-            continue
-        return
+        messagebox.showerror(TITLE, message)
+    except Exception:  # there is no Tk, or no display, and nothing more to try
+        pass
 
 
 def start():

@@ -1,62 +1,61 @@
-"""Imports run one way: each layer may use only those before it."""
+"""Imports run one way: each layer may use only those before it, and none form a circle."""
 
 import ast
+from graphlib import TopologicalSorter
 
 import pytest
 
 from screen import PROJECT
 
 PACKAGE = PROJECT / "src/tictac_gui"
-LAYERS = [
-    *("engine", "package_files", "words", "system", "play", "storage"),
-    *("console", "console_learn", "gui", "cli", "api", "__init__", "__main__"),
-]
+LAYERS = ["engine", "words", "system", "play", "storage", "console", "gui"]
+LAYERS += ["flags", "actions", "cli", "__init__", "__main__"]
 SOURCES = {path.relative_to(PACKAGE).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
 
 def imports(parts):
-    """Ours as the layer's name, and others by their top module's."""
+    """Every module that it names, inside functions and for types too. Others' by their top name."""
     for node in ast.walk(ast.parse(SOURCES[parts].read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.split(".")[0]
         elif isinstance(node, ast.ImportFrom):
-            start = parts[: -node.level] if node.level else ()
-            module = (*start, *(node.module or "").split("."))
-            yield from (next(filter(None, (*module, alias.name))) for alias in node.names)
+            module = (*parts[: -node.level], *filter(None, (node.module or "").split(".")))
+            for alias in node.names:
+                yield next(
+                    it for it in ((*module, alias.name), module, ("__init__",)) if it in SOURCES
+                )
+
+
+def ours(parts):
+    return {it for it in imports(parts) if it in SOURCES}
 
 
 def test_each_layer_imports_only_from_those_before_it():
-    used = {(parts[0], name) for parts in SOURCES for name in imports(parts) if name in LAYERS}
-    assert {("gui", "engine"), ("cli", "gui")} <= used
+    used = {(parts[0], it[0]) for parts in SOURCES for it in ours(parts) if it != ("__init__",)}
+    assert {("gui", "engine"), ("actions", "gui")} <= used
     assert [pair for pair in used if LAYERS.index(pair[1]) > LAYERS.index(pair[0])] == []
     assert {parts[0] for parts in SOURCES} == set(LAYERS)
 
 
-@pytest.mark.parametrize(
-    ("module", "layer"), [("tkinter", "gui"), ("sqlite3", "storage"), ("_sqlite3", "storage")]
-)
+def test_no_imports_form_a_circle():
+    graph = {parts: ours(parts) for parts in SOURCES}
+    assert ("gui", "learn") in graph["gui", "commands"]  # which is inside a function
+    assert len(list(TopologicalSorter(graph).static_order())) == len(SOURCES)
+
+
+@pytest.mark.parametrize(("module", "layer"), [("tkinter", "gui"), ("sqlite3", "storage")])
 def test_one_layer_alone_uses(module, layer):
     assert {parts[0] for parts in SOURCES if module in imports(parts)} == {layer}
 
 
 def test_the_engine_can_reach_no_file_clock_or_screen():
     used = {name for parts in SOURCES if parts[0] == "engine" for name in imports(parts)}
-    pure = {
-        "__future__",
-        "collections",
-        "enum",
-        "functools",
-        "itertools",
-        "math",
-        "random",
-        "typing",
-    }
-    assert used - pure == {"engine"}
+    pure = "__future__ collections contextlib enum functools math random sys typing"
+    assert {name for name in used if name not in SOURCES} <= set(pure.split())
 
 
-def test_no_named_tuple_has_its_annotations_postponed():
-    """Python would compile each field's at every start."""
-    sources = {parts: path.read_text("utf-8") for parts, path in SOURCES.items()}
-    with_tuples = [parts for parts, source in sources.items() if "(NamedTuple):" in source]
-    assert with_tuples
-    assert [parts for parts in with_tuples if "__future__" in imports(parts)] == []
+@pytest.mark.parametrize("module", ["play/sitting", "play/seating", "play/ledger", "storage/rows"])
+def test_undo_seats_scores_and_saving_know_no_game_but_by_its_interface(module):
+    assert [it for it in ours(tuple(module.split("/"))) if {"classic", "ultimate"} & set(it)] == []

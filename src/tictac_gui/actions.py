@@ -1,7 +1,5 @@
 """What the flags do. Each action imports its own code, so that none waits for another's."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -15,7 +13,7 @@ from .storage.database import Unavailable
 from .storage.file import SavedFile
 from .storage.saved_ledger import SavedLedger
 from .system.desktop import alert, user_locales
-from .words import desktop, languages
+from .words import console, languages
 from .words.game import TAGLINE, TITLE
 from .words.languages import Language
 
@@ -88,12 +86,12 @@ def _open_window(options: Options, language: Language | None) -> int:
     except ImportError as error:
         if (error.name or "").startswith("tictac_gui"):
             raise
-        cure = f" {desktop.TK_ON_WINDOWS()}" if sys.platform == "win32" else TK_PACKAGES
-        return _fail_to_start(desktop.NO_TK(error=error) + cure)
+        cure = f" {console.TK_ON_WINDOWS()}" if sys.platform == "win32" else TK_PACKAGES
+        return _fail_to_start(console.NO_TK(error=error) + cure)
     try:
         root = start.create_root()
     except start.NoDisplay as error:
-        return _fail_to_start(desktop.NO_DISPLAY(error=error))
+        return _fail_to_start(console.NO_DISPLAY(error=error))
     game = Game(options.game) if options.game else None
     return start.run(root, options.saved_file(), options.level, game, language, learn=options.learn)
 
@@ -105,7 +103,7 @@ def _play_in_console(options: Options, when_loaded: Callable[[], object]) -> int
 
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui
         words = (f'"{word}"' if " " in word else word for word in command(console=True))
-        return _fail_to_start(desktop.NO_TERMINAL(command=" ".join(words)))
+        return _fail_to_start(console.NO_TERMINAL(command=" ".join(words)))
     terminal, ledger = StandardTerminal(), SavedLedger(options.saved_file())
     when_loaded()
     if options.learn:
@@ -148,8 +146,8 @@ def _change_launcher(options: Options) -> int:
     from .system import launcher
 
     if options.install_launcher:
-        return _tell(desktop.INSTALLED(file=launcher.install()))
-    return _tell(desktop.REMOVED() if launcher.remove() else desktop.NOTHING_TO_REMOVE())
+        return _tell(console.INSTALLED(file=launcher.install()))
+    return _tell(console.REMOVED() if launcher.remove() else console.NOTHING_TO_REMOVE())
 
 
 def _tell(message: str, is_whole: bool = True) -> int:

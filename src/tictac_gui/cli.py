@@ -1,7 +1,5 @@
 """The two programs' way in and out: Ctrl-C, pipes that close, and the exit status."""
 
-from __future__ import annotations
-
 import errno
 import os
 import signal

@@ -1,12 +1,14 @@
 """Everything that the coach says and sees, against a separate search of every position."""
 
+import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import after, square, unfinished_positions
-from tictac_gui import Position, Side, hint
+from tictac_gui import Level, Position, Side, choose_move, hint
 from tictac_gui.engine.classic.coach import Reason, Verdict, advise, explain, judge
 from tictac_gui.engine.classic.solver import worths
 from tictac_gui.engine.history import Move
@@ -22,6 +24,7 @@ LINES = {
     "diagonal from top left": "159",
     "diagonal from top right": "357",
 }
+RNG = random.Random(0)
 CENTRE, CORNERS = (1, 1), set(map(square, "1379"))
 
 
@@ -42,22 +45,23 @@ def claims(position, move, reason):
     dangers, theirs = winning_moves(position, them), set(position.squares_of(them))
     return {
         "It wins": lambda: completes(position, move, me, reason),
-        "blocks": lambda: completes(position, move, them, reason),
-        "two threats at once": lambda: len(threats) > 1 and value == 1,
-        "there are two threats": lambda: len(dangers) == 2 and move in dangers,
-        "there are three threats": lambda: len(dangers) == 3 and move in dangers,
-        "cannot escape": lambda: value == 1,
-        "stops the other side's fork": lambda: (
-            forking_moves(position, them)
-            and not forking_moves(then, them) & (threats or set(then.legal_moves))
+        "It blocks": lambda: completes(position, move, them, reason),
+        "makes a fork": lambda: len(threats) > 1 and value == 1,
+        "they have a fork": lambda: len(dangers) > 1 and move in dangers,
+        "gets a fork ready": lambda: value == 1 and len(threats) < 2,
+        "spoils the fork": lambda: forking_moves(position, them) and not forking_moves(then, them),
+        "no time for a fork": lambda: (
+            len(threats) == 1
+            and forking_moves(position, them)
+            and not forking_moves(then, them) & threats
         ),
-        "answer your threat": lambda: len(threats) == 1,
-        "keeps the draw": lambda: value == 0,
-        "lost against best play": lambda: value == -1,
+        "you will not lose": lambda: value == 0,
+        "can still win": lambda: value == -1,
+        "whatever you do": lambda: best_result(position)[0] == -1,
         "four lines": lambda: move == CENTRE,
-        "every reply but the centre": lambda: move in CORNERS and safe_moves(then) == {CENTRE},
-        "any other reply loses": lambda: theirs < CORNERS and safe_moves(position) == {move},
-        "only a corner": lambda: theirs == {CENTRE} and safe_moves(position) == CORNERS,
+        "is safe for them": lambda: move in CORNERS and safe_moves(then) == {CENTRE},
+        "began in a corner": lambda: theirs < CORNERS and safe_moves(position) == {move},
+        "any corner is safe": lambda: theirs == {CENTRE} and safe_moves(position) == CORNERS,
     }
 
 
@@ -101,15 +105,15 @@ def test_every_kind_of_reason_is_given_somewhere():
     [
         ("1425", "It wins, by completing the top row."),
         ("152", "It blocks the top row."),
-        ("12", "It sets up a win that the other side cannot escape."),
-        ("159", "It stops the other side's fork: they must answer your threat instead."),
-        ("12698", "It stops the other side's fork, a move that would threaten two lines."),
-        ("", "After a corner, every reply but the centre loses."),
-        ("1", "The centre lies on four lines. After a corner, any other reply loses."),
+        ("12", "It gets a fork ready, and they cannot stop it."),
+        ("159", "It makes two in a row. They have to block, and have no time for a fork."),
+        ("1593", "It blocks the diagonal from top right."),
+        ("", "A corner is a strong start: only the centre is safe for them."),
+        ("1", "They began in a corner, so only the centre is safe."),
         (
             "12345",
             "It blocks the diagonal from top right. "
-            "But there are two threats, and you can stop only one.",
+            "But they have a fork, and one block is not enough.",
         ),
     ],
 )
@@ -121,18 +125,23 @@ def test_a_hint_is_a_pair_of_square_and_reason():
     assert tuple(hint(Position.parse("xx..o...."))) == ((0, 2), "It blocks the top row.")
 
 
-def test_what_is_drawn_for_a_hint_is_so():
+def test_a_hint_shows_only_lines_of_one_side_that_are_one_move_from_whole():
     for position in unfinished_positions():
-        _, effect, traps = advise(position)
-        me, then = position.turn, position.play(effect.square)
-        assert set(effect.threatened) == winning_moves(then, me)
-        assert set(effect.left_open) == winning_moves(then, me.other)
-        assert set(traps) in (set(), forking_moves(position, me.other))
-        for line in effect.made:
-            assert [then.at(it) for it in line].count(me) == (3 if then.winner else 2)
-        for line in effect.blocked:
-            assert effect.square in line
-            assert me not in map(position.at, line)
+        move, reason, lines, owner = advise(position)
+        board = position.play(move) if owner is position.turn else position
+        assert len(lines) <= 1 or "FORK" in reason.name or "SEVERAL" in reason.name
+        for line in lines:
+            marks = [board.at(it) for it in line]
+            assert owner.other not in marks
+            assert marks.count(owner) == {Reason.WINS: 3, Reason.STOPS_FORK: 1}.get(reason, 2)
+
+
+def test_any_grid_that_the_setter_takes_gets_a_hint_and_a_move():
+    for grid in product([Side.X, Side.O, None], repeat=9):
+        position = Position(grid, Side.O if grid.count(Side.X) > grid.count(Side.O) else Side.X)
+        if not position.outcome:
+            assert hint(position).square in position.legal_moves
+            assert choose_move(position, Level.PERFECT, RNG) in position.legal_moves
 
 
 def test_exactly_the_moves_that_worsen_the_result_are_mistakes_and_all_said_is_true():
@@ -146,26 +155,26 @@ def test_exactly_the_moves_that_worsen_the_result_are_mistakes_and_all_said_is_t
             words = coaching.verdict(move, judgement := judge(move))
             seen.add(judgement.verdict)
             facts = {
-                "throws away a win": had == 1 > has,
-                "throws away a draw": had == 0 > has,
-                "hold a draw": had > has == 0,
-                "can win at once": had > has and bool(winning_moves(then, me.other)),
+                "win get away": had == 1 > has,
+                "is not safe": had == 0 > has,
+                "can end in a draw": had > has == 0,
+                "can get three in a row": had > has and bool(winning_moves(then, me.other)),
                 "would win at once": has == 1 and bool(wins) and played not in wins,
                 "misses a block": had == -1 and bool(dangers) and played not in dangers,
-                "It wins": played in wins,
+                "and wins": played in wins,
             }
             assert {phrase: phrase in words for phrase in facts} == facts
             assert judgement.is_mistake == (has < had)
-            assert "two threats" not in words or forking_moves(then, me.other)
-            assert "keeps the" not in words or ("draw", "win")[has] in words
+            assert "can make a fork" not in words or forking_moves(then, me.other)
+            assert "A good" not in words or ("safe", "win")[has] in words
             if judgement.better:
-                assert result(position, judgement.better.effect.square) == best_result(position)
+                assert result(position, judgement.better.square) == best_result(position)
     assert seen == set(Verdict)
 
 
 def test_a_slower_win_and_a_missed_block_are_named_but_are_no_mistakes():
     fifth, sixth = (judge(Move(after("1253769"[:n]), square("1253769"[n]))) for n in (4, 5))
-    assert (fifth.verdict, fifth.better.effect.square) == (Verdict.SLOWER_WIN, square(9))
+    assert (fifth.verdict, fifth.better.square) == (Verdict.SLOWER_WIN, square(9))
     assert sixth.verdict is Verdict.MISSED_BLOCK
     assert (fifth.is_mistake, sixth.is_mistake) == (False, False)
 

@@ -1,3 +1,5 @@
+import traceback
+
 import pytest
 
 from learners import five_rules, textbook
@@ -34,3 +36,13 @@ def test_an_illegal_answer_shows_the_position(answer):
 def test_a_wrong_argument_is_told_what_to_pass(arguments):
     with pytest.raises(ValueError, match="Pass "):
         find_loss(*arguments)
+
+
+def test_a_strategy_that_raises_keeps_its_error_and_is_shown_the_position():
+    def broken(position):
+        return position.legal_moves[0] if position.marks < 3 else [][0]
+
+    with pytest.raises(IndexError) as caught:
+        find_loss(broken, Side.O)
+    told = "".join(traceback.format_exception(caught.value))
+    assert "with O to move:\nX | O | X\n. | . | ." in told

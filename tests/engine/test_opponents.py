@@ -121,7 +121,8 @@ def test_text_in_place_of_a_position_is_told_what_to_pass(ask):
 def test_nothing_is_solved_until_it_is_needed():
     code = (
         f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r}); "
-        "from tictac_gui.engine import solver; from tictac_gui.storage import saved_window; "
+        "from tictac_gui.engine.classic import solver; "
+        "from tictac_gui.storage import saved_window; "
         "saved_window.SavedWindow(None); print(solver._solve.cache_info().currsize)"
     )
     assert run(sys.executable, "-c", code) == "0\n"

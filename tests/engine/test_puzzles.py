@@ -1,28 +1,74 @@
 import pytest
 
+from learners import by_the_lessons
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
-from tictac_gui.engine.classic.puzzles import answers, puzzles, refutation
+from tictac_gui import Position, Side
+from tictac_gui.engine.classic.puzzles import (
+    LESSONS,
+    Topic,
+    answers,
+    by_the_rules,
+    example,
+    puzzles,
+    refutation,
+    solution,
+)
+from tictac_gui.engine.classic.strategies import every_game
 from tictac_gui.engine.classic.symmetry import SYMMETRIES, canonical, transformed
 
 
-def test_the_known_numbers_of_positions_and_puzzles():
+def share_that_is_right(lesson, position):
+    return len(answers(lesson, position)) / len(position.legal_moves)
+
+
+def test_the_known_number_of_positions_up_to_symmetry():
     assert len(set(map(canonical, unfinished_positions()))) == 627
-    assert [len(puzzles(lesson)) for lesson in Lesson] == [252, 111, 26, 27, 3]
 
 
-@pytest.mark.parametrize("lesson", Lesson)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_every_move_that_does_what_is_asked_is_an_answer_in_every_form(lesson):
-    for position in {transformed(it, form) for it in puzzles(lesson) for form in SYMMETRIES}:
+    ladder = example(lesson), *puzzles(lesson)
+    for position in {transformed(it, form) for it in ladder for form in SYMMETRIES}:
         me, free = position.turn, set(position.legal_moves)
         wanted = {
-            Lesson.WIN: winning_moves(position, me),
-            Lesson.BLOCK: winning_moves(position, me.other),
-            Lesson.FORK: forking_moves(position, me),
+            Topic.WIN: winning_moves(position, me),
+            Topic.BLOCK: winning_moves(position, me.other),
+            Topic.FORK: forking_moves(position, me),
         }.get(lesson, {move for move in free if result(position, move)[0] == 0})
-        assert lesson_of(position) is lesson
+        wanted = wanted if position.marks else {(1, 1)}
         assert set() < set(answers(lesson, position)) == wanted < free
         assert {result(position, move)[0] for move in wanted} == {best_result(position)[0]}
+        assert solution(position).square in set(by_the_lessons(position)) <= wanted
+        assert lesson is not Topic.STOP_FORK or forking_moves(position, me.other)
+
+
+def test_the_programs_rules_are_the_lessons_sentences():
+    for position in unfinished_positions():
+        assert sorted(by_the_rules(position)) == by_the_lessons(position)
+
+
+@pytest.mark.parametrize("side", Side)
+def test_whoever_keeps_to_the_lessons_never_loses_whichever_move_they_pick(side):
+    winners = {end.winner for _, end in every_game(by_the_lessons, side)}
+    assert winners == {side, None}
+
+
+def test_stopping_a_fork_ends_on_the_questions_of_the_test():
+    hard = map(Position.parse, ("x../.ox/...", "x../.o./..x", ".x./xo./...", "o../.x./..x"))
+    assert list(map(canonical, puzzles(Topic.STOP_FORK)[-4:])) == list(map(canonical, hard))
+
+
+@pytest.mark.parametrize("lesson", [Topic.FORK, Topic.STOP_FORK])
+def test_a_guess_does_worse_at_the_end_of_a_lesson_than_at_its_start(lesson):
+    first, *_, last = (share_that_is_right(lesson, it) for it in puzzles(lesson))
+    assert first >= 2 * last
+
+
+def test_a_win_comes_before_a_block_and_opening_as_x_is_taught():
+    last = puzzles(Topic.WIN)[-1]
+    assert winning_moves(last, last.turn.other) - winning_moves(last, last.turn)
+    assert Position() in puzzles(Topic.FIRST_MOVE)
 
 
 def test_a_losing_move_is_answered_up_to_the_opponents_win_or_fork():

@@ -6,14 +6,17 @@ import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
 from tictac_gui.engine.classic.rules import SQUARES, Position
-from tictac_gui.engine.history import History
+from tictac_gui.engine.history import History, Move
 from tictac_gui.engine.rules import GameOver, OffBoard, Outcome, OutOfTurn, Side, SquareTaken
+from tictac_gui.gui.board.picture import Picture
+from tictac_gui.gui.look.palettes import LIGHT
 
 TRIPLES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 
 
 def text(position, symbols="XO"):
-    return "".join(characters(position, symbols).values())
+    faces = Picture(position, symbols).faces(LIGHT, LIGHT.card, position.outcome)
+    return "".join(face.character for face in faces.values())
 
 
 def test_there_are_5478_positions_and_958_are_final():
@@ -86,9 +89,9 @@ def test_a_symbol_changes_case_only_into_a_single_character(symbols, shown):
 
 
 def test_a_new_move_drops_the_undone_ones():
-    history = History.replay(Side.O, map(square, "123")).seek(1)
+    history = History.replay(Position(turn=Side.O), map(square, "123")).seek(1)
     assert [move.square for move in history.moves] == [(0, 0), (0, 1), (0, 2)]
-    history = history.then(history.position.play((2, 2)))
+    history = history.then(Move(history.position, (2, 2)))
     assert [(move.side, move.square) for move in history.moves] == [
         (Side.O, (0, 0)),
         (Side.X, (2, 2)),
@@ -138,3 +141,18 @@ def test_anything_but_a_pair_is_told_what_to_pass(arguments):
 def test_a_position_prints_as_a_board_that_parse_reads_back():
     assert str(after("152")) == "X | X | .\n. | O | .\n. | . | ."
     assert all(Position.parse(str(position)) == position for position in every_position())
+
+
+def test_a_grid_may_be_any_sequence():
+    position = Position([None] * 9, Side.X)
+    assert (position, hash(position), position.legal_moves) == (
+        Position(),
+        hash(Position()),
+        list(SQUARES),
+    )
+
+
+@pytest.mark.parametrize("arguments", [([None] * 8,), ("x........",), (None,), ([None] * 9, "X")])
+def test_a_grid_or_a_turn_that_is_none_is_refused_at_once(arguments):
+    with pytest.raises(ValueError, match=r"Side\.X"):
+        Position(*arguments)

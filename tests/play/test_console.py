@@ -12,10 +12,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from positions import DRAW, X_WINS
+from screen import PLAY_WITHOUT_TK, run
 from script import CONSOLE, Script, as_input, console, typed
+from sittings import random_game
 from tictac_gui import Level, Position, TicTac, hint
 from tictac_gui.console.game import play_sitting
 from tictac_gui.console.terminal import StandardTerminal
+from tictac_gui.engine.games import Game
+from tictac_gui.engine.rules import Outcome
 from tictac_gui.storage.saved_ledger import SavedLedger
 
 GOODBYE = "Thanks for playing!"
@@ -74,7 +78,7 @@ def test_the_winner_is_asked_for_a_symbol_until_it_is_usable():
 def test_a_name_is_asked_for_until_it_is_usable():
     script = sitting("a" * 41, "Player 2", "PLAYER 2", "", "1 1", "quit")
     assert script.questions[-2:] == ["Player 2 (X), which row? ", "Player 1 (O), which row? "]
-    assert "The two players need different names." in script.lines
+    assert "The two players need different names. Add an initial to one." in script.lines
 
 
 def test_only_yes_or_no_answers_a_question():
@@ -121,8 +125,8 @@ def test_anything_else_gets_one_short_line_and_the_same_question(answer):
 
 def test_a_complaint_names_the_fault():
     assert move("4", "2 x", "2", "", "1 1", "3")[1] == [
-        '"4" is not a row. Type 1, 2 or 3.',
-        '"x" is not a column. Type 1, 2 or 3.',
+        '"4" is not a row. Type a number from 1 to 3.',
+        '"x" is not a column. Type a number from 1 to 3.',
         "You typed nothing.",
         "You have chosen the row already. Type just the column.",
     ]
@@ -212,8 +216,7 @@ def test_undo_goes_back_any_number_of_moves():
 def test_the_turning_point_comes_before_the_questions():
     script = sitting("Ada", "Ben", *typed("15263"), "n", "n")
     assert script.lines[-4] == (
-        "The turning point was move 4: Ben (O), row 2, column 3. This move throws away a draw. "
-        "Now the other side can win at once. "
+        "The turning point was move 4: Ben (O), row 2, column 3.\n"
         "Better was row 1, column 3. It blocks the top row."
     )
     assert "Neither side made a mistake." in sitting("", "", *typed(DRAW), "n").lines
@@ -278,3 +281,63 @@ def test_a_draw_against_perfect_is_praised_unless_there_was_help(first, is_prais
     play_sitting(script, SavedLedger(None), Level.PERFECT)
     assert "It's a tie." in script.lines
     assert any("best result there is" in line for line in script.lines) == is_praised
+
+
+def test_help_and_board_answer_at_every_prompt_but_a_names():
+    asides = "help", "board"
+    script = sitting(
+        "help",
+        "board",
+        *asides,
+        "1",
+        *asides,
+        "1",
+        *typed("4253"),
+        *asides,
+        "y",
+        *asides,
+        "?",
+        *asides,
+        "n",
+    )
+    assert (
+        script.lines.count(
+            "Row 1: empty, empty, empty.\n"
+            + "Row 2: empty, empty, empty.\nRow 3: empty, empty, empty."
+        )
+        == 2
+    )
+    assert (
+        sum(
+            line.endswith("Row 2: O, O, empty.\nRow 3: empty, empty, empty.")
+            for line in script.lines
+        )
+        == 3
+    )
+    assert sum("Type " in line for line in script.lines) == 5
+    assert "From now on you are help (?)." in script.lines
+
+
+def test_ultimate_is_played_scored_and_kept_apart_in_the_console():
+    moves = random_game(0, Outcome.O_WINS)
+    answers = [f"{row + 1} {col + 1}" for row, col in moves]
+    output = console(as_input("Ada", "Ben", *answers, "n", "n"), "--game", "Ultimate")
+    assert "Ben has won 1 time." in output
+    assert run(*PLAY_WITHOUT_TK, "--scores") == "No games have been finished yet.\n"
+    table = run(*PLAY_WITHOUT_TK, "--scores", "--game", "ultimate").splitlines()
+    assert [line.split() for line in table[1:]] == [["Ben", "1", "0", "0"], ["Ada", "0", "0", "1"]]
+
+
+def test_ultimate_draws_its_board_and_says_where_to_play_and_why_not():
+    script = Script("Ada", "Ben", "10 1", "5 6", "1 1", "board", "undo", "quit")
+    play_sitting(script, SavedLedger(None), game=Game.ULTIMATE)
+    told = "\n".join(script.lines)
+    assert '"10" is not a row. Type a number from 1 to 9.' in told
+    assert (
+        "    1 2 3   4 5 6   7 8 9\n  -------------------------\n1 | . . . | . . . | . . . |"
+        in told
+    )
+    assert "5 | . . . | . . X | . . . |" in told
+    assert "That square is in another board. Play in rows 4 to 6, columns 7 to 9." in told
+    assert "Row 5: empty, empty, empty, empty, empty, X, empty, empty, empty." in told
+    assert script.questions[-1] == "Ada (X), which row? "

@@ -89,7 +89,16 @@ def test_a_name_may_be_in_any_script(name):
     assert Player(name, "X").name == name
 
 
-@pytest.mark.parametrize("pair", [("Ada", " ADA"), ("Straße", "STRASSE"), ("Zoë", "zoe\u0308")])
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Ada", " ADA"),
+        ("Straße", "STRASSE"),
+        ("Zoë", "zoe\u0308"),
+        ("Ada", "A\u200bda\u2060"),
+        ("Jo ❤", "Jo ❤\ufe0f"),
+    ],
+)
 def test_names_must_differ_ignoring_case(game, pair):
     game.player1.name = pair[0]
     with pytest.raises(ValueError, match="different names"):

@@ -2,25 +2,33 @@
 
 import random
 import re
-from functools import cache
+import shutil
+from functools import cache, partial
 
 import pytest
 
-from learners import five_rules, textbook
+from learners import by_the_lessons, five_rules, textbook
 from oracle import result, winning_moves
+from positions import DRAW, X_WINS
+from screen import PLAY_WITHOUT_TK, PROJECT, run
 from script import Script, as_input, console
+from sittings import FIXTURES, play_games, seat
 from tictac_gui import Position, Side
 from tictac_gui.console.learn import learn
-from tictac_gui.engine.classic.puzzles import answers, example, puzzles
+from tictac_gui.engine.classic.proof import Exam
+from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles
 from tictac_gui.engine.classic.symmetry import canonical
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
+from tictac_gui.play.sitting import Sitting
 from tictac_gui.play.tutor import Stage, Tutor
 from tictac_gui.storage.saved_ledger import SavedLedger
 
+ADA = Who("Ada")
+
 
 def started(topic, ledger=None, seed=0):
-    tutor = Tutor(ledger or Ledger(), Who("Ada"), random.Random(seed))
+    tutor = Tutor(ledger or Ledger(), ADA, random.Random(seed))
     tutor.open(topic)
     tutor.go_on()
     return tutor
@@ -33,12 +41,30 @@ def solve(tutor):
     return position
 
 
-def take_test(choose):
-    tutor, given = started(None), {}
-    while tutor.page.stage is Stage.ASKING:
-        given[tutor.page.position] = move = choose(tutor.page.position)
-        tutor.answer(move)
+def take_test(choose, seed=0):
+    """Until it is passed, or leads back to a lesson. Also return each question and its answer."""
+    tutor, given = started(Topic.TEST, seed=seed), []
+    while tutor.topic is Topic.TEST and tutor.page.stage is not Stage.PASSED:
+        if tutor.page.stage is Stage.ASKING:
+            given.append((tutor.page.position, choose(tutor.page.position)))
+            tutor.answer(given[-1][1])
+        else:
+            tutor.go_on()
     return tutor, given
+
+
+def losing_moves(position):
+    return [move for move in position.legal_moves if result(position, move)[0] < 0]
+
+
+def slipping(rate, rng):
+    """A slip is the worst kind: a move that loses, wherever there is one."""
+
+    def choose(position):
+        slips = rng.random() < rate and (losing_moves(position) or position.legal_moves)
+        return rng.choice(slips or by_the_lessons(position))
+
+    return choose
 
 
 @cache
@@ -55,131 +81,178 @@ def forms(position):
 
 def ends(given, side):
     """The winner of every game that a learner who gave these answers can play."""
-    known = {form: to[move] for position, move in given.items() for form, to in forms(position)}
+    right = [(position, move) for position, move in given if move not in losing_moves(position)]
+    known = {form: to[move] for position, move in reversed(right) for form, to in forms(position)}
 
     def search(position):
         if position.outcome:
             return [position.winner]
         moves = position.legal_moves
-        if position.turn is side:
+        if position.turn is side:  # where they were not asked, they might go anywhere
             forced = winning_moves(position, side) or winning_moves(position, side.other)
-            moves = forced or (moves if len(moves) <= 3 else [known[position]])
+            moves = forced or ([known[position]] if position in known else moves)
         return [end for move in moves for end in search(position.play(move))]
 
     return search(Position())
 
 
-def test_a_learner_who_knows_the_five_rules_passes():
-    tutor, given = take_test(five_rules)
-    assert (tutor.page.stage, tutor.progress(None)) == (Stage.PASSED, "passed")
-    assert 10 <= len(given) <= 35
-    assert {position.turn for position in given} == set(Side)
-    assert len(set(map(canonical, given))) == len(given)
-    assert not any(winning_moves(position, side) for position in given for side in Side)
+def test_the_manual_gives_how_each_scripted_learner_fares():
+    def passes(learner, runs):
+        tests = (take_test(learner(random.Random(seed)), seed)[0] for seed in range(runs))
+        return sum(tutor.is_done(Topic.TEST) for tutor in tests)
+
+    rules, slips = passes(partial(slipping, 0), 100), passes(partial(slipping, 0.05), 200)
+    guesses = passes(lambda rng: lambda position: rng.choice(position.legal_moves), 500)
+    assert (rules, slips >= 180, guesses < 10) == (100, True, True), (rules, slips, guesses)
+    figures = re.findall(r"\| (\d+ of \d+) \|", (PROJECT / "docs/learn.md").read_text("utf-8"))
+    assert figures == [f"{rules} of 100", f"{slips} of 200", f"{guesses} of 500"]
 
 
-def test_the_textbook_fork_rule_fails_where_it_loses_and_the_loss_is_played_out():
-    tutor, _ = take_test(textbook)
-    page, traps = tutor.page, map(Position.parse, ("x../.o./..x", "x../.x./..o"))
-    assert (page.stage, tutor.is_done(None)) == (Stage.WRONG, False)
-    assert canonical(page.position) in map(canonical, traps)
-    assert page.moves[-1].after.winner is Side.X
-    tutor.go_on()
-    assert (tutor.page.position, tutor.page.remark()) == (Position(), "Question 1")
+def test_all_that_a_learner_can_fail_was_a_puzzle_of_the_lessons():
+    taught = {canonical(it) for lesson in LESSONS for it in puzzles(lesson)}
+    for seed in range(20):
+        _, given = take_test(slipping(0, random.Random(seed)), seed)
+        asked = [canonical(position) for position, _ in given]
+        assert len(set(asked)) == len(asked) <= 16
+        assert {it for it in asked if losing_moves(it)} <= taught
+        assert {it.turn for it in asked} == set(Side)
+        assert not any(winning_moves(it, side) for it in asked for side in Side)
 
 
 def test_whoever_passes_loses_no_game_and_is_told_how_many_there_are():
     passes = 0
-    for seed in range(80):
+    for seed in range(20):
         rng = random.Random(seed)
 
         def careless(position, rng=rng):
-            free = position.legal_moves
-            safe = [move for move in free if result(position, move)[0] >= 0]
-            return rng.choice(free if rng.random() < 0.1 else safe)
+            safe = sorted(set(position.legal_moves) - set(losing_moves(position)))
+            return rng.choice(position.legal_moves if rng.random() < 0.3 else safe)
 
         tutor, given = take_test(careless)
-        if tutor.is_done(None):
+        misses = sum(move in losing_moves(position) for position, move in given)
+        assert tutor.is_done(Topic.TEST) == (misses <= 2)
+        if misses <= 2:
             passes += 1
             assert not any(side.other in ends(given, side) for side in Side)
-            games = sum(len(ends(given, side)) for side in Side)
-            assert f"lose none of the {games:,} possible games" in tutor.page.remark()
-        else:
-            assert result(*list(given.items())[-1])[0] == -1
-    assert 15 < passes < 65
+            assert (
+                f"all {sum(len(ends(given, side)) for side in Side):,} games" in tutor.page.remark
+            )
+    assert 5 < passes < 20
+
+
+def test_a_miss_is_played_out_taught_and_comes_back_turned_until_it_is_answered_twice():
+    tutor = started(Topic.TEST)
+    while canonical(missed := tutor.page.position).text != "x...ox...":
+        tutor.answer(by_the_lessons(missed)[0])
+        assert (tutor.page.heading, bool(tutor.page.remark)) == ("Yes!", True)
+        tutor.go_on()
+    done, _ = tutor.steps
+    tutor.answer(losing_moves(missed)[0])
+    assert len(winning_moves(tutor.page.moves[-1].after, Side.X)) == 2
+    tutor.go_on()
+    assert tutor.page.advice.square in by_the_lessons(missed)
+    assert tutor.steps[0] == done > 0
+    later = []
+    while tutor.go_on() or tutor.page.stage is Stage.ASKING:
+        later.append(tutor.page.position)
+        tutor.answer(by_the_lessons(later[-1])[0])
+    again = [at for at, it in enumerate(later) if canonical(it) == canonical(missed)]
+    assert (len(again), again[0], tutor.is_done(Topic.TEST)) == (2, 2, True)
+    assert missed != later[again[0]] != later[again[1]]
+    assert tutor.steps[0] == tutor.steps[1]
+
+
+def test_too_many_misses_lead_back_to_the_lesson_that_covers_them():
+    tutor, _ = take_test(textbook)
+    assert (tutor.topic, tutor.progress(Topic.TEST)) == (Topic.STOP_FORK, "")
+
+
+def test_an_unfinished_test_is_kept_with_its_misses():
+    tutor = started(Topic.TEST, ledger := Ledger())
+    for _ in range(3):
+        tutor.answer(by_the_lessons(tutor.page.position)[0])
+        tutor.go_on()
+    while not losing_moves(tutor.page.position):
+        tutor.answer(by_the_lessons(tutor.page.position)[0])
+        tutor.go_on()
+    tutor.answer(losing_moves(tutor.page.position)[0])
+    exam = tutor._exam
+    tutor.open(Topic.FORK)
+    assert started(Topic.TEST, ledger)._exam == exam
+    assert (exam.misses, tutor.progress(Topic.TEST)) == (1, "{} of {}".format(*exam.progress))
+
+
+@pytest.mark.parametrize("stored", ["", "x", "0 x........=1", "0 x........=99", "0 xxxoo....=8"])
+def test_a_stored_test_cannot_smuggle_in_a_losing_answer(stored):
+    assert Exam.parse(stored) == Exam()
 
 
 def test_the_test_gives_no_answers_away():
-    tutor = started(None)
+    tutor = started(Topic.TEST)
     tutor.show_me()
     assert (tutor.can_show, tutor.page.stage) == (False, Stage.ASKING)
 
 
-@pytest.mark.parametrize("lesson", Lesson)
-def test_a_lesson_opens_with_a_drawn_example(lesson):
-    tutor = Tutor(Ledger(), Who("Ada"))
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_example_takes_its_answer_and_does_not_count(lesson):
+    tutor = Tutor(Ledger(), ADA)
     tutor.open(lesson)
-    assert tutor.page.advice.effect.square in answers(lesson, tutor.page.position)
-    assert 1 <= len(re.findall(r"[.!?]", tutor.page.remark())) <= 2
+    tutor.answer(tutor.page.advice.square)
+    assert (tutor.page.stage, tutor.steps[0]) == (Stage.RIGHT, 0)
 
 
-@pytest.mark.parametrize("lesson", [Lesson.BLOCK, Lesson.FORK, Lesson.STOP_FORK])
-def test_puzzles_come_easy_first_and_turned_and_none_twice_until_they_run_out(lesson):
-    ledger, asked = Ledger(), []
-    for seed in range(len(puzzles(lesson))):  # a new sitting for each, so this is remembered too
-        asked.append(solve(started(lesson, ledger, seed)))
-    assert sorted(it.text for it in map(canonical, asked)) == sorted(
-        it.text for it in puzzles(lesson)
-    )
-    levels = [difficulty(lesson, it) for it in asked if canonical(it) != example(lesson)]
-    assert levels == sorted(levels) != sorted(levels, reverse=True)
-    assert sum(it != canonical(it) for it in asked) > len(asked) / 2
-    assert started(lesson, ledger).page.stage is Stage.ASKING
-
-
-@pytest.mark.parametrize("lesson", Lesson)
-def test_every_wrong_move_is_answered_truly_and_can_be_tried_again(lesson):
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_wrong_move_is_answered_truly_and_each_puzzle_comes_in_its_turn(lesson):
     ledger = Ledger()
-    for _ in puzzles(lesson):
-        tutor = started(lesson, ledger)
-        position = tutor.page.position
-        me, them = position.turn, position.turn.other
+    for count, puzzle in enumerate(puzzles(lesson)):
+        tutor = started(lesson, ledger, seed=count)  # a new sitting, so this is remembered too
+        position, them = tutor.page.position, puzzle.turn.other
+        assert canonical(position) == canonical(puzzle)
+        assert tutor.progress(lesson) == f"{count} of {len(puzzles(lesson))}"
         for move in set(position.legal_moves) - set(answers(lesson, position)):
             tutor.answer(move)
-            moves, words = tutor.page.moves, tutor.page.remark()
+            moves, words = tutor.page.moves, tutor.page.remark
             assert (tutor.page.stage, moves[0].square, bool(words)) == (Stage.WRONG, move, True)
-            assert moves[1].side is them
             assert ("gets three" in words) == (moves[-1].after.winner is them)
-            assert "makes two" not in words or len(winning_moves(moves[-1].after, them)) == 2
-            assert "blocks it" not in words or {moves[1].square} == winning_moves(
-                moves[0].after, me
-            )
-            assert "no threat" not in words or not winning_moves(moves[0].after, me)
+            assert "makes a fork" not in words or len(winning_moves(moves[-1].after, them)) == 2
             tutor.go_on()
             assert (tutor.page.stage, tutor.page.position) == (Stage.ASKING, position)
         solve(tutor)
+    assert (tutor.progress(lesson), tutor.page.heading) == ("done", "Lesson done!")
+    assert Tutor(ledger, Who("Ben")).progress(lesson).startswith("0 of")
 
 
-def test_a_shown_puzzle_does_not_count_and_comes_back_later():
-    tutor = started(Lesson.FORK)
+def test_a_shown_puzzle_does_not_count_and_is_set_again_turned():
+    tutor = started(Topic.FORK)
     shown = tutor.page.position
     tutor.show_me()
-    assert tutor.page.advice.effect.square in answers(Lesson.FORK, shown)
-    assert tutor.progress(Lesson.FORK) == "0 of 5"
-    later = [tutor.go_on() or canonical(solve(tutor)) for _ in range(3)]
-    assert later.index(canonical(shown)) == 2
+    assert tutor.page.advice.square in answers(Topic.FORK, shown)
+    tutor.go_on()
+    assert (tutor.progress(Topic.FORK), canonical(tutor.page.position)) == (
+        "0 of 5",
+        canonical(shown),
+    )
+    assert tutor.page.position != shown
 
 
-def test_five_puzzles_finish_a_lesson_and_lead_on_to_the_next():
-    ledger = Ledger()
-    tutor = started(Lesson.WIN, ledger)
-    for count in range(5):
-        assert tutor.progress(Lesson.WIN) == f"{count} of 5"
-        solve(tutor)
+def test_a_learners_own_mistakes_are_set_newest_first_until_each_is_solved():
+    sitting = Sitting(ledger := Ledger())
+    seat(sitting, "Ben", "Ada")
+    play_games(sitting, X_WINS, "15263", "15263", DRAW)
+    tutor = started(Topic.OWN_GAMES, ledger)
+    asked = []
+    while tutor.page.stage is Stage.ASKING:
+        assert tutor.progress(Topic.OWN_GAMES) == f"{2 - len(asked)} to fix"
+        asked.append(solve(tutor).text)
         tutor.go_on()
-    assert (tutor.progress(Lesson.WIN), tutor.topic) == ("done", Lesson.BLOCK)
-    assert Tutor(ledger, Who("ADA")).topic is Lesson.BLOCK
-    assert Tutor(ledger, Who("Ben")).progress(Lesson.WIN) == "0 of 5"
+    assert asked == ["xx..o....", "x........"]
+    assert "nothing to fix" in started(Topic.OWN_GAMES, ledger).page.remark
+    assert Tutor(ledger, Who("Ben")).progress(Topic.OWN_GAMES) == ""
+
+
+def test_no_sentence_has_another_name_for_a_fork():
+    said = " ".join(path.read_text("utf-8") for path in (PROJECT / "src").rglob("template.pot"))
+    assert re.findall(r"(?i)trap|threat|throws? away", said) == []
 
 
 class Pupil(Script):
@@ -194,18 +267,44 @@ class Pupil(Script):
 
 
 def test_the_console_gives_the_same_test():
-    pupil = Pupil("Ada", "7", "６")
+    pupil = Pupil("Ada", "8", "６")
     learn(pupil, SavedLedger(None))
     told = "\n".join(pupil.lines)
-    assert '"7" is not a lesson.' in told
-    assert take_test(five_rules)[0].page.remark() in told
+    assert '"8" is not a lesson.' in told
+    assert "and you did not lose one!" in told
     assert "6. Never lose: the test (passed)" in told
 
 
-def test_the_console_says_in_words_what_the_window_draws():
-    typed = as_input("Ada", "3", "", "help", "show", "lessons", "5", "quit")
-    told = console(typed, "--learn")
-    assert told.count("There is a threat at row ") == 4
-    assert told.count("for the answer") == 2
-    assert "This puzzle will come back later." in told
-    assert "If they start, take the centre." in told
+def test_an_example_shows_its_board_before_its_move():
+    told = console(as_input("Ada", "1", "board"), "--learn")
+    assert told.index("1 | X | X |   |") < told.index("X plays row 1, column 3.")
+    assert "Row 1: X, X, empty.\nRow 2: O, empty, empty.\nRow 3: empty, O, empty." in told
+
+
+def test_help_answers_at_every_prompt_of_the_lessons_and_moves_nothing_on():
+    script = Script("help", "help", "3", "help", "", "help", "2", "?", "show", "help")
+    learn(script, SavedLedger(None))
+    assert sum("for the answer" in line for line in script.lines) == 1 + 5
+    assert sum("You are" in line for line in script.lines) == 2
+    assert script.questions[-2].startswith("Press Enter")
+
+
+def test_the_teachers_table_has_a_row_for_each_learner_and_changes_no_file(tmp_path, saved_file):
+    assert run(*PLAY_WITHOUT_TK, "--progress") == "Nobody has started the lessons yet.\n"
+    files = [tmp_path / "sam a.sqlite3", tmp_path / "sam b.sqlite3"]
+    for path, moves in zip(files, (["2 2"], []), strict=True):
+        console(as_input("Sam", "5", "", "2 2", "", *moves), "--learn")
+        shutil.move(saved_file, path)
+        saved_file.with_name("safety-copy.sqlite3").unlink()
+    before = [path.read_bytes() for path in files]
+    table = run(*PLAY_WITHOUT_TK, "--progress", *files, FIXTURES[2]).splitlines()
+    rows = [re.split(r"\s{2,}", line) for line in table]
+    assert rows[0][:3] + rows[0][-1:] == ["File", "Name", "Three in a row", "Never lose: the test"]
+    assert [(row[0], row[1], *row[-2:]) for row in rows[1:]] == [
+        (str(files[0]), "Sam", "2 of 4", "-"),
+        (str(files[1]), "Sam", "1 of 4", "-"),
+        (str(FIXTURES[2]), "ZOË", "0 of 4", "passed"),
+    ]
+    assert ([path.read_bytes() for path in files], saved_file.exists()) == (before, False)
+    shutil.copy(files[0], saved_file)
+    assert run(*PLAY_WITHOUT_TK, "--progress").splitlines()[1].startswith("Sam ")

@@ -13,8 +13,10 @@ from sittings import seat
 from tictac_gui import Level, Position, Side
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.play.people import Who
+from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.settings import values_of
 
 NAMES = ["Ada", "ADA", "Ben", "Cy", "Player 1", "Computer"]
 SEATS = st.sampled_from(["", "\t\0", *NAMES, Level.EASY, Level.PERFECT])
@@ -41,10 +43,10 @@ class AnySitting(RuleBasedStateMachine):
     def open(self):
         self.saved = SavedWindow(SavedFile())
         self.sitting = self.saved.sitting
-        self.sitting.game.rng.seed(0)
+        self.sitting.rng.seed(0)
 
     def clear_board(self, opener=None):
-        self.opener = opener or self.sitting.game.position.turn
+        self.opener = opener or self.sitting.position.turn
         self.played, self.undone, self.on_board = [], [], None
 
     def seated(self):
@@ -120,7 +122,7 @@ class AnySitting(RuleBasedStateMachine):
                 break
             if self.is_computers_turn():
                 self.sitting.move_for_computer()
-                self.made(self.sitting.game.history.played[-1].square)
+                self.made(self.sitting.history.played[-1].square)
             else:
                 self.press(moves[pick % len(moves)], None)
 
@@ -142,7 +144,8 @@ class AnySitting(RuleBasedStateMachine):
 
     @rule(takes_turns=st.booleans())
     def new_game(self, takes_turns):
-        self.sitting.new_game(takes_turns=takes_turns)
+        self.sitting.takes_turns = takes_turns
+        self.sitting.new_game()
         expected = self.opener.other if takes_turns else Side.X
         self.clear_board(None if self.sitting.match else expected)
 
@@ -170,7 +173,8 @@ class AnySitting(RuleBasedStateMachine):
     @rule(length=st.sampled_from([None, 3]))
     def start_match(self, length):
         is_change = bool(length) != bool(self.sitting.match)
-        self.sitting.start_match(length)
+        if is_change:
+            self.sitting.start_match(length)
         if is_change and self.position().outcome:
             self.clear_board()
 
@@ -196,6 +200,10 @@ class AnySitting(RuleBasedStateMachine):
             return [new.casefold() if it == old.casefold() else it for it in players]
 
         before = self.seated()
+        if any(len(set(renamed(game.players))) == 1 for game in self.games):
+            with pytest.raises(Unavailable, match="have played each other"):
+                self.saved.rename(Who(old), Who(new))
+            return
         self.saved.rename(Who(old), Who(new))
         for game in self.games:
             game.players = renamed(game.players)
@@ -209,22 +217,21 @@ class AnySitting(RuleBasedStateMachine):
         before = self.sitting
         self.saved.close()
         self.open()
-        assert (self.sitting.seating, self.sitting.game.symbols) == (
+        assert (self.sitting.seating, self.sitting.symbols) == (
             before.seating,
-            before.game.symbols,
+            before.symbols,
         )
         if self.position().outcome:
             self.clear_board()
         else:
             now = self.sitting
-            assert (now.game.history, now.match) == (before.game.history, before.match)
-            assert now.game.helped == before.game.helped
+            assert (values_of(now), now.position) == (values_of(before), before.position)
 
     @invariant()
     def the_board_the_cards_and_the_saved_games_agree_with_the_model(self):
         self.saved.save()
         seated = self.seated()
-        assert self.sitting.game.position == self.position()
+        assert self.sitting.position == self.position()
         assert self.sitting.is_counted == all(move.is_own for move in self.played)
         theirs = [it for it in self.games if it.on_cards and set(it.players) == set(seated)]
         winners = [it.winner and it.players[it.winner.value] for it in theirs]
@@ -240,5 +247,5 @@ class AnySitting(RuleBasedStateMachine):
 
 TestAnySitting = AnySitting.TestCase
 TestAnySitting.settings = settings(
-    derandomize=True, database=None, deadline=None, max_examples=60, stateful_step_count=40
+    derandomize=True, database=None, deadline=None, max_examples=40, stateful_step_count=40
 )

@@ -13,14 +13,12 @@ from pathlib import Path
 import pytest
 
 from positions import DRAW, X_WINS, after
-from screen import PLAY_WITHOUT_TK, PROJECT, wait_until
+from screen import PLAY_WITHOUT_TK, PROJECT, wait_until, xdotool
 from script import CONSOLE, as_input, console, typed
-from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
-from tictac_gui.play.people import Who
+from sittings import FIXTURES, alter, kept_files, locked, notes, recorded, standings
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_ledger import SavedLedger
 
-GOOD_FILE = FIXTURES[2]
+GOOD_FILE = FIXTURES[3]
 ONE_GAME = as_input("Ada", "Ben", *typed(X_WINS), "n", "n")
 
 
@@ -43,7 +41,7 @@ def test_a_killed_window_comes_back_after_every_move_of_a_game(launch, resume):
     for count, number in enumerate(DRAW[:-1], 1):
         program.play(number)
         shown = program.board(), program.status()
-        wait_until(lambda count=count: resume().sitting.game.history.cursor == count)
+        wait_until(lambda count=count: resume().sitting.history.cursor == count)
         program.stop()
         program = launch()
         assert (program.board(), program.status()) == shown
@@ -55,7 +53,8 @@ def test_a_killed_window_comes_back_after_every_move_of_a_game(launch, resume):
 def test_a_kill_at_any_moment_of_writing_leaves_a_whole_file(saved_file, tmp_path):
     (answers := tmp_path / "answers").write_bytes(games(2000))
     # However slow the disk, this console saves each game before it asks about the next.
-    code = "from tictac_gui import cli, console; console.NOTICE_PATIENCE = 60; cli.console_main()"
+    code = "from tictac_gui import cli; from tictac_gui.console import game"
+    code += "; game.NOTICE_PATIENCE = 60; cli.console_main()"
     command, options = (
         [sys.executable, "-c", code],
         {"cwd": PROJECT / "src", "stdout": subprocess.PIPE},
@@ -74,12 +73,24 @@ def test_a_kill_at_any_moment_of_writing_leaves_a_whole_file(saved_file, tmp_pat
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
+def test_a_killed_game_of_ultimate_comes_back(launch, resume):
+    program = launch("--game", "ultimate")
+    xdotool("key", "5", "5", "7")
+    wait_until(lambda: resume().sitting.history.cursor == 2)
+    program.stop()
+    program = launch()
+    assert (program.is_ticked("Ultimate"), program.ultimate()[3:5]) == (
+        True,
+        ["...o.....", "....x...."],
+    )
+
+
 def test_a_logout_keeps_the_game(launch, resume):
     program = launch()
     program.play("15")
     program.process.terminate()
     assert program.ending() == (143, "")
-    assert resume().sitting.game.position == after("15")
+    assert resume().sitting.position == after("15")
 
 
 @pytest.mark.parametrize("starts_damaged", [False, True])
@@ -108,7 +119,7 @@ def test_windows_and_consoles_write_side_by_side(launch):
 
 def test_a_file_from_a_newer_version_is_left_untouched(saved_file):
     shutil.copy(GOOD_FILE, saved_file)
-    alter(saved_file, "PRAGMA user_version = 3; DROP TABLE games")
+    alter(saved_file, "PRAGMA user_version = 4; DROP TABLE games")
     newer = saved_file.read_bytes()
     output = console(ONE_GAME)
     assert output.count("Nothing is being saved. The saved games are from a newer version") == 1
@@ -156,13 +167,12 @@ def test_a_window_closes_while_the_file_is_locked_and_its_game_counts(launch, sa
 def test_a_learners_progress_survives_a_kill():
     options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*CONSOLE, "--learn"], **options) as lesson:
-        # In every first reply but one, the centre is free and safe; in that one, a corner is.
-        lesson.stdin.write("Ada\n5\n\n2 2\n1 1\n")
+        lesson.stdin.write("Ada\n5\n\n2 2\n")
         lesson.stdin.flush()
         next(line for line in lesson.stdout if line.startswith("Yes!"))
-        wait_until(lambda: SavedLedger(SavedFile()).achievements(Who("Ada")))
+        wait_until(lambda: notes("Ada"))
         lesson.kill()
-    assert "5. The first reply (1 of 3)" in console(as_input("ADA"), "--learn")
+    assert "5. Your first move (1 of 4)" in console(as_input("ADA"), "--learn")
 
 
 @pytest.mark.posix

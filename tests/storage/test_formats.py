@@ -6,24 +6,38 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from positions import DRAW, O_WINS, X_WINS
+from positions import DRAW, O_WINS, X_WINS, unfinished_positions
 from screen import PROJECT
-from sittings import FIXTURES, alter, kept_files, locked, recorded, standings
+from sittings import (
+    FIXTURES,
+    WAITING_FIXTURE,
+    alter,
+    kept_files,
+    locked,
+    notes,
+    recorded,
+    standings,
+)
 from tictac_gui import Level, Side
+from tictac_gui.engine.classic.puzzles import Topic
+from tictac_gui.engine.games import Game
+from tictac_gui.play.people import Who
 from tictac_gui.play.tutor import Tutor
 from tictac_gui.storage import settings
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.rows import GameRow
 
 OLD_STANDINGS = {"ZOË": (2, 1, 2), "小明": (1, 1, 2), "Computer": (1, 0, 0)}
 
 
 def check_version_1(saved):
-    sitting, game = saved.sitting, saved.sitting.game
+    sitting = saved.sitting
     assert standings(saved.ledger) == OLD_STANDINGS
-    assert [row_of(game)[1:12] for game in saved.ledger.scores().recent] == [
+    assert [GameRow.of(game)[1:12] for game in saved.ledger.scores().recent] == [
         (1798160640, "ZOË", "Computer", "", "", "★", "O", "O", X_WINS, "o", ""),
         (1798160580, "ZOË", "小明", "", "", "★", "O", "X", X_WINS, "x", ""),
         (1798160520, "Zoë", "小明", "", "", "★", "O", "X", O_WINS, "o", ""),
@@ -31,16 +45,13 @@ def check_version_1(saved):
         (1798160400, "Zoë", "小明", "", "", "X", "O", "X", X_WINS, "x", ""),
     ]
     assert sitting.seating == (("ZOË", "小明"), Side.O, Level.MEDIUM)
-    assert (
-        sitting.score
-        == saved.ledger.score(sitting.seating.with_computer(None).players)
-        == (2, 1, 1)
-    )
+    as_people = sitting.seating.with_computer(None).players
+    saved.ledger.look_up(as_people, Game.CLASSIC)
+    assert sitting.score == saved.ledger.score(Game.CLASSIC, as_people) == (2, 1, 1)
     remembered = settings.LOOK, settings.TAKES_TURNS_OPENING, settings.SHOWS_VALUES, settings.WIDTH
     assert [saved.settings[it] for it in remembered] == ["dark", True, True, 1000]
-    assert game.grid == [["★", " ", " "], [" ", "O", " "], [" ", " ", "O"]]
-    assert game.redo()
-    assert game.grid == [["★", " ", "★"], [" ", "O", " "], ["O", " ", "O"]]
+    assert (sitting.position.text, sitting.symbols) == ("x...o...o", ("★", "O"))
+    assert sitting.redone.position.text == "x.x.o.o.o"
 
 
 def test_a_version_1_file_opens_whole_before_and_after_its_upgrade(saved_file, resume):
@@ -48,14 +59,14 @@ def test_a_version_1_file_opens_whole_before_and_after_its_upgrade(saved_file, r
     for _ in range(2):
         check_version_1(saved := resume())
         assert (saved.notice, kept_files(saved_file)) == ("", [])
-    assert saved_file.read_bytes()[63] == 2
+    assert saved_file.read_bytes()[63] == 3
 
 
 def test_the_window_looks_the_same_after_the_upgrade(saved_file, open_window):
     shutil.copy(FIXTURES[1], saved_file)
     window = open_window(SavedFile())
-    assert {"ZOË (★)", "2 wins", "Computer (O)", "Medium · 1 win", "1 draw"} <= set(window.labels())
-    assert (window.board(), window.is_enabled("Redo")) == ("★...o...o", True)
+    cards = {"ZOË (★)", "2 wins · 1 draw", "Computer (O)", "Medium · 1 win · 1 draw"}
+    assert (cards - set(window.labels()), window.board()) == (set(), "★...o...o")
     assert window.is_ticked("Dark")
 
 
@@ -66,12 +77,61 @@ def test_a_version_2_file_opens_whole(saved_file, resume):
     assert standings() == OLD_STANDINGS | {"ZOË": (3, 2, 2), "Computer (Medium)": (0, 1, 1)}
     assert [game.helped for game in saved.ledger.scores().recent[:2]] == [set(), {Side.X}]
     assert (sitting.score, sitting.match.length, sitting.match.score) == ((3, 1, 2), 5, (1, 0, 1))
-    assert (sitting.game.position.text, sitting.game.symbols) == ("o...x....", ("★", "O"))
-    assert (sitting.game.can_redo, sitting.game.helped) == (True, {Side.X})
-    assert (tutor.progress(Lesson.FORK), tutor.is_done(None)) == ("2 of 5", True)
+    assert (sitting.position.text, sitting.symbols) == ("o...x....", ("★", "O"))
+    assert (bool(sitting.redone), sitting.helped) == (True, {Side.X})
+    assert (tutor.progress(Topic.FORK), tutor.is_done(Topic.TEST)) == ("2 of 5", True)
     remembered = settings.LOOK, settings.LANGUAGE, settings.IS_MAXIMISED, settings.KEYBOARD
     assert [saved.settings[it] for it in remembered] == ["dark", "es", True, "AZERTY"]
     assert saved.notice == ""
+
+
+def test_a_version_3_file_opens_whole(saved_file, resume):
+    shutil.copy(FIXTURES[3], saved_file)
+    saved = resume()
+    sitting, tutor = saved.sitting, Tutor(saved.ledger, Who("小明"))
+    assert standings() == OLD_STANDINGS | {"ZOË": (3, 2, 2), "Computer (Medium)": (0, 1, 1)}
+    assert standings(game=Game.ULTIMATE) == {"小明": (1, 0, 0), "ZOË": (0, 0, 1)}
+    assert (sitting.game, sitting.symbols, sitting.score) == (Game.ULTIMATE, ("★", "♥"), (0, 1, 0))
+    assert ([it.square for it in sitting.history.moves], sitting.position.marks) == (
+        [(4, 4), (3, 5)],
+        1,
+    )
+    assert (tutor.progress(Topic.TEST)[:4], tutor.progress(Topic.WIN)) == ("2 of", "1 of 5")
+    assert (saved.notice, kept_files(saved_file)) == ("", [])
+
+
+def test_what_version_2_left_waiting_goes_in(saved_file, resume):
+    shutil.copy(FIXTURES[2], saved_file)
+    shutil.copy(WAITING_FIXTURE, saved_file.parent)
+    saved = resume()
+    assert (len(recorded()), saved.sitting.score, saved.notice) == (8, (0, 1, 0), "")
+    assert (saved.sitting.symbols, notes("小明")) == (("★", "♥"), {"symbol": "♥"})
+    assert Tutor(saved.ledger, Who("Zoë")).is_done(Topic.FORK)
+
+
+@pytest.mark.parametrize(("lesson", "solved"), [("win", 5), ("stop", 5), ("reply", 3)])
+def test_a_lesson_that_was_finished_in_version_2_stays_so(saved_file, resume, lesson, solved):
+    shutil.copy(FIXTURES[2], saved_file)
+    for name, count in (("ada", solved), ("ben", solved - 1)):
+        for puzzle in unfinished_positions()[1 : count + 1]:
+            alter(
+                saved_file,
+                f"INSERT INTO achievements VALUES ('{name}', '{name}', '{lesson} {puzzle.text}')",
+            )
+    ledger = resume().ledger
+    assert [Tutor(ledger, Who(it)).is_done(Topic(lesson)) for it in ("Ada", "Ben")] == [True, False]
+
+
+@pytest.mark.posix
+def test_an_upgrade_writes_through_a_symbolic_link(saved_file, tmp_path):
+    saved_file.symlink_to(target := Path(shutil.copy(FIXTURES[2], tmp_path)))
+    assert (len(recorded()), saved_file.is_symlink(), target.read_bytes()[63]) == (7, True, 3)
+
+
+def test_names_that_differed_only_by_a_zero_width_space_become_one(saved_file):
+    shutil.copy(FIXTURES[1], saved_file)
+    alter(saved_file, "UPDATE games SET x_name = 'Zo' || char(8203) || 'ë' WHERE id = 1")
+    assert standings() == OLD_STANDINGS
 
 
 def test_a_score_that_had_been_reset_stays_reset(saved_file, resume):
@@ -85,7 +145,7 @@ def test_a_score_that_had_been_reset_stays_reset(saved_file, resume):
     assert saved.sitting.score == (0, 0, 0)
 
 
-@pytest.mark.parametrize("step", ["add_missing", "set_score", "count_games", "replace"])
+@pytest.mark.parametrize("step", ["insert", "add_tally", "count_games", "replace"])
 def test_a_kill_in_the_upgrade_spoils_nothing(saved_file, resume, step):
     shutil.copy(FIXTURES[1], saved_file)
     code = f"""
@@ -117,6 +177,7 @@ def test_a_file_restored_from_a_dump_is_whole(saved_file, resume, version):
         dump = "\n".join(original.iterdump())
     before = resume()
     expected = before.ledger.scores(), before.sitting.score, before.settings.values
+    before.ledger.wait(15)
     saved_file.unlink()
     alter(saved_file, dump)
     saved = resume()
@@ -141,19 +202,19 @@ def test_a_bad_setting_gives_its_default_and_costs_nothing_else(
         f"UPDATE window_state SET {change}",
         f"REPLACE INTO settings VALUES ('{name}', {value})",
     )
-    alter(saved_file, statements[version - 1])
+    alter(saved_file, statements[version > 1])
     saved = resume()
     assert (saved.sitting.seating.names[0], saved.settings[settings.HEIGHT]) == ("ZOË", 700)
     assert saved.settings[settings.WIDTH] == (0 if name == "width" else 1000)
     assert saved.settings[settings.LOOK] == ("system" if name == "look" else "dark")
-    assert (len(recorded()), saved.notice) == (3 + 2 * version, "")
+    assert (len(recorded()), saved.notice) == (5 if version == 1 else 7, "")
 
 
 @pytest.mark.parametrize(
     ("version", "statement", "score"),
     [
         (1, "UPDATE window_state SET x_wins = -1", (0, 1, 1)),
-        (2, "UPDATE carried_scores SET x_wins = -5", (1, 0, 1)),
+        (2, "UPDATE carried_scores SET x_wins = -5", (1, 1, 2)),
     ],
 )
 def test_negative_wins_are_not_accepted(saved_file, resume, version, statement, score):

@@ -1,19 +1,33 @@
 """A damaged file: every game that can be read is kept, and so is the original."""
 
+import os
 import random
 import shutil
 import sys
 
 import pytest
 
-from positions import DRAW, O_WINS, X_WINS
+from positions import X_WINS
 from screen import PLAY_WITHOUT_TK, run
 from script import as_input, console, typed
-from sittings import FIXTURES, alter, kept_files, locked, play_games, recorded, seat, standings
+from sittings import (
+    FIXTURES,
+    alter,
+    kept_files,
+    locked,
+    notes,
+    play,
+    recorded,
+    save_many_games,
+    zero_oldest_games,
+)
+from tictac_gui.engine.games import Game
+from tictac_gui.play.people import Who
 from tictac_gui.storage import tables
 from tictac_gui.storage.database import Unavailable
-from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.file import COPY_NAME, SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
+from tictac_gui.storage.saved_window import SavedWindow
 
 PAGE = 4096
 
@@ -23,12 +37,8 @@ def tokens(file):
 
 
 @pytest.fixture
-def many_games(saved_file, resume):
-    """Enough to fill several pages."""
-    saved = resume()
-    seat(saved.sitting, "Ada", "Ben")
-    play_games(saved.sitting, *[X_WINS, O_WINS, DRAW] * 50)
-    saved.close()
+def many_games(saved_file):
+    save_many_games()
     return tokens(SavedFile())
 
 
@@ -44,10 +54,13 @@ def many_games(saved_file, resume):
 def test_a_row_that_breaks_the_rules_costs_that_row(saved_file, resume, version, change):
     shutil.copy(FIXTURES[version], saved_file)
     alter(saved_file, f"UPDATE games SET {change} WHERE id = 2")
-    damaged, left = saved_file.read_bytes(), 2 + 2 * version
+    damaged, left = saved_file.read_bytes(), 4 if version == 1 else 6
     saved = resume()
     assert len(recorded(saved.ledger)) == left
-    assert f"{left} games were rescued, and the old file is kept as damaged-" in saved.notice
+    assert (
+        f"There are {left + (version == 3)} games now. The old file is kept as damaged-"
+        in saved.notice
+    )
     assert kept_files(saved_file) == [damaged]
     assert resume().sitting.seating.names == ("ZOË", "小明")
 
@@ -65,7 +78,7 @@ def test_a_bad_byte_is_never_written_back(saved_file, resume, statement):
     saved = resume()
     saved.sitting.new_game()
     saved.close()
-    assert (saved.notice, len(recorded())) == ("", 7)
+    assert ("Nothing" in saved.notice, len(recorded())) == (False, 7)
 
 
 def test_a_symbol_from_a_newer_unicode_is_not_damage(saved_file):
@@ -74,45 +87,77 @@ def test_a_symbol_from_a_newer_unicode_is_not_damage(saved_file):
     assert (len(recorded()), kept_files(saved_file)) == (5, [])
 
 
-def test_a_ruined_page_costs_only_the_games_on_it(saved_file, many_games):
-    good = saved_file.read_bytes()
+def test_without_a_safety_copy_a_ruined_page_of_games_costs_only_those(saved_file, many_games):
+    good, ruined = saved_file.read_bytes(), 0
     for start in range(0, len(good), PAGE):
         page = good[start : start + PAGE]
-        on_it = {it for it in many_games if it.encode() in page and page[0] == 13}
-        saved_file.write_bytes(good[:start] + b"\xff" * PAGE + good[start + PAGE :])
-        standings()
-        assert many_games - on_it <= tokens(SavedFile()) <= many_games
+        if page[0] == 13 and (on_it := {it for it in many_games if it.encode() in page}):
+            saved_file.with_name(COPY_NAME).unlink(missing_ok=True)
+            saved_file.write_bytes(good[:start] + bytes(PAGE) + good[start + PAGE :])
+            assert tokens(SavedFile()) == many_games - on_it
+            ruined += 1
+    assert ruined >= 3
 
 
-def test_one_bad_byte_costs_one_row_at_most(saved_file, many_games):
-    good, rng, rescues = saved_file.read_bytes(), random.Random(0), 0
-    page_types = range(PAGE, len(good), PAGE)
-    for at in [*range(0, 60, 4), 100, *page_types, *rng.sample(range(100, len(good)), 80)]:
-        saved_file.write_bytes(good[:at] + bytes([good[at] ^ 0xFF]) + good[at + 1 :])
-        file = SavedFile()
-        SavedLedger(file).scores()
-        assert len(many_games - tokens(file)) <= 1, at
-        rescues += bool(file.rescue_notice)
-    assert rescues > 20
+def test_with_the_safety_copy_no_damage_costs_a_game(saved_file, many_games):
+    good = saved_file.read_bytes()
+    ruins = [good[:at] + b"\xff" * PAGE + good[at + PAGE :] for at in range(0, len(good), PAGE)]
+    for ruin in (*ruins, good[: -2 * PAGE - 1], good[: len(good) // 2], b""):
+        saved_file.write_bytes(ruin)
+        SavedLedger(file := SavedFile()).scores()
+        assert tokens(file) == many_games
+    assert "There are 150 games now." in file.notices[0]()
+    assert (b"" in kept_files(saved_file), SavedWindow(SavedFile()).sitting.score) == (
+        True,
+        (50, 50, 50),
+    )
 
 
-def test_a_file_that_is_cut_short_keeps_what_is_left(saved_file, many_games):
-    rest = saved_file.read_bytes()[: -2 * PAGE - 1]
-    saved_file.write_bytes(rest)
-    assert len(many_games) / 3 < len(tokens(SavedFile())) < len(many_games)
+def test_damage_that_leaving_finds_spares_the_copy_and_is_told_at_the_next_start(
+    saved_file, many_games
+):
+    zero_oldest_games(saved_file)
+    copy = saved_file.with_name(COPY_NAME).read_bytes()
+    console(as_input("Ada", "Ben", *typed(X_WINS)))
+    assert saved_file.with_name(COPY_NAME).read_bytes() == copy
+    assert "There are 151 games now." in console(b"")
+    assert "damaged" not in console(b"")
 
 
-def test_a_rescue_brings_back_no_deleted_game(saved_file, many_games):
-    alter(saved_file, "PRAGMA secure_delete = OFF; DELETE FROM games WHERE id > 10")
-    saved_file.write_bytes(b"X" + saved_file.read_bytes()[1:])
-    assert len(recorded()) == 10
+def test_the_copy_is_refreshed_only_when_something_was_added(saved_file, many_games, resume):
+    copy = saved_file.with_name(COPY_NAME)
+    os.utime(copy, (0, 0))
+    saved = resume()
+    play(saved.sitting, "15")
+    saved.close()
+    assert copy.stat().st_mtime == 0
+    saved.ledger.note(Who("Ada"), "win")
+    saved.close()
+    saved_file.write_bytes(b"")
+    assert notes("Ada") == {"win": ""}
+
+
+def test_clear_history_clears_the_copy_and_a_carried_score(saved_file, resume):
+    shutil.copy(FIXTURES[2], saved_file)
+    resume().close()
+    saved = resume()
+    saved.clear_games()
+    assert saved.sitting.score == (0, 0, 0)
+    saved_file.write_bytes(b"")
+    assert (recorded(), resume().sitting.score, "test" in notes("ZOË")) == ([], (0, 0, 0), True)
+
+
+def test_a_mistake_in_our_sql_is_no_damage(saved_file, many_games):
+    with pytest.raises(Unavailable, match="no such column"):
+        SavedFile().edit(lambda database: database.run("SELECT nonsense FROM games"))
+    assert kept_files(saved_file) == []
 
 
 @pytest.mark.parametrize("content", [random.Random(0).randbytes(9000), b"hello\n"], ids=len)
 def test_a_file_with_no_games_is_kept_and_the_player_is_told_once(saved_file, content):
     saved_file.write_bytes(content)
     one_game = as_input("Ada", "Ben", *typed(X_WINS), "n", "n")
-    assert console(one_game).count("0 games were rescued") == 1
+    assert console(one_game).count("There are 0 games now.") == 1
     assert "damaged" not in console(one_game)
     assert (kept_files(saved_file), recorded()) == ([content], [X_WINS] * 2)
 
@@ -128,11 +173,11 @@ def test_a_damaged_file_that_windows_cannot_replace_says_who_is_in_the_way(saved
     def refuse(source, target):
         raise PermissionError(13, "Access is denied", source, None, target)
 
-    shutil.copy(FIXTURES[2], saved_file)
+    shutil.copy(FIXTURES[3], saved_file)
     alter(saved_file, "UPDATE games SET moves = '11' WHERE id = 2")
     if sys.platform != "win32":
         monkeypatch.setattr("os.replace", refuse)
     with locked(saved_file, "DEFERRED"):
         with pytest.raises(Unavailable, match="damaged, and another program has them open"):
-            SavedFile().edit(lambda it: tables.recent_games(it, 9))
+            SavedFile().edit(lambda it: tables.recent_games(it, Game.CLASSIC, 9))
         assert (len(recorded()), kept_files(saved_file)) == (6, [])

@@ -7,7 +7,7 @@ import pytest
 from positions import DRAW, O_WINS, X_WINS
 from screen import PLAY_WITHOUT_TK, run
 from script import Script, as_input, console, typed
-from sittings import locked, play, play_games, recorded, seat, standings
+from sittings import kept_files, locked, notes, play, play_games, recorded, seat, standings
 from tictac_gui import Level, TicTac
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
@@ -108,13 +108,40 @@ def test_a_rename_takes_games_score_and_progress_and_merges_with_an_existing_nam
     play_games(saved.sitting, X_WINS, DRAW)
     for name, achievements in (("Ann", ["a", "b"]), ("Anne", ["b", "c"])):
         for achievement in achievements:
-            saved.ledger.achieve(Who(name), achievement)
+            saved.ledger.note(Who(name), achievement)
     saved.rename(Who("Anne"), Who("ANN"))
     saved.close()
     for state in (saved, resume()):
         assert standings(state.ledger) == {"ANN": (2, 1, 0), "Ben": (0, 1, 2)}
         assert (state.sitting.seating.names, state.sitting.score) == (("ANN", "Ben"), (2, 0, 1))
-        assert [state.ledger.achievements(Who(it)) for it in ("Ann", "Anne")] == [set("abc"), set()]
+        assert (set(state.ledger.notes(Who("Ann"))), notes("Anne")) == (set("abc"), {})
+
+
+def test_two_who_have_played_each_other_cannot_become_one(saved):
+    play_games(saved.sitting, X_WINS)
+    with pytest.raises(Unavailable, match='"Ann" and "BEN" have played each other'):
+        saved.rename(Who("Ann"), Who("BEN"))
+    assert (standings(), saved.sitting.score) == ({"Ann": (1, 0, 0), "Ben": (0, 0, 1)}, (1, 0, 0))
+
+
+def test_the_cards_take_in_what_a_console_has_played_meanwhile(saving_window):
+    saving_window.play(X_WINS)
+    saving_window.press("New Game")
+    console(as_input("", "", *typed(X_WINS), "n", "y", *typed(X_WINS)))
+    saving_window.play(X_WINS)
+    saving_window.wait(lambda: "4 wins" in saving_window.labels())
+
+
+def test_drawing_reads_no_file_and_changes_no_state(saving_window, monkeypatch):
+    saving_window.name_players("Ada", "Ben")
+    saving_window.play("15")
+    sitting = saving_window.app.sitting
+    sitting.shows_values = True
+    before = dict(vars(sitting))
+    with monkeypatch.context() as patch:
+        patch.setattr(SavedFile, "read", None)
+        saving_window.app.refresh()
+    assert vars(sitting) == before
 
 
 def test_a_match_survives_a_restart(saved, resume):
@@ -124,7 +151,7 @@ def test_a_match_survives_a_restart(saved, resume):
     saved.close()
     sitting = resume().sitting
     assert (sitting.match.length, sitting.match.score) == (5, (2, 0, 1))
-    assert (sitting.game.moves_left, sitting.game.position.turn.name) == (9, "O")
+    assert (9 - sitting.position.marks, sitting.position.turn.name) == (9, "O")
 
 
 def test_an_idle_window_leaves_anothers_game_alone(saved, resume):
@@ -135,19 +162,23 @@ def test_an_idle_window_leaves_anothers_game_alone(saved, resume):
     idle.settings[LOOK] = "dark"
     idle.close()
     state = resume()
-    assert (state.sitting.game.moves_left, state.settings[LOOK]) == (7, "dark")
+    assert (9 - state.sitting.position.marks, state.settings[LOOK]) == (7, "dark")
 
 
-def test_deleting_the_file_in_mid_game_does_not_lose_the_windows_state(saved, saved_file, resume):
+@pytest.mark.parametrize("files", ["games.sqlite3", "*.sqlite3"])
+def test_deleting_the_file_in_mid_game_does_not_lose_the_windows_state(
+    saved, saved_file, resume, files
+):
     saved.settings[LOOK] = "dark"
     play_games(saved.sitting, X_WINS, DRAW)
     play(saved.sitting, "15")
     saved.close()
-    saved_file.unlink()
+    for path in saved_file.parent.glob(files):
+        path.unlink()
     saved.close()
     state = resume()
     assert (state.sitting.seating.names, state.sitting.score) == (("Ann", "Ben"), (1, 0, 1))
-    assert (state.sitting.game.moves_left, state.settings[LOOK]) == (7, "dark")
+    assert (9 - state.sitting.position.marks, state.settings[LOOK]) == (7, "dark")
 
 
 def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resume, impatient):
@@ -158,7 +189,7 @@ def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resu
         saved.sitting.new_game()
         play_games(saved.sitting, DRAW)
         saved.sitting.reset_score()
-        saved.ledger.achieve(Who("Ann"), "test")
+        saved.ledger.note(Who("Ann"), "test")
         play_games(saved.sitting, X_WINS)
         play(saved.sitting, "5")
         saved.close()
@@ -166,17 +197,27 @@ def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resu
         assert "Another program is holding" in saved.notice
     state = resume()
     assert (recorded(), state.sitting.score) == ([DRAW, X_WINS], (1, 0, 0))
-    assert (state.sitting.game.moves_left, state.ledger.achievements(Who("Ann"))) == (8, {"test"})
+    assert (9 - state.sitting.position.marks, set(state.ledger.notes(Who("Ann")))) == (8, {"test"})
     assert list(saved_file.parent.glob("waiting-*")) == []
 
 
-def test_a_spoilt_waiting_file_costs_only_itself(saved, saved_file):
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"entries": [["recorded", 1]], "values": {}}',
+        '{"entries": [["recorded", "abc',
+        '{"entries": [["withdrawn", "\\ud800"]], "values": {}}',
+        '{"entries": [["learned", "Ada", "\\ud800"]], "values": {}}',
+        '{"entries": [], "values": {"look": "\\udfff"}}',
+        '{"entries": [], "values": {"width": 99999999999999999999}}',
+    ],
+)
+def test_a_spoilt_waiting_file_is_set_aside_once_with_a_notice(saved, saved_file, resume, content):
+    saved_file.with_name("waiting-1.json").write_text(content)
     play(saved.sitting, X_WINS)
     saved.close()
-    saved_file.with_name("waiting-1.json").write_text(
-        '{"entries": [["recorded", 1]], "values": {}}'
-    )
-    assert recorded() == [X_WINS]
+    assert "They are kept as waiting-1.json.damaged." in saved.notice
+    assert (recorded(), resume().notice, kept_files(saved_file)) == ([X_WINS], "", [])
 
 
 def test_what_could_not_be_saved_is_saved_once_it_can_be(saved, saved_file):
@@ -200,7 +241,7 @@ def test_a_failed_write_does_not_come_back_over_a_newer_undo(saved, resume, monk
     disk.failures = 1
     disk.is_released.set()
     saved.close()
-    assert (recorded(), resume().sitting.game.moves_left) == ([], 5)
+    assert (recorded(), 9 - resume().sitting.position.marks) == ([], 5)
 
 
 def test_clear_history_takes_the_games_that_wait_to_be_saved(
@@ -231,17 +272,19 @@ def test_a_window_that_could_not_resume_leaves_the_saved_game_alone(
     play(blind.sitting, X_WINS)
     blind.close()
     assert (recorded(), "could not be read" in blind.notice) == ([X_WINS], True)
-    assert resume().sitting.game.moves_left == 7
+    assert 9 - resume().sitting.position.marks == 7
 
 
-def test_a_score_that_could_not_be_looked_up_comes_when_it_can_be(saved, saved_file):
+def test_a_score_that_could_not_be_looked_up_comes_when_it_can_be(saved, saved_file, resume):
     play_games(saved.sitting, X_WINS)
+    seat(saved.sitting, "Cy", "Dee")
     saved.close()
-    saved.ledger.forget()
+    later = resume()
     with locked(saved_file):
-        assert saved.sitting.score == (0, 0, 0)
-    saved.save()
-    assert saved.sitting.score == (1, 0, 0)
+        seat(later.sitting, "Ann", "Ben")
+        assert later.sitting.score == (0, 0, 0)
+    later.catch_up()
+    assert later.sitting.score == (1, 0, 0)
 
 
 def test_a_move_is_drawn_without_waiting_for_the_disk(saving_window, resume, monkeypatch):
@@ -250,4 +293,4 @@ def test_a_move_is_drawn_without_waiting_for_the_disk(saving_window, resume, mon
     assert saving_window.board() == "x...o...."
     disk.is_released.set()
     saving_window.quit()
-    assert resume().sitting.game.moves_left == 7
+    assert 9 - resume().sitting.position.marks == 7

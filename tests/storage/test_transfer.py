@@ -1,17 +1,37 @@
 """--merge, --backup and --export."""
 
 import csv
+import random
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from positions import DRAW, X_WINS
-from screen import PLAY_WITHOUT_TK, run
+from screen import PLAY_WITHOUT_TK, PROJECT, run
 from script import as_input, console, typed
-from sittings import FIXTURES, alter, play, play_games, recorded, seat, standings
-from tictac_gui.play.people import Who
+from sittings import (
+    FIXTURES,
+    WAITING_FIXTURE,
+    alter,
+    kept_files,
+    leave_a_journal,
+    notes,
+    play,
+    play_games,
+    random_game,
+    recorded,
+    save_many_games,
+    seat,
+    standings,
+    zero_oldest_games,
+)
+from tictac_gui.engine.games import Game
+from tictac_gui.engine.rules import Level, Outcome
+from tictac_gui.storage.file import COPY_NAME
+from tictac_gui.storage.transfer import back_up, merge
 
 
 def flag(*words):
@@ -29,7 +49,7 @@ def other(tmp_path):
     return tmp_path / "from Zoë #1 50%.db"
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 5), (2, 7)])
+@pytest.mark.parametrize(("version", "games"), [(1, 5), (2, 7), (3, 8)])
 def test_merge_adds_what_is_missing_once_and_leaves_the_rest_alone(resume, other, version, games):
     saved = resume()
     seat(saved.sitting, "Ada", "Ben")
@@ -39,14 +59,143 @@ def test_merge_adds_what_is_missing_once_and_leaves_the_rest_alone(resume, other
     assert flag("--merge", other).startswith(f"{games} games were added from ")
     once = standings()
     assert flag("--merge", other).startswith("0 games were added")
-    assert (standings(), len(recorded())) == (once, games + 1)
+    assert (standings(), len(recorded())) == (once, min(games, 7) + 1)
     assert resume().sitting.seating.names == ("Ada", "Ben")
     assert other.read_bytes() == FIXTURES[version].read_bytes()
 
 
-def test_merge_takes_what_a_damaged_file_has(other):
-    other.write_bytes(bytes(100) + FIXTURES[1].read_bytes()[100:])
-    assert flag("--merge", other).startswith("5 games")
+def partly(*words):
+    result = subprocess.run([*PLAY_WITHOUT_TK, *words], capture_output=True, encoding="utf-8")
+    assert result.returncode == 1
+    return result.stdout.splitlines() + result.stderr.splitlines()
+
+
+@pytest.fixture
+def many(saved_file, other):
+    """Another computer's file of 150 games, and nothing saved here."""
+    save_many_games()
+    shutil.move(saved_file, other)
+    shutil.rmtree(saved_file.parent)
+    return other
+
+
+def test_merge_says_how_many_games_break_the_rules(other):
+    shutil.copy(FIXTURES[2], other)
+    alter(other, "UPDATE games SET moves = '11' WHERE id < 4")
+    lines = partly("--merge", other)
+    assert (lines[0][:7], lines[-1]) == ("4 games", "3 games in it could not be read.")
+
+
+def test_merge_says_how_many_games_were_on_a_ruined_page(many):
+    lost = zero_oldest_games(many)
+    added, rest = partly("--merge", many)
+    assert (added.split()[0], rest) == (str(150 - lost), f"{lost} games in it could not be read.")
+
+
+def test_merge_takes_the_first_half_of_a_half_copied_file(many):
+    many.write_bytes(many.read_bytes()[: many.stat().st_size * 2 // 3])
+    added, *_, rest = partly("--merge", many)
+    assert 20 < int(added.split()[0]) == sum(standings()["Ada"]) < 150
+    assert rest == "The file is cut short: 34% of it is missing."
+
+
+def test_merge_takes_a_file_that_a_kill_left_and_changes_neither_it_nor_its_journal(many):
+    leave_a_journal(many)
+    before = [path.read_bytes() for path in sorted(many.parent.glob("from*"))]
+    assert flag("--merge", many).startswith("150 games were added")
+    assert [path.read_bytes() for path in sorted(many.parent.glob("from*"))] == before
+
+
+def test_merge_takes_the_games_that_wait_beside_a_file(other):
+    shutil.copy(FIXTURES[2], other)
+    waiting = Path(shutil.copy(WAITING_FIXTURE, other.parent))
+    assert (flag("--merge", other)[:7], waiting.exists()) == ("8 games", True)
+
+
+def test_merge_names_the_progress(other):
+    shutil.copy(FIXTURES[2], other)
+    alter(other, "DELETE FROM games")
+    assert flag("--merge", other).endswith("\nProgress in the lessons was added for 1 learner.\n")
+
+
+@pytest.mark.parametrize("between", [[], ["--merge"]])
+def test_every_file_is_merged_whatever_became_of_the_one_before(many, between):
+    lines = partly("--merge", PROJECT / "README.md", *between, FIXTURES[1], *between, many)
+    assert [line.split()[0] for line in lines[:2]] == ["5", "150"]
+    assert lines[2].endswith("README.md is not a file of saved games.")
+
+
+def test_two_copies_of_a_version_1_score_are_not_added_together(saved_file, other, resume):
+    for path, losses in ((other, 3), (saved_file, 4)):
+        shutil.copy(FIXTURES[1], path)
+        alter(path, f"UPDATE window_state SET computer_wins = {losses}")
+    flag("--merge", other)
+    assert resume().sitting.score.o_wins == 4
+
+
+def test_a_score_that_outlived_its_file_is_not_added_to_its_own_games(saved_file, other, resume):
+    saved = resume()
+    play_games(saved.sitting, X_WINS, X_WINS, X_WINS)
+    back_up(saved.ledger, str(other))
+    shutil.rmtree(saved_file.parent)
+    play_games(saved.sitting, X_WINS)
+    saved.close()
+    assert resume().sitting.score == (4, 0, 0)
+    flag("--merge", other)
+    assert resume().sitting.score == (4, 0, 0)
+
+
+@pytest.mark.parametrize("version", FIXTURES)
+def test_a_reset_holds_against_older_games_and_scores(other, resume, version):
+    saved = resume()
+    for rival in ("小明", Level.MEDIUM):
+        seat(saved.sitting, "Zoë", rival)
+        saved.sitting.reset_score()
+    shutil.copy(FIXTURES[version], other)
+    merge(saved.ledger, str(other))
+    for rival in ("小明", Level.MEDIUM):
+        seat(saved.sitting, "Zoë", rival)
+        assert saved.sitting.score == (0, 0, 0)
+
+
+@pytest.mark.parametrize("has_safety_copy", [True, False])
+def test_damage_never_reaches_an_earlier_backup(saved_file, other, has_safety_copy):
+    save_many_games()
+    flag("--backup", other)
+    zero_oldest_games(saved_file)
+    if not has_safety_copy:
+        saved_file.with_name(COPY_NAME).unlink()
+    console(as_input("Ada", "Ben", *typed(X_WINS)))
+    if not has_safety_copy:
+        before = other.read_bytes()
+        for _ in range(2):
+            assert "has games that were lost here" in partly("--backup", other)[-1]
+        assert other.read_bytes() == before
+        flag("--merge", other)
+    assert flag("--backup", other).startswith("151 games were backed up")
+    shutil.rmtree(saved_file.parent)
+    assert flag("--merge", other).startswith("151 games were added")
+
+
+def test_a_backup_copied_over_the_file_is_safe_from_an_old_journal(saved_file, other):
+    console(as_input("Cy", "Dee", *typed(DRAW)))
+    flag("--backup", other)
+    save_many_games()
+    leave_a_journal(saved_file)
+    shutil.copy(other, saved_file)
+    assert (recorded(), kept_files(saved_file)) == ([DRAW], [])
+
+
+def test_a_backup_clears_what_a_killed_one_left(other):
+    for name in (f"{other.name}.0123abcd.part", f"{other.name}.part"):
+        other.with_name(name).write_text("half")
+    flag("--backup", other)
+    assert [path.name for path in other.parent.glob("*.part")] == [f"{other.name}.part"]
+
+
+def too_large(path):
+    with path.open("wb") as file:
+        file.truncate(501 * 10**6)
 
 
 @pytest.mark.parametrize(
@@ -56,29 +205,37 @@ def test_merge_takes_what_a_damaged_file_has(other):
         (lambda path: path.mkdir(), "not a file of saved games"),
         (lambda path: path.touch(), "not a file of saved games"),
         (lambda path: path.write_text("When,Winner\n" * 999), "not a file of saved games"),
-        (lambda path: alter(path, "CREATE TABLE games (title)"), "not a file of saved games"),
-        (lambda path: alter(path, "PRAGMA user_version = 3"), "newer version"),
+        (lambda path: path.write_bytes(random.Random(0).randbytes(10**6)), "not a file of saved"),
+        (lambda path: path.write_bytes(FIXTURES[2].read_bytes()[:200]), "so damaged"),
+        (too_large, "the limit is 500 MB"),
+        (
+            lambda path: alter(path, "CREATE TABLE games (title); PRAGMA user_version = 7"),
+            "another program",
+        ),
+        (
+            lambda path: alter(shutil.copy(FIXTURES[3], path), "PRAGMA user_version = 4"),
+            "newer version",
+        ),
     ],
 )
 def test_merge_refuses_any_other_file_in_one_line(saved_file, other, make, cause):
-    shutil.copy(FIXTURES[2], saved_file)
+    shutil.copy(FIXTURES[3], saved_file)
     make(other)
     assert cause in refusal("--merge", other)
-    assert saved_file.read_bytes() == FIXTURES[2].read_bytes()
+    assert saved_file.read_bytes() == FIXTURES[3].read_bytes()
 
 
 def test_a_backup_brings_games_scores_and_progress_to_a_new_computer(saved_file, other, resume):
     shutil.copy(FIXTURES[2], saved_file)
     before = resume()
-    expected = standings(), before.sitting.score, before.ledger.achievements(Who("zoë"))
+    expected = standings(), before.sitting.score, notes("ZOË")
     assert flag("--backup", other).startswith("7 games were backed up")
-    saved_file.unlink()
+    shutil.rmtree(saved_file.parent)
     for _ in range(2):
         flag("--merge", other)
-    ledger = resume().ledger
-    score = ledger.score(before.sitting.seating.players)
-    assert (standings(), score, ledger.achievements(Who("ZOË"))) == expected
-    assert len(expected[2]) == 3
+    seat((after := resume()).sitting, "Zoë", Level.MEDIUM)
+    assert (standings(), after.sitting.score, notes("ZOË")) == expected
+    assert (expected[1], len(expected[2])) == ((3, 1, 2), 4)
 
 
 def test_a_backup_is_whole_while_games_are_being_played(other):
@@ -109,34 +266,54 @@ def test_each_replaces_only_its_own_kind(saved_file, other, writer, rival):
     assert {path.name for path in other.parent.iterdir()} == {"home", other.name}
 
 
-def test_an_export_opens_in_a_spreadsheet_with_every_name_as_text(resume, other):
+def exported(path, separator=","):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [row[1:] for row in csv.reader(file, delimiter=separator)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "separator"),
+    [([], ","), (["--separator", ";"], ";"), (["--separator", "Semicolon"], ";")],
+)
+def test_an_export_has_a_row_for_each_game(resume, other, flags, separator):
     saved = resume()
-    pairs = [("=1+1", '小明, "Jr"'), ("007", "@x"), ("-2", "3 Musketeers")]
-    for pair in pairs:
-        seat(saved.sitting, *pair)
-        saved.sitting.ask_for_hint()
-        play(saved.sitting, X_WINS)
-        saved.sitting.claim_prize("+")
+    seat(saved.sitting, "007", '小明, "Jr"')
+    saved.sitting.takes_turns = True
+    saved.sitting.ask_for_hint()
+    play(saved.sitting, X_WINS)
+    saved.sitting.claim_prize("+")
+    saved.sitting.new_game()
+    play(saved.sitting, X_WINS)
+    saved.sitting.new_game(Game.ULTIMATE)
+    for square in (moves := random_game(0, Outcome.DRAW)):
+        saved.sitting.play(square)
     saved.close()
     flag("--export", other)
-    assert other.read_bytes().startswith(b"\xef\xbb\xbfWhen,")
-    with other.open(encoding="utf-8-sig", newline="") as file:
-        rows = [row[1:] for row in csv.reader(file)]
-    assert rows == [
-        [
-            "Player X",
-            "Player O",
-            "Symbol X",
-            "Symbol O",
-            "Winner",
-            "First move",
-            "Moves",
-            "With help",
-        ],
-        ["'=1+1", '小明, "Jr"', "X", "O", "'=1+1", "X", "1 4 2 5 3", "X"],
-        ["'007", "'@x", "'+", "O", "'007", "X", "1 4 2 5 3", "X"],
-        ["'-2", "3 Musketeers", "'+", "O", "'-2", "X", "1 4 2 5 3", "X"],
+    flag("--export", other, *flags)
+    assert other.read_bytes().startswith(b"\xef\xbb\xbfWhen" + separator.encode())
+    numbers = " ".join(f"{9 * row + col + 1:02}" for row, col in moves)
+    assert ["|".join(row) for row in exported(other, separator)] == [
+        "Player X|Player O|Symbol X|Symbol O|Winner|First move|Moves|With help|Game",
+        """'007|小明, "Jr"|X|O|'007|X|1 4 2 5 3|X|Classic""",
+        """'007|小明, "Jr"|'+|O|小明, "Jr"|O|1 4 2 5 3||Classic""",
+        f"""'007|小明, "Jr"|'+|O||X|{numbers}||Ultimate""",
     ]
+
+
+def test_whichever_separator_a_spreadsheet_splits_on_no_part_of_a_name_is_computed(resume, other):
+    cells = {
+        **{it: f"'{it}" for it in ("=1+1", "@x", "-2", "1e5", "3/4", "TRUE", "Wahr", "3 pm")},
+        **{it: f"'{it}" for it in ("May 5", "5. März", "5 de mayo", "5月5日", "Sept 1st")},
+        **{"a;=1+1": "a;'=1+1", "a,=1+1": "a,'=1+1", 'a;"=1': "a;'\"=1", "a; +1;2": "a;' +1;'2"},
+        **{it: it for it in ("3 Musketeers", "Pupil 12", "May", "Jean-Luc", "Lee, Jr")},
+    }
+    saved = resume()
+    for name in cells:
+        seat(saved.sitting, name, "Ben")
+        play(saved.sitting, DRAW)
+    saved.close()
+    flag("--export", other)
+    assert [row[0] for row in exported(other)[1:]] == list(cells.values())
 
 
 @pytest.mark.parametrize("action", ["--merge", "--backup", "--export"])

@@ -32,3 +32,18 @@ def textbook(position):
         urgent or forking_moves(position, me) or forking_moves(position, them),
         default=five_rules(position),
     )
+
+
+def by_the_lessons(position):
+    """Every move that the lessons' sentences allow, read apart from the program's own rules."""
+    me, them, free = position.turn, position.turn.other, set(position.legal_moves)
+    two_in_a_row = {
+        move
+        for move in free
+        if forking_moves(position, them)
+        and winning_moves(position.play(move), me) - forking_moves(position.play(move), them)
+    }
+    rules = winning_moves(position, me), winning_moves(position, them), forking_moves(position, me)
+    return sorted(
+        next(filter(None, (*rules, two_in_a_row, free & {CENTRE}, free & set(CORNERS), free)))
+    )

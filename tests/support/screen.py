@@ -21,7 +21,7 @@ PLAY_WITHOUT_TK = [
     f"runpy.run_path({PLAY[1]!r}, run_name='__main__')",
 ]
 PATIENCE = 15
-LEARN = ".learn"
+
 # Tk aborts if the saving thread happens to be the one that collects an old interpreter.
 KEPT_ALIVE = []
 
@@ -90,7 +90,7 @@ class Screen:
             kind = self.ask("winfo", "class", widget)
             if kind == "TLabel":
                 found.append(self.text(widget))
-            elif kind == "Canvas" and "board" not in widget:
+            elif kind == "Canvas":
                 found += [text for text, _ in self.drawn_words(widget)]
         return list(filter(None, found))
 
@@ -105,8 +105,7 @@ class Screen:
 
     def dialogs(self):
         children = self.each("winfo", "children", ".")
-        windows = [it for it in children if self.ask("winfo", "class", it) == "Tictactoe"]
-        return [window for window in windows if window != LEARN]
+        return [it for it in children if self.ask("winfo", "class", it) == "Tictactoe"]
 
     def dialog(self):
         """The one dialog, once it has the grab and the keyboard."""
@@ -123,9 +122,7 @@ class Screen:
         return self.labels(self.dialog())
 
     def front(self):
-        if self.dialogs():
-            return self.dialog()
-        return LEARN if LEARN in self.each("winfo", "children", ".") else "."
+        return self.dialog() if self.dialogs() else "."
 
     def focus(self):
         return self.ask("focus")
@@ -195,49 +192,62 @@ class Screen:
         return sorted(frames, key=lambda frame: self.box(frame)[0])
 
     def key(self, side, number):
-        row, col = divmod(int(number) - 1, 3)
-        return self.each(
-            "grid", "slaves", self.keypads()["xo".index(side)], "-row", row, "-column", col
-        )[0]
+        self.call("update", "idletasks")
+        keys = self.each("winfo", "children", self.keypads()["xo".index(side)])
+        return sorted(keys, key=lambda key: self.box(key)[1::-1])[int(number) - 1]
 
-    def board_text(self, within="."):
-        (board,) = self.widgets("Text", within)
+    def prizes(self):
+        """Whether each card offers a new symbol."""
+        return [
+            len(self.widgets("TButton", it)) == 10
+            for it in self.widgets("Canvas")
+            if it != ".fonts"
+        ]
+
+    def keypad(self, side):
+        """What its nine keys show, with "." for a blank one."""
+        return "".join(self.text(self.key(side, number)) or "." for number in range(1, 10))
+
+    def board_text(self, within=".", index=0):
+        board = self.widgets("Text", within)[index]
         return self.ask(board, "get", "1.0", "end-1c").replace("\t", "")
 
-    def board(self, within="."):
+    def board(self, within=".", index=0):
         """Nine characters, with "." for an empty square."""
-        return "".join(self.board_text(within).split("\n")[::2]).replace("|", "").replace(" ", ".")
+        rows = self.board_text(within, index).split("\n")[::2]
+        return "".join(rows).replace("|", "").replace(" ", ".")
 
-    def _drawn_on_board(self, kind, within):
-        """The canvas, item and coordinates (in squares) of each thing drawn over a board."""
-        (board,) = self.widgets("Text", within)
-        side = self.box(board)[2] / 3
-        for patch in self.widgets("Canvas", board):
-            place = self.each("place", "info", patch)
-            corner = [int(place[place.index(axis) + 1]) for axis in ("-x", "-y")]
-            for item in self.items(patch, kind):
-                points = map(float, self.each(patch, "coords", item))
-                yield patch, item, [(it + corner[at % 2]) / side for at, it in enumerate(points)]
+    def small_boards(self, within="."):
+        return [
+            it for it in self.widgets("Text", within) if "|" in self.ask(it, "get", "1.0", "end")
+        ]
+
+    def ultimate(self, within="."):
+        """Nine rows of nine characters."""
+        boards = [
+            self.board(self.ask("winfo", "parent", it), 0) for it in self.small_boards(within)
+        ]
+        return [
+            "".join(it[row % 3 * 3 :][:3] for it in boards[row // 3 * 3 :][:3]) for row in range(9)
+        ]
 
     def notes(self, within="."):
-        """The words and signs drawn on the board's squares, by square number."""
-        found = {}
-        for patch, item, (x, y) in self._drawn_on_board("text", within):
-            words = found.setdefault(int(y) * 3 + int(x) + 1, {})
-            words[self.ask(patch, "itemcget", item, "-text")] = None
-        return {number: " ".join(words) for number, words in found.items()}
-
-    def links(self, within="."):
-        """The pairs of squares that a line joins, such as "15", and whether it is dashed."""
-        pieces = {}
-        for _, _, (x1, y1, x2, y2) in self._drawn_on_board("line", within):
-            x, y = round(x1 + x2) / 2, round(y1 + y2) / 2
-            across, down = ((b > a + 0.01) - (b < a - 0.01) for a, b in ((x1, x2), (y1, y2)))
-            ends = (int(y + it * down / 2) * 3 + int(x + it * across / 2) + 1 for it in (-1, 1))
-            pieces.setdefault("".join(map(str, sorted(ends))), set()).add(
-                (round(x1, 2), round(y1, 2))
+        """The words and signs on the squares' labels, by square number."""
+        self.call("update", "idletasks")
+        (board,) = self.widgets("Text", within)
+        (left, top, side, _), found = self.box(board), {}
+        for label in self.widgets("Label", board):
+            x, y = self.middle(label)
+            found.setdefault(3 * (y - top) // side * 3 + 3 * (x - left) // side + 1, []).append(
+                self.text(label)
             )
-        return {pair: "dashed" if len(it) > 1 else "solid" for pair, it in pieces.items()}
+        return {number: " ".join(sorted(words, key=len)) for number, words in found.items()}
+
+    def fills(self, within="."):
+        """Those of the squares that are not plain, by square number."""
+        plain = self.ask(self.widgets("Text", within)[0], "cget", "-background")
+        found = {number: self.fill_of(number, within) for number in range(1, 10)}
+        return {number: fill for number, fill in found.items() if fill != plain}
 
     def fill_of(self, number, within="."):
         (board,) = self.widgets("Text", within)
@@ -287,7 +297,11 @@ class Local(Screen):
 
     def play(self, numbers):
         for number in numbers:
-            self.invoke(self.key(self.app.sitting.game.position.turn.name.lower(), number))
+            self.invoke(self.key(self.app.sitting.position.turn.name.lower(), number))
+
+    def still(self):
+        """Wait for the colours to stop moving."""
+        self.wait(lambda: not self.app.window.timers.is_running("frame"))
 
     def point_at(self, number, event="<Motion>", within="."):
         x, y = self.middle_of_square(number, within)

@@ -5,22 +5,23 @@ Run as a program, it prints the scale and then anything clipped on the current d
 
 from functools import cache
 
-from learners import five_rules
+from learners import by_the_lessons
 from positions import DRAW, O_WINS, X_WINS, unfinished_positions
-from screen import LEARN, Local
-from sittings import play
+from screen import Local
+from sittings import play, random_game
 from tictac_gui import Level
 from tictac_gui.engine.classic.coach import advise, judge
-from tictac_gui.engine.classic.puzzles import answers
+from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
+from tictac_gui.engine.games import Game
 from tictac_gui.engine.history import Move
+from tictac_gui.engine.rules import Outcome
 from tictac_gui.gui.app import App
-from tictac_gui.gui.learn.topics import TOPICS
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.tutor import Stage
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.words import coaching, dialogs, game, lessons, people
+from tictac_gui.words import coaching, game, lessons, people
 from tictac_gui.words import window as words
 
 LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
@@ -36,9 +37,7 @@ def resize(window, width, height):
 @cache
 def every_kind_of_advice():
     found = map(advise, unfinished_positions())
-    return {
-        (it.reason, it.effect.square, it.effect.blocked, it.effect.made[:1]): it for it in found
-    }
+    return {(it.reason, it.square, it.lines[:1]): it for it in found}
 
 
 @cache
@@ -56,6 +55,7 @@ def tour(window, names=LONGEST_NAMES):
     yield from _a_game(window, names)
     yield from _the_dialogs(window)
     yield from _learn(window)
+    yield from _ultimate(window)
     window.choose(people.COMPUTERS[Level.PERFECT]())
     play(window.app.sitting, DRAW)
     window.app.refresh()
@@ -65,8 +65,34 @@ def tour(window, names=LONGEST_NAMES):
     window.press(words.CANCEL())
 
 
+def _ultimate(window):
+    window.choose(game.GAMES[Game.ULTIMATE]())
+    sitting, moves = window.app.sitting, random_game(3, Outcome.X_WINS)
+    window.app.window._point((4, 4))
+    yield "ultimate"
+    window.app.press((0, 0))
+    yield "ultimate: picked"
+    for count, square in enumerate(moves):
+        sitting.play(square)
+        if count == len(moves) - 12:
+            window.app.refresh()
+            window.app.window._point(sitting.position.legal_moves[0])
+            yield "ultimate: under way"
+            window.app.click(square)
+            yield "ultimate: illegal move"
+            window.press(words.OK())
+    window.app.refresh()
+    yield "ultimate: won"
+    for label in (words.REVIEW, words.RULES_AND_KEYS):
+        window.choose(label())
+        yield f"ultimate: {label.english}"
+        window.press(words.CLOSE())
+    window.choose(game.GAMES[Game.CLASSIC]())
+
+
 def _a_game(window, names):
-    window.app.sitting.game.rng.seed(0)
+    window.app.sitting.rng.seed(0)
+    window.choose(words.ANIMATIONS())
     yield "start"
     window.choose(words.PLAYERS())
     window.fill("a\tb", "")
@@ -76,6 +102,7 @@ def _a_game(window, names):
     window.press(words.OK())
     window.choose(words.BEST_OF(length=3))
     window.choose(words.SHOW_VALUES())
+    window.choose(words.KEY_LETTERS())
     window.play("159")
     window.choose(game.HINT())
     yield "hint"
@@ -97,10 +124,15 @@ def _a_game(window, names):
         yield f"after {moves}"
         window.choose(words.NEW_GAME())
     window.play(X_WINS)
+    yield "match point"
+    window.press(words.CHOOSE_SYMBOL())
     for symbol in ("-", "o", "W"):
         window.fill(symbol)
-        window.press(words.CHANGE())
+        window.press(words.OK())
         yield f"prize {symbol}"
+    window.choose(words.NEW_GAME())
+    window.play(X_WINS)
+    yield "match won"
 
 
 def _the_dialogs(window):
@@ -109,10 +141,6 @@ def _the_dialogs(window):
     longest = f"{max(verdicts, key=len)}\n{longest_hint()}"
     window.call(window.widgets("TLabel", window.dialog())[1], "configure", "-text", longest)
     yield "the longest review"
-    window.press(lessons.TRY_AGAIN())
-    yield "try again"
-    window.click_square(9, window.dialog())
-    yield "tried"
     for _ in X_WINS[2:]:
         window.press(lessons.NEXT())
         yield "review"
@@ -123,44 +151,67 @@ def _the_dialogs(window):
         window.close(window.dialog())
     window.choose(words.SCORES())
     yield "scores"
-    for label in (dialogs.RENAME, dialogs.DELETE_GAME):
+    for label in (words.RENAME, words.DELETE_GAME):
         window.press(label())
         yield label.english
         window.close(window.dialog())
-    window.press(dialogs.CLEAR_HISTORY())
+    window.press(words.CLOSE())
+    window.choose(words.CLEAR_HISTORY())
     yield "clear history"
     window.press(game.YES())
+    window.choose(words.SCORES())
     yield "no games"
     window.press(words.CLOSE())
 
 
 def _learn(window):
     window.press(words.LEARN())
-    window.wait(window.app.learn.winfo_viewable)
-    tutor = window.app.learn.tutor
+    learn = window.root.nametowidget(window.dialog())
+    tutor = learn.tutor
     tutor._rng.seed(0)
 
     def answer(move):
-        window.click_square(SQUARES.index(move) + 1, LEARN)
+        window.click_square(SQUARES.index(move) + 1, learn)
 
-    for topic in TOPICS:
+    def miss():
+        position = tutor.page.position
+        wrong = set(position.legal_moves) - set(answers(tutor.topic, position))
+        answer(min(wrong or position.legal_moves))
+
+    for topic in LESSONS:
         yield f"{topic}: example"
         window.press(lessons.START())
         yield f"{topic}: asking"
-        if topic:
-            position = tutor.page.position
-            answer(min(set(position.legal_moves) - set(answers(topic, position))))
-            yield f"{topic}: wrong"
-            window.press(lessons.SHOW_ME())
-            yield f"{topic}: shown"
-            while not tutor.is_done(topic):
-                window.press(lessons.NEXT())
-                answer(answers(topic, tutor.page.position)[0])
-            yield f"{topic}: done"
-            window.press(lessons.NEXT_LESSON())
-    while tutor.page.stage is Stage.ASKING:
-        answer(five_rules(tutor.page.position))
+        miss()
+        yield f"{topic}: wrong"
+        window.press(lessons.SHOW_ME())
+        yield f"{topic}: shown"
+        while not tutor.is_done(topic):
+            window.press(lessons.NEXT())
+            answer(by_the_lessons(tutor.page.position)[0])
+        yield f"{topic}: done"
+        window.press(lessons.NEXT_LESSON())
+    yield "the test"
+    window.press(lessons.START())
+    while tutor.page.way_on is not lessons.TO_THE_LESSON:
+        miss() if tutor.page.stage is Stage.ASKING else window.press(tutor.page.way_on())
+    yield "too many misses"
+    tutor.open(Topic.TEST)
+    while tutor.page.stage is not Stage.PASSED:
+        tutor.answer(by_the_lessons(tutor.page.position)[0])
+        tutor.go_on()
+    learn._render()
     yield "passed"
+    window.type("Next")
+    yield "own games"
+    window.invoke(window.widgets("TButton", learn)[-1])
+    yield "who is learning"
+    window.press(lessons.START_OVER())
+    yield "start over"
+    window.press(game.NO())
+    window.press(words.CLOSE())
+    window.choose(words.SCORES())
+    yield "scores with a badge"
     window.press(words.CLOSE())
 
 
@@ -180,7 +231,7 @@ def clipped(window):
         sticks_out = (
             x < left or y < top or x + width > left + room_across or y + height > top + room_down
         )
-        if too_small or scrolls or (sticks_out and str(widget.master) not in (".", LEARN)):
+        if too_small or scrolls or (sticks_out and str(widget.master) != "."):
             text = widget["text"] if "text" in widget.configure() else ""
             faults.append(f"{path} {text!r} needs {needs} and has {width}x{height}")
     x, y, width, height = window.box(front)
@@ -191,10 +242,14 @@ def clipped(window):
 
 def _needs(window, widget):
     kind, needs = widget.winfo_class(), (widget.winfo_reqwidth(), widget.winfo_reqheight())
-    if kind == "Canvas" and "board" not in str(widget):
+    if kind == "Canvas" and window.drawn_words(widget):
         boxes = [widget.bbox(item) for text, item in window.drawn_words(widget) if text]
         return max(box[2] - min(0, box[0]) for box in boxes), max(box[3] for box in boxes)
-    if "Frame" in kind or kind in ("Canvas", "Text"):
+    if (
+        "Frame" in kind
+        or kind in ("Canvas", "Text")
+        or (kind == "Label" and len(widget["text"]) == 1)
+    ):
         return 0, 0
     if kind in ("Entry", "TEntry"):
         return 0, needs[1]

@@ -14,16 +14,17 @@ import pytest
 from screen import IS_X11, PLAY, PLAY_WITHOUT_TK, PROJECT, run, without_display
 from tictac_gui import __version__, cli
 from tictac_gui.system import launcher
+from tictac_gui.system.keyboard import place_of
 
 IS_WINDOWS = sys.platform == "win32"
-# Runs a script or a module, which presses the middle key of its window and prints the status.
+# Runs a script or a module, which presses the first key of its window and prints the status.
 PRESS_AND_REPORT = """
 import runpy, sys, tkinter
 def widgets(parent):
     return [parent, *(it for child in parent.children.values() for it in widgets(child))]
 def mainloop(root):
     found = {it.winfo_class(): it for it in widgets(root)}
-    next(it for it in widgets(root) if it.winfo_class() == "TButton" and it["text"] == "S").invoke()
+    next(it for it in widgets(root) if it.winfo_class() == "TButton").invoke()
     print(found["Entry"].get())
     root.destroy()
 tkinter.Tk.mainloop = mainloop
@@ -32,9 +33,14 @@ target = sys.argv.pop(1)
 """
 
 
-def on_python_3_9(script):
-    start = f"runpy.run_path({str(script)!r}, run_name='__main__')"
-    return [sys.executable, "-c", f"import runpy, sys; sys.version_info = (3, 9, 18); {start}"]
+def started(script, python=sys.version_info[:3]):
+    """As if on that Python, with Tk's message box writing to the file that $BOXES names."""
+    code = f"""
+import os, runpy, sys, tkinter.messagebox
+tkinter.messagebox.showerror = lambda *words: open(os.environ["BOXES"], "a").write(f"tk {{words}}")
+sys.version_info = {python}
+runpy.run_path({str(script)!r}, run_name="__main__")"""
+    return [sys.executable, "-I", "-S", "-c", code]
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +95,10 @@ def test_the_installed_scripts_play(installed):
 def test_the_script_for_the_finder_starts_the_game_from_anywhere(fake_program, monkeypatch):
     monkeypatch.chdir("/")
     fake_program("python3", f'exec "{sys.executable}" "$@"')
+    fake_program("dirname", 'exec /usr/bin/dirname "$@"')
     assert run(PROJECT / "play.command", "--version") == f"tictac-gui {__version__}\n"
+    monkeypatch.chdir(PROJECT)
+    assert run("/bin/sh", "play.command", "--version") == f"tictac-gui {__version__}\n"
 
 
 def test_help_and_version_need_no_tk():
@@ -103,29 +112,31 @@ def test_a_wrong_flag_is_named():
 
 
 @pytest.fixture(params=["old Python", "old Python, zipapp", "no Tk", "alone"])
-def failing_start(request, tmp_path):
+def failing_start(request, tmp_path, monkeypatch):
     """A command, and words for the cause and the cure that it must give."""
+    monkeypatch.setenv("BOXES", str(tmp_path / "boxes"))
     if request.param == "no Tk":
         return PLAY_WITHOUT_TK, "has no Tk", "tcl/tk and IDLE" if IS_WINDOWS else "python3-tk"
     if request.param == "alone":
         alone = shutil.copy(PLAY[1], tmp_path)
-        return [sys.executable, "-I", "-S", alone], "cannot find", "Put it back"
+        return started(alone), "cannot find", "Put it back"
     script = request.getfixturevalue("zipapp")[-1] if "zipapp" in request.param else PLAY[1]
-    return on_python_3_9(script), "this is Python 3.9", "python.org"
+    return started(script, (3, 9, 18)), "this is Python 3.9", "python.org"
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("first", ["zenity", "xmessage"])
+@pytest.mark.parametrize(("session", "box"), [("GNOME", "zenity"), ("KDE", "kdialog")])
 def test_a_failed_start_with_no_terminal_shows_one_box(
-    failing_start, fake_program, tmp_path, first
+    failing_start, fake_program, tmp_path, monkeypatch, session, box
 ):
     command, cause, cure = failing_start
-    first = first if IS_X11 else "osascript"
-    for program in (first, "notify-send"):
-        fake_program(program, f'echo {program} "$@" >> "{tmp_path}/boxes"')
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", session)
+    for program in ("zenity", "kdialog", "osascript"):
+        fake_program(program, f'echo {program} "$@" >> "$BOXES"')
     result = subprocess.run(command, capture_output=True, text=True)
     boxes = " ".join((tmp_path / "boxes").read_text().split())
-    assert (result.returncode, boxes.split()[0], "notify-send" in boxes) == (1, first, False)
+    box = "tk" if "no Tk" not in cause else box if IS_X11 else "osascript"
+    assert (result.returncode, boxes.split()[0], boxes.count(cause)) == (1, box, 1)
     assert all(words in told for words in (cause, cure) for told in (boxes, result.stderr))
     assert "Traceback" not in result.stderr
 
@@ -133,11 +144,11 @@ def test_a_failed_start_with_no_terminal_shows_one_box(
 @pytest.mark.posix
 def test_a_failed_start_at_a_terminal_shows_no_box(failing_start, fake_program, tmp_path):
     for program in ("zenity", "osascript"):
-        fake_program(program, f': > "{tmp_path}/box"')
+        fake_program(program, ': > "$BOXES"')
     screen, terminal = os.openpty()
     subprocess.run(failing_start[0], stderr=terminal)
     assert failing_start[1] in os.read(screen, 9999).decode()
-    assert not (tmp_path / "box").exists()
+    assert not (tmp_path / "boxes").exists()
     for end in (screen, terminal):
         os.close(end)
 
@@ -147,7 +158,7 @@ def test_a_failed_start_at_a_terminal_shows_no_box(failing_start, fake_program, 
 )
 def test_with_no_streams_as_under_pythonw_a_box_says_it(monkeypatch, flag, words):
     boxes = []
-    monkeypatch.setattr("tictac_gui.system.alerts.alert", lambda _, text, **__: boxes.append(text))
+    monkeypatch.setattr("tictac_gui.actions.alert", lambda _, text, **__: boxes.append(text))
     for stream in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, stream, None)
     cli.main([flag, "--language", "en"])
@@ -163,7 +174,7 @@ def test_no_display_says_what_to_do(fake_program):
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("module", ["engine.rules", "words.game", "storage.tables", "gui.menu_bar"])
+@pytest.mark.parametrize("module", ["engine.rules", "words.game", "storage.tables", "gui.menus"])
 def test_ctrl_c_during_any_import_of_the_start_prints_nothing(module):
     code = f"""
 import os, sys
@@ -189,11 +200,16 @@ def test_the_window_has_our_icon(program):
     )
 
 
-def test_the_icon_files_for_windows_and_macos_hold_whole_pictures():
-    ico, icns = icon.ico(), icon.icns()
-    length, offset = (int.from_bytes(ico[at : at + 4], "little") for at in (46, 50))
-    assert ico[offset : offset + length] == icon.png(256)
-    assert (int.from_bytes(icns[4:8], "big"), icns.endswith(icon.png(512))) == (len(icns), True)
+def test_the_icon_files_for_windows_and_macos_hold_the_current_picture():
+    icons = PROJECT / "src/tictac_gui/icons"
+    for path in (icons / "icon.ico", PROJECT / "tools/app/icon.icns"):
+        assert (icons / "icon-256.png").read_bytes() in path.read_bytes()
+
+
+@pytest.mark.skipif(not IS_WINDOWS, reason="Windows only")
+def test_a_media_key_is_in_no_letters_place():
+    volume_keys, letter_q = (0xAD, 0xAE, 0xAF, 0xB0, 0xB1, 0xB2, 0xB3), ord("Q")
+    assert [place_of(key, "win32") for key in (*volume_keys, letter_q)] == [""] * 7 + ["Q"]
 
 
 @pytest.mark.parametrize("started_as", ["tictac", "tictac-gui"])

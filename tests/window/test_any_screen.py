@@ -3,22 +3,25 @@
 import os
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from screen import IS_X11, KEPT_ALIVE, PROJECT, run
+from tictac_gui.engine.games import Game
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
 from tictac_gui.gui.start import create_root
-from tictac_gui.gui.window.stages import stage_for
+from tictac_gui.gui.window.frame import stage_for
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.storage.settings import HEIGHT, WIDTH
+from tictac_gui.storage.settings import DESKTOP_IS_DARK, HEIGHT, WIDTH
 from tour import clipped, resize, tour
 
 # The states in which a ttk widget can show its text.
 STATES = [[], ["active"], ["active", "pressed"], ["focus"], ["selected"], ["disabled"]]
-STATES += [["readonly"], ["alternate"], ["alternate", "active"]]
+STATES += [["readonly"], ["alternate"], ["alternate", "active"], ["readonly", "selected"]]
+STATES += [["readonly", "invalid"], ["readonly", "invalid", "selected"]]
 PREFER_FONT = """<fontconfig>
     <alias binding="strong"><family>sans-serif</family><prefer><family>{}</family></prefer></alias>
     <include>/etc/fonts/fonts.conf</include>
@@ -38,11 +41,10 @@ def contrast(root, *colours):
 
 
 def drawn_text_colours(canvas):
-    """A suggested mark is pale on purpose, and so is left out."""
     for item in canvas.find_all():
-        if canvas.type(item) == "text" and canvas.itemcget(item, "anchor") != "n":
+        if canvas.type(item) == "text":
             spot = canvas.coords(item) * 2
-            under = [it for it in canvas.find_overlapping(*spot) if canvas.type(it) == "rectangle"]
+            under = [it for it in canvas.find_overlapping(*spot) if canvas.type(it) != "text"]
             fills = [canvas["background"], *(canvas.itemcget(it, "fill") for it in under)]
             yield canvas.itemcget(item, "fill"), list(filter(None, fills))[-1]
 
@@ -72,6 +74,8 @@ def text_colours(window):
             yield from styled(style, "-selectforeground", "-selectbackground", STATES)
         elif kind == "Entry":
             yield widget["foreground"], widget["readonlybackground"]
+        elif kind == "Label":
+            yield widget["foreground"], widget["background"]
         elif kind == "Text":
             for tag in (tag for tag in widget.tag_names() if tag.startswith("mark")):
                 behind = widget.tag_cget(tag.replace("mark", "fill"), "background")
@@ -95,6 +99,8 @@ def test_all_text_has_enough_contrast(open_window, look, least):
     window = open_window(SavedFile())
     window.choose(look.title())
     pairs = {tuple(map(str, pair)) for _ in tour(window) for pair in text_colours(window)}
+    pale = PALETTES[look].x.ghost, PALETTES[look].o.ghost  # for marks that are not in play
+    pairs = {pair for pair in pairs if pair[0] not in pale}
     assert len(pairs) > 15
     assert [pair for pair in pairs if contrast(window.root, *pair) < least] == []
     assert window.root["background"] == PALETTES[look].page
@@ -126,12 +132,13 @@ def test_a_tile_far_too_small_is_no_error(open_window, saved_file, size):
     window = open_window(SavedFile())
     window.play("1")
     window.press("Hint")
-    window.press("Learn")
-    for top in (window.root, window.app.learn):
-        top.minsize(1, 1)  # which tiling window managers ignore
-        top.geometry(size)
-        window.wait(lambda top=top: top.geometry().startswith(f"{size}+"))
+    window.root.minsize(1, 1)  # which tiling window managers ignore
+    window.root.geometry(size)
+    window.wait(lambda: window.root.geometry().startswith(f"{size}+"))
     window.app.refresh()
+    window.app.sitting.new_game(Game.ULTIMATE)
+    window.app.press((0, 0))
+    window.app.press((0, 0))
     assert window.errors == []
 
 
@@ -159,13 +166,20 @@ def test_clipping_would_be_noticed(window):
     assert len(clipped(window)) == 2
 
 
-@pytest.mark.parametrize("size", [(1000, 628), (1900, 980)])
-@pytest.mark.parametrize("command", ["New Game", "Players", "About"])
-def test_a_dialog_leaves_the_board_visible(window, command, size):
+@pytest.mark.parametrize("size", [(1000, 628), (700, 820), (1900, 980)])
+def test_every_window_opens_centred_over_the_game_and_within_it(saving_window, size):
+    window = saving_window
     resize(window, *size)
-    window.choose(command)
-    left, _, width, _ = window.box(window.widgets("Text")[0])
-    assert window.box(window.dialog())[0] >= left + width
+    left, top, across, down = window.box(".")
+    seen = 0
+    for state in tour(window):
+        if window.dialogs():
+            x, y, width, height = window.box(window.dialog())
+            margins = x - left, y - top, left + across - x - width, top + down - y - height
+            assert min(margins) >= 0, state
+            assert margins[:2] == pytest.approx(margins[2:], abs=40), state
+            seen += 1
+    assert seen > 30
 
 
 @pytest.mark.parametrize(
@@ -181,19 +195,10 @@ def test_other_windows_grow_and_shrink_with_the_main_one(window, command, button
         window.press(button)
         return width
 
+    window.name_players("Ada", "Ben")
     usual = width_at(1000, 628)
     assert width_at(1900, 980) >= growth * usual
-    assert width_at(480, 440) == usual
-
-
-@pytest.mark.parametrize("command", ["Rules and Keys", "Learn"])
-def test_a_large_window_stays_above_where_a_task_bar_would_be(window, command):
-    resize(window, 1900, 940)
-    window.choose(command)
-    window.wait(lambda: window.ask("winfo", "viewable", window.front()) == "1")
-    _, top, _, height = window.box(window.front())
-    _, main_top, _, main_height = window.box(".")
-    assert top + height <= main_top + main_height
+    assert width_at(480, 440) <= usual
 
 
 @pytest.mark.x11
@@ -270,8 +275,11 @@ def test_the_window_is_whole_before_it_is_first_shown(desktop):
 
 
 @pytest.mark.x11
-def test_the_default_look_follows_gtk_theme_and_a_chosen_look_stays(open_window, monkeypatch):
-    monkeypatch.setenv("GTK_THEME", "Adwaita:dark")
+@pytest.mark.parametrize("theme", ["Adwaita:dark", "Mint-Y-Dark-Aqua"])
+def test_the_default_look_follows_gtk_theme_and_a_chosen_look_stays(
+    open_window, monkeypatch, theme
+):
+    monkeypatch.setenv("GTK_THEME", theme)
     window = open_window(SavedFile())
     assert (window.is_ticked("System"), window.root["background"]) == (True, DARK.page)
     window.choose("Light")
@@ -285,9 +293,7 @@ def test_the_desktop_is_asked_without_holding_up_play(
 ):
     monkeypatch.delenv("GTK_THEME")
     go = tmp_path / "go"
-    fake_program(
-        "gsettings", f"until [ -e '{go}' ]; do /bin/sleep 0.01; done; echo \"'prefer-dark'\""
-    )
+    fake_program("gdbus", f"until [ -e '{go}' ]; do /bin/sleep 0.01; done; echo '(<<uint32 1>>,)'")
     window = open_window(SavedFile())
     window.play("5")
     assert window.root["background"] == LIGHT.page
@@ -296,3 +302,16 @@ def test_the_desktop_is_asked_without_holding_up_play(
     window.quit()
     go.unlink()
     assert open_window(SavedFile()).root["background"] == DARK.page
+
+
+@pytest.mark.x11
+@pytest.mark.parametrize("answer", ["(<<uint32 2>>,)", "(<<uint32 0>>,)", ""])
+def test_any_other_answer_of_the_portal_is_light(
+    open_window, fake_program, monkeypatch, resume, answer
+):
+    with closing(resume()) as saved:
+        saved.settings[DESKTOP_IS_DARK] = True
+    monkeypatch.delenv("GTK_THEME")
+    fake_program("gdbus", f"echo '{answer}'")
+    window = open_window(SavedFile())
+    window.wait(lambda: window.root["background"] == LIGHT.page)

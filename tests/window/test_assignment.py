@@ -21,7 +21,10 @@ def test_a_first_start_is_a_two_player_game_with_x_to_move(window):
 
 
 def test_the_main_window_shows_two_3_by_3_keypads(window):
-    assert [window.each("grid", "size", pad) for pad in window.keypads()] == [["3", "3"]] * 2
+    for side in "xo":
+        corners = [window.box(window.key(side, number))[:2] for number in range(1, 10)]
+        assert [len(set(axis)) for axis in zip(*corners, strict=True)] == [3, 3]
+    assert len(window.keypads()) == 2
 
 
 def test_one_keypad_is_for_x_and_one_for_o_to_select_moves(window):

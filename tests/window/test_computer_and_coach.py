@@ -5,7 +5,7 @@ import time
 import pytest
 
 from positions import DRAW, X_WINS
-from sittings import recorded
+from sittings import notes, recorded
 from tictac_gui.gui.look.palettes import LIGHT
 
 PAUSE = 0.03
@@ -107,7 +107,7 @@ def test_a_win_by_the_computer_points_to_review_and_offers_no_symbol(versus):
     for number in "124":
         versus.play(number)
         versus.wait(lambda: marks(versus) % 2 == 0)
-    assert (versus.status(), versus.widgets("TEntry")) == ("Computer (O) wins!", [])
+    assert (versus.status(), versus.prizes()) == ("Computer (O) wins!", [False, False])
     assert any(label.endswith("Review shows where the game turned.") for label in versus.labels())
 
 
@@ -116,7 +116,7 @@ def test_undo_and_redo_step_over_the_computers_reply(versus):
     versus.wait(lambda: marks(versus) == 2)
     versus.press("Undo")
     assert marks(versus) == 0
-    versus.press("Redo")
+    versus.choose("Redo")
     assert versus.board() == "x...o...."
 
 
@@ -127,46 +127,59 @@ def test_the_score_follows_undo_and_redo(window):
         assert "1 win" not in window.labels()
     assert (marks(window), window.is_enabled("Undo")) == (0, False)
     for _ in X_WINS:
-        window.press("Redo")
+        window.choose("Redo")
     assert "1 win" in window.labels()
-    assert not window.is_enabled("Redo")
+    menu, index = window.menu_entries()["Redo"]
+    assert window.ask(menu, "entrycget", index, "-state") == "disabled"
 
 
 def test_a_hint_marks_a_square_and_says_why_until_the_next_move(window):
     window.play("152")
     window.press("Hint")
-    assert window.notes() == {2: "•", 3: "o hint", 7: "!"}
+    assert window.notes() == {2: "•", 3: "o"}
     assert "Try the top right. It blocks the top row." in window.labels()
     window.play("3")
     window.press("Undo")
     assert window.notes() == {2: "•"}
 
 
-def test_a_hint_draws_the_line_blocked_the_lines_made_and_the_squares_threatened(window):
-    window.play("1593")
+@pytest.mark.parametrize(
+    ("moves", "square", "tinted", "tint"),
+    [
+        ("1593", 7, "35", LIGHT.o.tint),  # the block, though it also makes a fork
+        ("12345", 7, "1359", LIGHT.x.tint),
+        ("1425", 3, "12", LIGHT.x.tint),
+        ("1", 5, "", None),
+    ],
+)
+def test_a_hint_shows_its_square_and_only_the_squares_that_it_speaks_of(
+    window, moves, square, tinted, tint
+):
+    window.play(moves)
     window.press("Hint")
-    assert window.notes() == {3: "•", 4: "!", 7: "x hint", 8: "!"}
-    solid, dashed = (
-        dict.fromkeys(["14", "47", "78", "89"], "solid"),
-        {"35": "dashed", "57": "dashed"},
-    )
-    assert window.links() == solid | dashed
-    assert window.board() == "x.o.o...x"
-    window.point_at(8)
-    assert (window.notes()[8], window.fill_of(8)) == ("!", LIGHT.control)
+    window.still()
+    assert window.fills() == {square: LIGHT.hint, **dict.fromkeys(map(int, tinted), tint)}
+    assert window.notes() == {int(moves[-1]): "•", square: "xo"[len(moves) % 2]}
+    assert marks(window) == len(moves)
 
 
-def test_a_hint_in_a_lost_game_shows_the_other_threat(window):
-    window.play("12345")
+def test_a_click_on_the_label_of_a_square_plays_it(window):
     window.press("Hint")
-    assert window.notes() == {7: "o hint", 9: "!"}
-
-
-def test_a_click_on_the_words_of_a_square_plays_it(window):
-    window.press("Hint")
-    (patch,), (x, y) = window.widgets("Canvas", window.app.window.board), window.middle_of_square(1)
-    window.call("event", "generate", patch, "<Button-1>", "-rootx", x, "-rooty", y)
+    (label,), (x, y) = window.widgets("Label", window.app.window.board), window.middle_of_square(1)
+    window.call("event", "generate", label, "<Button-1>", "-rootx", x, "-rooty", y)
     assert window.board() == "x........"
+
+
+def test_a_newcomer_can_play_the_computer_without_a_menu(window):
+    window.press("Computer")
+    assert {"Computer (O)", "Easy · 0 wins"} <= set(window.labels())
+    window.choose("Computer (Hard)")
+    for label, name in (("Two Players", "Player 2 (O)"), ("Computer", "Hard · 0 wins")):
+        window.press(label)
+        assert (
+            name in window.labels(),
+            window.ask(window.button(label), "instate", "selected"),
+        ) == (True, "1")
 
 
 def test_each_free_square_says_where_it_leads_in_words_and_in_its_colour(window):
@@ -179,11 +192,14 @@ def test_each_free_square_says_where_it_leads_in_words_and_in_its_colour(window)
     assert (green[0] > red[0], red[1] > green[1]) == (True, True)
 
 
-def test_review_waits_for_the_end_of_the_game(window):
+def test_the_hint_button_becomes_review_at_the_end_of_the_game(window):
+    def buttons():
+        return [window.text(it) for it in window.widgets("TButton")][-10:-4]
+
     window.play(DRAW[:-1])
-    assert not window.is_enabled("Review")
+    assert buttons() == ["Undo", "Hint", "Learn", "Players", "Scores", "New Game"]
     window.play(DRAW[-1])
-    assert window.is_enabled("Review")
+    assert buttons()[1] == "Review"
 
 
 def test_review_marks_each_mistake_and_shows_the_better_move_and_why(window):
@@ -192,16 +208,16 @@ def test_review_marks_each_mistake_and_shows_the_better_move_and_why(window):
     window.press("Review")
     review = window.dialog()
     assert [row[2] for row in window.rows()] == [
-        *("", "", "", "threw away a draw"),
-        *("threw away a win", "threw away a win", ""),
+        *("", "", "", "not safe"),
+        *("missed a win", "missed a win", ""),
     ]
     assert (window.board(review), window.notes(review)) == (
         "xx..o...o",
-        {3: "o better", 7: "!", 9: "mistake"},
+        {3: "o better", 9: "mistake"},
     )
     assert window.message()[:2] == [
         "Move 4: Player 2 (O)",
-        "This move throws away a draw. Now the other side can win at once.\n"
+        "This move is not safe. Now the other player can get three in a row.\n"
         "Try the top right. It blocks the top row.",
     ]
 
@@ -221,38 +237,31 @@ def test_review_names_a_slower_win_and_a_missed_block_without_calling_them_mista
     assert [row[2] for row in window.rows()[4:]] == ["a slower win", "missed a block", ""]
     for _ in range(3):
         window.press("Next")
-    assert (window.notes(window.dialog())[7], window.is_enabled("Try Again")) == ("played", False)
+    assert (window.notes(window.dialog())[7], window.is_enabled("Practise This")) == (
+        "played",
+        False,
+    )
 
 
-def test_review_leaves_the_keyboard_on_no_dead_button(saving_window):
-    window = saving_window
+def test_review_leaves_the_keyboard_on_no_dead_button(window):
     window.play("15263")
     window.press("Review")
-    window.press("Try Again")
-    window.click_square(9, window.dialog())
-    assert window.focus() == window.button("Try Again")
+    window.call("focus", window.button("Practise This"))
     window.type("End")
     assert window.focus() == window.widgets("Treeview", window.dialog())[0]
 
 
-def test_try_again_hides_the_answer_and_marks_each_try(saving_window):
+def test_after_a_lost_game_review_leads_to_the_losers_own_games(saving_window):
     window = saving_window
+    window.name_players("Ada", "Ben")
     window.play("15263")
     window.press("Review")
-    review = window.dialog()
-    window.press("Try Again")
-    assert (window.board(review), window.notes(review), window.links(review)) == (
-        "xx..o....",
-        {},
-        {},
-    )
-    assert window.message() == ["Find a better move for O."]
-    window.click_square(9, review)
-    window.wait(lambda: window.board(review) == "XXX.o...o")
-    assert "throws away a draw" in window.message()[1]
-    window.type("Return", "Up", "Right", "space")
-    assert window.message()[1] == "Yes! It blocks the top row."
-    window.press("Show Me")
-    assert window.board(review) == "xx..oo..."
+    window.press("Practise This")
+    learn = window.dialog()
+    assert (window.board(learn), window.notes(learn)) == ("xx..o....", {})
+    assert {"You are O. Find a better move.", "1 to fix"} <= set(window.message())
+    window.click_square(3, learn)
+    assert window.message()[:2] == ["Yes!", "It blocks the top row."]
     window.press("Close")
     assert (window.board(), recorded(window.app.saved.ledger)) == ("XXX.oo...", ["15263"])
+    assert (len(notes("Ben")), notes("Ada")) == (1, {})

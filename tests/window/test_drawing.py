@@ -1,27 +1,62 @@
 """The work that drawing does. Its time is the benchmark's business."""
 
-from positions import X_WINS
+from positions import DRAW, X_WINS, after
+from tictac_gui.engine.rules import Outcome
+from tictac_gui.gui.board.board import Board
+from tictac_gui.gui.board.picture import Picture
+from tictac_gui.gui.look.palettes import LIGHT
+from tictac_gui.storage.file import SavedFile
 
 
-def test_a_move_draws_the_board_once_and_a_change_of_focus_does_not(window, monkeypatch):
-    drawn, draw = [], Overlay.draw
-    monkeypatch.setattr(Overlay, "draw", lambda *it: (drawn.append(it[1]), draw(*it)))
+def test_a_move_draws_its_own_square_and_the_one_that_had_the_dot(window, monkeypatch):
+    window.choose("Animations")
+    drawn, draw = [], Board._draw
+    monkeypatch.setattr(Board, "_draw", lambda *it: (drawn.append(it[1]), draw(*it)))
     window.type("q", "i", "a")
-    assert [picture.position.marks for picture in drawn] == [1, 2, 3]
+    assert drawn == [(0, 0), (0, 0), (0, 1), (0, 1), (1, 0)]
 
 
-def test_the_fonts_over_the_board_stay_loaded_between_moves(window):
-    def fonts_on(canvas):
-        items = window.items(canvas, "text")
-        return {window.ask(canvas, "itemcget", item, "-font") for item in items}
+def test_a_new_mark_is_there_at_once_and_its_square_flashes_and_settles(window, monkeypatch):
+    monkeypatch.setattr("tictac_gui.gui.board.picture.FLASH", 999)
+    window.play("5")
+    assert (window.board(), list(window.fills())) == ("....x....", [5])
+    monkeypatch.undo()
+    window.wait(lambda: not window.call("after", "info"))  # so nothing runs while it is idle
+    assert window.fills() == {}
 
-    window.play(X_WINS[:-1])
-    window.choose("Show where each move leads")
-    window.press("Hint")
-    patches = window.widgets("Canvas", window.app.window.board)
-    used = set().union(*map(fonts_on, patches))
-    assert len(used) >= 3
-    assert used <= fonts_on(".fonts")
+
+def test_the_winning_squares_light_one_after_another_and_the_other_marks_pale():
+    def at(age, **more):
+        return Picture(after(X_WINS), age=age, **more).faces(LIGHT, LIGHT.card, Outcome.X_WINS)
+
+    lit = [
+        [at(age)[0, col].fill == LIGHT.x.strong for col in range(3)] for age in (0, 0.17, 0.33, 1)
+    ]
+    assert [row.count(True) for row in lit] == [0, 1, 2, 3]
+    assert "".join(face.character for face in at(0).values()) == "XXXoo    "
+    assert (at(0)[1, 0].ink, at(1)[1, 0].ink) == (LIGHT.o.strong, LIGHT.o.ghost)
+    assert (
+        at(1.3)[2, 2].fill
+        == at(9, wins_match=True)[2, 2].fill
+        != at(1.3, wins_match=True)[2, 2].fill
+    )
+
+
+def test_a_draw_fades_to_grey(window):
+    window.play(DRAW)
+    window.still()
+    assert window.fills() == dict.fromkeys(range(1, 10), LIGHT.draw)
+
+
+def test_without_animations_a_win_is_whole_at_once_and_that_is_remembered(
+    saving_window, open_window
+):
+    saving_window.choose("Animations")
+    saving_window.quit()
+    window = open_window(SavedFile())
+    window.play(X_WINS)
+    assert window.fills() == dict.fromkeys((1, 2, 3), LIGHT.x.strong)
+    assert not window.app.window.timers.is_running("frame")
 
 
 def test_a_move_is_saved_even_if_it_cannot_be_drawn(saving_window, resume, monkeypatch):
@@ -29,4 +64,4 @@ def test_a_move_is_saved_even_if_it_cannot_be_drawn(saving_window, resume, monke
     saving_window.play("5")
     saving_window.errors.clear()
     assert saving_window.app.saved.ledger.wait(15)
-    assert resume().sitting.game.position.text == "....x...."
+    assert resume().sitting.position.text == "....x...."

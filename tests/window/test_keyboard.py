@@ -39,10 +39,6 @@ def layout(desktop):
     run("setxkbmap", "us")
 
 
-def captions(window, side):
-    return "".join(window.text(window.key(side, number)) for number in range(1, 10))
-
-
 def type_keys(program, *keys):
     xdotool("key", *keys)
     program.settle()
@@ -53,8 +49,30 @@ def test_each_player_has_a_block_of_keys(program):
     assert program.board() == AFTER_DRAW
 
 
-def test_each_button_shows_its_key(window):
-    assert (captions(window, "x"), captions(window, "o")) == ("QWEASDZXC", "UIOJKLM,.")
+def test_free_keys_show_their_letters_once_a_move_is_typed_or_the_menu_says_so(window):
+    window.play("1")
+    assert window.keypad("x") == "x........"
+    window.type("i")
+    assert (window.keypad("x"), window.keypad("o")) == ("xoEASDZXC", "xoOJKLM,.")
+    window.choose("Key Letters")
+    window.type("e")
+    assert window.keypad("o") == "xox......"
+    window.choose("Key Letters")
+    assert window.keypad("x") == "xoxASDZXC"
+
+
+def test_an_input_method_gets_the_keys_only_while_there_is_a_field(window):
+    def is_listening():
+        return window.ask("tk", "useinputmethods") == "1"
+
+    window.call("rename", "tk", "real_tk")  # without an input method, Tk always says no
+    script = 'if {$what ne "useinputmethods"} {return [real_tk $what {*}$args]}; set ::im {*}$args'
+    window.call("proc", "tk", "what args", script)
+    window.choose("Players")
+    window.dialog()
+    assert is_listening()
+    window.press("OK")
+    assert not is_listening()
 
 
 @pytest.mark.parametrize(
@@ -71,7 +89,8 @@ def test_blocks_digits_shortcuts_and_answers_work_on_any_layout(
 ):
     layout(name)
     program = launch()
-    program.wait(lambda: captions(program, "x") + captions(program, "o") == printed)
+    program.choose("Key Letters")
+    program.wait(lambda: program.keypad("x") + program.keypad("o") == printed)
     type_keys(program, *(PLACES[side][int(n) - 1] for side, n in zip("xo" * 4, DRAW, strict=False)))
     assert program.board() == "oxxxxooo."
     type_keys(program, f"ctrl+{undo}")
@@ -144,10 +163,13 @@ def test_arrows_move_within_a_keypad_and_the_focus_follows_the_turn(program):
 def test_tab_visits_each_keypad_and_each_live_button(program):
     type_keys(program, "q")
     stops = []
-    for _ in range(7):
+    for _ in range(12):
         type_keys(program, "Tab")
         stops.append(program.text(program.focus()))
-    assert stops == ["Undo", "Hint", "Players", "Learn", "New Game", "S", "K"]
+    assert stops == [
+        *("Undo", "Hint", "Learn", "Players", "Scores", "New Game"),
+        *("Classic", "Ultimate", "Two Players", "Computer", "S", "K"),
+    ]
 
 
 def test_the_focus_ring_shows_for_the_keyboard_and_not_for_the_mouse(program):
@@ -189,7 +211,8 @@ def test_typing_a_name_or_a_symbol_plays_no_move(program):
     program.wait(lambda: program.status() == "Wes7's turn (X)" and program.focus())
     assert program.board() == "........."
     program.play(X_WINS)
-    program.choose("Change Symbol")
+    program.choose("Choose a new symbol")
+    program.dialog()
     type_keys(program, "k", "BackSpace", "q", "Return")
     assert (program.board(), program.dialogs()) == ("QQQoo....", [])
 
@@ -242,7 +265,7 @@ def test_a_close_request_over_a_posted_menu_leaves_the_keys_alive(program):
 def test_the_menus_and_help_give_every_shortcut(window):
     entries = window.menu_entries()
     buttons = {window.text(it) for it in window.widgets("TButton")}
-    assert {label for label in buttons if len(label) > 1} <= set(entries)
+    assert {label for label in buttons if len(label) > 1} - set(entries) == {"Computer"}
     shortcuts = {
         window.ask(menu, "entrycget", at, "-accelerator").strip() for menu, at in entries.values()
     }

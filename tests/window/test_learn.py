@@ -1,114 +1,160 @@
 """The Learn window. test_tutor.py has the lessons themselves."""
 
+from contextlib import closing
+
 import pytest
 
-from learners import five_rules, textbook
-from screen import LEARN, xdotool
+from learners import five_rules
+from screen import xdotool
+from sittings import notes, seat
 from tictac_gui import Position
-from tictac_gui.engine.classic.puzzles import answers
+from tictac_gui.engine.classic.puzzles import Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
+from tictac_gui.gui.learn import LearnWindow
+from tictac_gui.play.ledger import Ledger
+from tictac_gui.play.people import Who
+from tictac_gui.play.tutor import Tutor
 from tictac_gui.storage.file import SavedFile
 
 
 @pytest.fixture
 def window(saving_window, monkeypatch):
-    monkeypatch.setattr("tictac_gui.gui.board.puzzle_board.MOVE_PAUSE_MS", 1)
+    monkeypatch.setattr("tictac_gui.gui.learn.MOVE_PAUSE_MS", 1)
     saving_window.name_players("Ada", "Ben")
     saving_window.play("15")
-    open_learn(saving_window)
+    saving_window.press("Learn")
+    saving_window.dialog()
     return saving_window
 
 
-def open_learn(window):
-    window.press("Learn")
-    window.wait(lambda: window.focus().startswith(LEARN))
-
-
 def shown(window):
-    return Position.parse(window.board(LEARN))
+    return Position.parse(window.board(window.dialog()))
 
 
-def digit(move):
-    return "789456123"[SQUARES.index(move)]
+def answer(window, learner=five_rules):
+    window.type("789456123"[SQUARES.index(learner(shown(window)))])
 
 
-def stars(window):
-    return [bool(card.find_withtag("star")) for card in window.app.window.cards.values()]
+def become(window, learner, name):
+    window.press(learner)
+    window.fill(name)
+    window.press("OK")
 
 
-def test_it_opens_on_a_drawn_example_and_leaves_the_game_alone(window):
-    assert window.labels(LEARN)[0] == "Three in a row"
-    assert (window.notes(LEARN), sorted(window.links(LEARN))) == ({3: "x"}, ["12", "23"])
+def test_it_opens_on_an_example_that_takes_a_click_and_leaves_the_game_alone(window):
+    learn = window.dialog()
+    assert (window.message()[0], window.notes(learn)) == ("Three in a row", {3: "x"})
+    window.click_square(3, learn)
+    assert (window.message()[0], window.board(learn)) == ("Yes!", "XXXo...o.")
     window.type("Return", "q", "w", "e")
-    assert window.board() == "x...o...."
-    window.play("9")
     window.press("Close")
-    assert (window.front(), window.board()) == (".", "x...o...x")
+    assert (window.dialogs(), window.board()) == ([], "x...o....")
 
 
 def test_a_wrong_move_is_answered_on_the_board_and_try_again_follows(window):
     window.type("Next", "Return")
     puzzle = shown(window)
-    wrong = min(set(puzzle.legal_moves) - set(answers(Lesson.BLOCK, puzzle)))
-    window.click_square(SQUARES.index(wrong) + 1, LEARN)
+    answer(window, lambda it: min(set(it.legal_moves) - set(answers(Topic.BLOCK, it))))
     window.wait(lambda: shown(window).winner is puzzle.turn.other)
-    assert f"Now {puzzle.turn.other.name} gets three in a row." in window.labels(LEARN)
+    assert f"Now {puzzle.turn.other.name} gets three in a row." in window.message()
     window.press("Try Again")
     assert shown(window) == puzzle
     window.press("Show Me")
-    assert f"{puzzle.turn.name.lower()} hint" in window.notes(LEARN).values()
+    assert window.notes(window.dialog()) == {
+        SQUARES.index(five_rules(puzzle)) + 1: puzzle.turn.name.lower()
+    }
 
 
-def test_progress_is_kept_for_each_name(window, open_window):
+def test_a_learner_who_has_played_no_game_can_be_chosen_renamed_and_start_over(window, open_window):
+    become(window, "Ada", "Mia")
     window.type("Return")
-    window.type(digit(answers(Lesson.WIN, shown(window))[0]))
+    answer(window)
     window.quit()
     window = open_window(SavedFile())
-    open_learn(window)
-    assert "1 of 5" in window.labels(LEARN)
-    window.press("Ben")
-    assert "1 of 5" not in window.labels(LEARN)
+    window.press("Learn")
+    assert "1 of 5" not in window.message()
+    window.press("Ada")
+    assert window.each(window.fields()[0], "cget", "-values") == ["Mia"]
+    window.fill("Mia")
+    window.press("OK")
+    window.press("Mia")
+    window.press("Rename")
+    window.fill("Maya")
+    window.press("OK")
+    for reply, is_kept in (("No", True), ("Yes", False)):
+        for label in ("Maya", "Start Over", reply):
+            window.press(label)
+        assert ("1 of 5" in window.message()) == is_kept
+    window.quit()
+    assert (notes("Mia"), notes("Maya")) == ({}, {})
 
 
-@pytest.mark.parametrize(("learner", "passes"), [(five_rules, True), (textbook, False)])
-def test_passing_the_test_marks_the_learners_card(window, learner, passes):
-    window.type("Prior", "Return")
-    while window.labels(LEARN)[1].startswith("Question"):
-        window.type(digit(learner(shown(window))))
-    assert stars(window) == [passes, False]
-    if passes:
-        assert window.labels(LEARN)[1].startswith("This is a proof")
-    else:
-        window.wait(lambda: shown(window).winner)
+def test_a_nameless_learner_is_asked_and_keeps_what_they_did_when_they_answer_later(saving_window):
+    window = saving_window
+    window.press("Learn")
+    assert window.message()[0] == "What is your name?"
+    window.press("Cancel")
+    window.dialog()
+    window.type("Return")
+    answer(window)
+    for label in ("Close", "Learn"):
+        window.press(label)
+    window.fill("Mia")
+    window.press("OK")
+    assert ("1 of 5" in window.message(), "Mia (X)" in window.labels()) == (True, True)
 
 
-def test_the_flag_opens_it_and_the_keyboard_alone_works_it(launch):
+def test_the_test_shows_how_far_it_is_survives_a_restart_and_ends_in_a_badge(window, open_window):
+    window.type("Prior", "Prior", "Return")
+    answer(window)
+    assert window.message()[0] == "Yes!"
+    window.quit()
+    window = open_window(SavedFile())
+    window.press("Learn")
+    assert any(label.startswith("1 of 1") for label in window.message())
+    window.type("Prior", "Prior", "Return")
+    while window.message()[0].startswith("You are"):
+        answer(window)
+        window.type("Return")
+    assert {"You cannot be beaten!", "Ada", "Never loses"} <= set(window.message())
+    window.press("Close")
+    assert ["Never loses" in window.labels(it) for it in window.app.window.cards.values()] == [
+        True,
+        False,
+    ]
+    window.press("Scores")
+    assert window.rows(0) == [["Ada", "0", "0", "0", "Never loses"]]
+
+
+def test_keys_that_arrive_as_it_is_mapped_find_every_widget_in_place(window):
+    window.press("Close")
+    learn = LearnWindow(window.app.dialogs, window.app.saved, Tutor(Ledger(), Who("Ada")))
+    stops = []
+
+    def note_the_next_stop():
+        stops.append(window.ask("tk_focusNext", learn._close))
+
+    learn.take_focus = note_the_next_stop
+    learn.show()
+    window.wait(lambda: stops)
+    assert stops[0] == str(learn._list)
+
+
+@pytest.fixture
+def program(launch, resume):
+    with closing(resume()) as saved:
+        seat(saved.sitting, "Ada", "Ben")
     program = launch("--learn")
-    program.wait(lambda: program.focus().startswith(LEARN))
+    program.dialog()
+    return program
+
+
+def test_the_flag_opens_it_and_the_keyboard_alone_works_it(program):
     xdotool("key", "Tab", "Tab", "Down", "Return", "Return")
-    program.wait(lambda: program.labels(LEARN)[0].endswith("Block the threat."))
-    ((row, col),) = answers(Lesson.BLOCK, shown(program))
-    steps = [["Up"], [], ["Down"]][row] + [["Left"], [], ["Right"]][col]
-    xdotool("key", *(steps or ["Up", "Down"]), "space")
-    program.wait(lambda: "1 of 5" in program.labels(LEARN))
+    program.wait(lambda: program.message()[0].endswith("Block them."))
+    ((row, col),) = answers(Topic.BLOCK, shown(program))  # in any form of it, never the centre
+    xdotool("key", *[["Up"], [], ["Down"]][row], *[["Left"], [], ["Right"]][col], "space")
+    program.wait(lambda: "1 of 5" in program.message())
     xdotool("key", "Escape")
-    program.wait(lambda: program.front() == "." and program.focus())
+    program.wait(lambda: not program.dialogs() and program.focus())
     assert program.board() == "........."
-
-
-def test_a_double_click_answers_one_question_of_the_test(launch):
-    program = launch("--learn")
-    program.wait(lambda: program.focus().startswith(LEARN))
-    xdotool("key", "Prior", "Return")
-    program.wait(lambda: "Question 1" in program.labels(LEARN))
-    program.click_at(program.middle_of_square(5, LEARN), times=2, pause_ms=120)
-    program.settle()
-    assert "Question 2" in program.labels(LEARN)
-
-
-def test_the_two_lines_of_a_long_remark_are_about_equal(window):
-    window.type("Prior")
-    remark = window.root.nametowidget(window.widgets("TLabel", LEARN)[1])
-    whole = int(window.ask("font", "measure", remark["font"], remark["text"]))
-    assert whole > remark.winfo_width()
-    assert remark.winfo_reqwidth() < 0.65 * whole

@@ -13,7 +13,7 @@ COMMAND = 0x8
 def mac(open_window, monkeypatch):
     monkeypatch.setattr("tictac_gui.gui.look.theme.windowing_system", lambda root: "aqua")
     # Real key codes of this machine are no macOS codes, so keys go by their names.
-    monkeypatch.setattr("tictac_gui.gui.input.key_names.place_of", lambda *_: "")
+    monkeypatch.setattr("tictac_gui.gui.keys.place_of", lambda *_: "")
     for name in ("state", "attributes"):
         monkeypatch.setattr(tk.Tk, name, lambda *_, name=name: "normal" * (name == "state"))
     window = open_window(SavedFile())
@@ -65,7 +65,7 @@ def test_a_logout_asks_nothing_and_keeps_the_game(mac, resume):
     mac.call("::tk::mac::Quit")
     assert not mac.is_open()
     mac.quit()
-    assert resume().sitting.game.moves_left == 7
+    assert 9 - resume().sitting.position.marks == 7
 
 
 def test_command_w_closes_and_command_m_minimises(mac, monkeypatch):
@@ -86,5 +86,20 @@ def test_the_dock_gets_a_large_icon(mac):
 
 def test_the_keyboards_layout_is_a_setting(mac):
     mac.choose("AZERTY")
-    captions = (mac.text(mac.key(side, number)) for side in "xo" for number in range(1, 10))
-    assert "".join(captions) == "AZEQSDWXCUIOJKL,;:"
+    mac.choose("Key Letters")
+    assert mac.keypad("x") + mac.keypad("o") == "AZEQSDWXCUIOJKL,;:"
+
+
+def test_the_window_menu_is_in_the_bar_whenever_the_bar_is_attached(mac):
+    mac.call("set", "::had", "")
+    note = "lappend ::had [winfo exists [. cget -menu].window]"
+    mac.call(
+        "proc",
+        "noted",
+        "words args",
+        f'if {{"-menu" in $words && "configure" in $words}} {{{note}}}',
+    )
+    mac.call("trace", "add", "execution", ".", "leave", "noted")
+    mac.choose("Dark")
+    mac.choose("Deutsch", mac.languages())
+    assert mac.each("set", "::had") == ["1", "1"]

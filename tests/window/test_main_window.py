@@ -1,10 +1,13 @@
 """What the main window shows, beyond the assignment."""
 
+from functools import partial
+
 import pytest
 
 from positions import DRAW, X_WINS
 from sittings import play
 from tictac_gui.gui.look.palettes import LIGHT
+from tictac_gui.gui.look.styles import POINTED_OUT
 
 
 def test_a_click_on_the_board_plays_for_the_person_on_turn(window):
@@ -18,36 +21,49 @@ def test_the_last_move_is_marked(window):
     assert window.notes() == {6: "•"}
 
 
-@pytest.mark.parametrize(("moves", "pairs"), [(X_WINS, ["12", "23"]), ("152397", ["35", "57"])])
-def test_a_winning_line_is_joined_up_and_its_marks_are_plainly_larger(window, moves, pairs):
+@pytest.mark.parametrize("moves", [X_WINS, "152397"])
+def test_a_wins_capitals_are_plainly_larger_and_new_game_becomes_the_main_button(window, moves):
+    assert window.ask(window.button("New Game"), "instate", "selected") == "0"
     window.play(moves)
-    board = window.app.window.board
-    assert sorted(window.links()) == pairs
-    sizes = {}
+    board, sizes = window.app.window.board, {}
     for index, mark in enumerate(window.board()):
         font = window.each(board, "tag", "cget", "mark{}{}".format(*divmod(index, 3)), "-font")
         sizes[mark] = -int(font[1])
     winner, loser = ("X", "o") if "X" in sizes else ("O", "x")
-    # A capital is a third taller than a small letter of the same font.
-    assert sizes[winner] >= sizes[loser] >= 0.65 * board.winfo_width() / 3
+    # On top of this, a capital is a third taller than a small letter of the same font.
+    assert sizes[winner] >= 1.1 * sizes[loser] >= 0.65 * board.winfo_width() / 3
+    assert window.ask(window.button("New Game"), "instate", "selected") == "1"
 
 
-def test_only_the_free_keys_of_the_keypad_on_turn_are_lit(window):
-    def lit():
-        found = []
-        for side, number in ((side, number) for side in "xo" for number in range(1, 10)):
-            key = window.key(side, number)
-            style, state = window.ask(key, "cget", "-style"), window.each(key, "state")
-            ink = window.ask("ttk::style", "lookup", style, "-foreground", state)
-            found += [f"{side}{number}"] * (ink == getattr(LIGHT, side).strong)
-        return " ".join(found)
+def test_both_keypads_mirror_the_board_and_their_free_keys_have_their_owners_colour(window):
+    def look(side, option):
+        keys = [window.key(side, number) for number in (1, 4, 9)]
+        lookup = partial(window.ask, "ttk::style", "lookup")
+        return [
+            lookup(window.ask(it, "cget", "-style"), option, window.each(it, "state"))
+            for it in keys
+        ]
 
-    window.play("1")
-    assert lit() == "o2 o3 o4 o5 o6 o7 o8 o9"
-    window.play("4")
-    assert lit() == "x2 x3 x5 x6 x7 x8 x9"
+    window.play("14")
+    assert window.keypad("x") == window.keypad("o") == "x..o....."
+    for side, own in (("x", LIGHT.x), ("o", LIGHT.o)):
+        assert look(side, "-background") == [LIGHT.card, LIGHT.card, own.tint]
+        assert look(side, "-foreground")[:2] == [LIGHT.x.strong, LIGHT.o.strong]
+    assert [look(side, "-bordercolor")[2] for side in "xo"] == [LIGHT.x.strong, LIGHT.o.ghost]
     window.play("253")
-    assert lit() == ""
+    assert window.keypad("o") == "XXXoo...."
+
+
+def test_a_click_on_the_finished_board_points_to_new_game(window):
+    window.play(X_WINS)
+    window.click_square(9)
+    assert (window.dialogs(), window.text(window.app.window.remark)) == (
+        [],
+        "Press New Game to play again.",
+    )
+    assert window.ask(window.button("New Game"), "instate", POINTED_OUT) == "1"
+    window.press("New Game")
+    assert window.ask(window.button("New Game"), "instate", POINTED_OUT) == "0"
 
 
 def test_the_square_under_the_pointer_is_previewed_for_the_person_on_turn(window):
@@ -81,16 +97,24 @@ def test_a_match_shows_how_it_stands_and_has_a_clear_end(window):
     window.name_players("Ada", "Ben")
     assert window.is_ticked("Single Games")
     window.choose("Best of 3")
-    assert "Best of 3 · game 1\n0 – 0" in window.labels()
+
+    def scores():
+        return [label for label in window.labels() if any(map(str.isdigit, label))]
+
     for moves in (X_WINS, DRAW):
         window.play(moves)
         window.press("New Game")
-    assert "Best of 3 · game 3\n1 – 0 · 1 draw" in window.labels()
+    assert scores() == ["Best of 3 · game 2", "1 win in this match", "0 wins in this match"]
     window.play(X_WINS)
     assert window.status() == "Ada (X) wins the match!"
-    assert "The final score is 2–0. New Game starts another match." in window.labels()
+    assert scores() == [
+        "The final score is 2–0. New Game starts another match.",
+        *("2 wins in this match", "0 wins in this match"),
+    ]
     window.press("New Game")
-    assert "Best of 3 · game 1\n0 – 0" in window.labels()
+    assert scores() == ["Best of 3 · game 1", "0 wins in this match", "0 wins in this match"]
+    window.choose("Single Games")
+    assert scores() == ["2 wins · 1 draw", "0 wins · 1 draw"]
 
 
 @pytest.mark.parametrize(

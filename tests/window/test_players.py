@@ -3,8 +3,8 @@
 import pytest
 
 from positions import DRAW, O_WINS, X_WINS
-from tictac_gui import Side
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.words.game import WIN_MESSAGES
 
 AWKWARD_NAME = r'{a} [exit] $x "b" \n %s {'
 
@@ -14,8 +14,10 @@ def card(window, side):
 
 
 def claim(window, symbol):
+    if not window.dialogs():
+        window.press("Choose a new symbol")
     window.fill(symbol)
-    window.press("Change")
+    window.press("OK")
 
 
 def test_each_keypad_is_headed_by_its_player_and_their_wins(window):
@@ -23,16 +25,15 @@ def test_each_keypad_is_headed_by_its_player_and_their_wins(window):
     for moves in (X_WINS, DRAW, O_WINS, X_WINS):
         window.play(moves)
         window.press("New Game")
-    assert card(window, "x")[:2] == ["Constance (X)", "2 wins"]
-    assert card(window, "o")[:2] == ["Player 2 (O)", "1 win"]
-    assert "1 draw" in window.labels()
+    assert card(window, "x")[:2] == ["Constance (X)", "2 wins · 1 draw"]
+    assert card(window, "o")[:2] == ["Player 2 (O)", "1 win · 1 draw"]
     assert window.status() == "Constance's turn (X)"
 
 
 @pytest.mark.parametrize(
     ("names", "error"),
     [
-        (("Ada", "ADA"), "The two players need different names."),
+        (("Ada", "ADA"), "The two players need different names. Add an initial to one."),
         (("Ada", "b" * 41), "A name can have at most 40 characters, not 41."),
         (("A\tda", "Ben"), "A name cannot contain tabs or other control characters."),
     ],
@@ -107,17 +108,34 @@ def test_the_score_is_reset_only_after_asking(window):
 
 def test_a_win_shows_a_congratulation(window):
     window.play(X_WINS)
-    assert window.text(window.app.window.remark) in window.app.sitting.game.win_messages
+    assert window.text(window.app.window.remark) in [it() for it in WIN_MESSAGES]
 
 
 def test_the_winner_can_pick_a_ready_symbol_or_type_a_heart(window):
     window.play(X_WINS)
-    ready = list(map(window.text, window.widgets("TButton", window.app.window.cards[Side.X].prize)))
-    assert len(ready) == 6
-    window.press(ready[0])
-    assert window.board()[:3] == ready[0] * 3
+    window.press("Choose a new symbol")
+    assert "Symbol:" in window.message()
+    ready = window.text(window.widgets("TButton", window.dialog())[0])
+    window.press(ready)
+    window.press("OK")
+    assert window.board()[:3] == ready * 3
     claim(window, "❤\ufe0f")
     assert card(window, "x")[0] == "Player 1 (❤)"
+    for label in ("Choose a new symbol", "Back to X", "OK"):
+        window.press(label)
+    assert window.board()[:3] == "XXX"
+
+
+def test_a_symbol_is_its_winners_across_starts(saving_window, open_window):
+    saving_window.name_players("Mia", "Ben")
+    saving_window.play(X_WINS)
+    claim(saving_window, "★")
+    saving_window.name_players("Dad", "Ben")
+    saving_window.quit()
+    window = open_window(SavedFile())
+    assert card(window, "x")[0] == "Dad (X)"
+    window.name_players("Dad", "mia")
+    assert card(window, "o")[0] == "mia (★)"
 
 
 @pytest.mark.x11
@@ -129,16 +147,15 @@ def test_a_character_that_no_font_has_is_known(window):
 @pytest.mark.parametrize(("moves", "offers"), [(X_WINS, [1, 0]), (O_WINS, [0, 1]), (DRAW, [0, 0])])
 def test_only_a_winner_is_offered_a_symbol_and_only_until_the_next_game(window, moves, offers):
     window.play(moves)
-    cards = window.app.window.cards.values()
-    assert [len(window.widgets("TEntry", it)) for it in cards] == offers
+    assert window.prizes() == offers
     window.press("New Game")
-    assert window.widgets("TEntry") == []
+    assert window.prizes() == [0, 0]
 
 
 def test_the_winner_changes_symbol_under_the_consoles_rules(window):
     window.play(X_WINS)
     claim(window, "o")
-    assert 'The other player already has the symbol "O".' in window.labels()
+    assert 'The other player already has the symbol "O".' in window.message()
     claim(window, " é ")
     assert (window.board(), card(window, "x")[0]) == ("ÉÉÉoo....", "Player 1 (é)")
     window.press("New Game")

@@ -39,7 +39,8 @@ def test_two_people_play_a_game_on_the_keypads_and_close_just_exits(program):
 
 
 def test_a_quick_click_after_the_winning_one_is_refused(program):
-    points = [program.middle_of_square(number) for number in "142536"]
+    points = [program.middle_of_square(number) for number in "14253"]
+    points.append(program.middle(program.key("o", 6)))
     program.process.send_signal(signal.SIGSTOP)  # so that all the clicks arrive at once
     for point in points:
         program.click_at(point)
@@ -93,7 +94,7 @@ def test_a_burst_of_illegal_clicks_opens_one_dialog(program):
 def taken_spot_under_ok(program):
     """A point on a taken square where the error window's OK button will appear."""
     program.play("5")
-    # It would open beside the board, so this puts it where a small screen would.
+    # This moves it a little, to where its button is over that square.
     spot = program.middle_of_square(5)
     program.call("rename", "wm", "real_wm")
     program.call("set", "::corner", "+0+0")

@@ -1,11 +1,14 @@
 """Scores, resuming and saving notices in the window."""
 
+import threading
+
 import pytest
 
 from positions import DRAW, O_WINS, X_WINS
 from screen import xdotool
 from sittings import FIXTURES, play, recorded, seat, standings
 from tictac_gui import Level
+from tictac_gui.storage import tables
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.words import saving
@@ -35,7 +38,7 @@ def test_scores_shows_standings_and_recent_games(three_games):
     window.name_players("ADA", "Cy")
     window.play(X_WINS)
     window.choose("Scores")
-    assert window.rows(0) == [["ADA", "2", "1", "1"], ["Ben", "1", "1", "1"], ["Cy", "0", "0", "1"]]
+    assert ["".join(row) for row in window.rows(0)] == ["ADA211", "Ben111", "Cy001"]
     results = [result for _, result, _ in window.rows(1)]
     assert results == ["ADA beat Cy", "Ben beat Ada", "Ada and Ben drew", "Ada beat Ben"]
 
@@ -56,22 +59,21 @@ def test_any_past_game_opens_in_review_and_leaves_the_current_one_alone(three_ga
     window.press("Review")
     assert len(window.rows()) == len(DRAW)
     window.press("Close")
-    assert "Standings" in window.message()
+    assert "Standings · Classic" in window.message()
     window.press("Close")
     assert window.board() == "........x"
 
 
 def test_the_history_is_cleared_only_after_asking(three_games):
     window = three_games
+    for answer, left in (("No", 3), ("Yes", 0)):
+        window.choose("Clear History")
+        window.press(answer)
+        assert len(recorded()) == left
     window.choose("Scores")
-    window.press("Clear History")
-    window.press("No")
-    assert len(window.rows(1)) == 3
-    window.press("Clear History")
-    window.press("Yes")
     assert "No games have been finished yet." in window.message()
     assert standings() == {}
-    assert "1 win" not in window.labels()
+    assert window.labels().count("0 wins") == 2
 
 
 def test_scores_says_why_it_is_empty_without_saving(open_window):
@@ -157,8 +159,8 @@ def test_a_rename_to_a_new_name_is_done_at_once_and_to_an_existing_one_asks(thre
             assert '"Cyd" will go to "ada"' in window.message()[1]
             window.press(answer)
         assert len(window.rows(0)) == rows
-    assert window.rows(0) == [["Ben", "2", "1", "1"], ["ada", "1", "1", "2"]]
-    assert {"ada (X)", "1 win", "2 wins"} <= set(window.labels())
+    assert ["".join(row) for row in window.rows(0)] == ["Ben211", "ada112"]
+    assert {"ada (X)", "1 win · 1 draw", "2 wins · 1 draw"} <= set(window.labels())
 
 
 def test_a_deleted_game_leaves_the_standings_and_the_cards(three_games):
@@ -169,38 +171,87 @@ def test_a_deleted_game_leaves_the_standings_and_the_cards(three_games):
         window.press("Delete Game")
         window.press(answer)
         assert len(window.rows(1)) == left
-    assert (recorded(), "0 draws" in window.labels()) == ([X_WINS, O_WINS], True)
+    assert (recorded(), window.labels().count("1 win")) == ([X_WINS, O_WINS], 2)
 
 
-def test_merge_back_up_and_export_are_in_the_window(window, tmp_path, monkeypatch):
-    def choose(label, path):
+@pytest.fixture
+def transfer(window, monkeypatch):
+    """Chooses a menu entry and then a file."""
+
+    def transfer(label, path):
         for chooser in ("askopenfilename", "asksaveasfilename"):
             monkeypatch.setattr(f"tkinter.filedialog.{chooser}", lambda **_: str(path))
-        window.press(label)
-        report = window.message()[1]
-        window.press("OK")
-        return report
+        window.choose(label)
 
-    window.choose("Scores")
-    assert choose("Merge", FIXTURES[1]).startswith("5 games were added")
-    assert len(window.rows(1)) == 5
-    assert choose("Back Up", tmp_path / "copy").startswith("5 games were backed up")
-    assert choose("Export", tmp_path / "games.csv").startswith("5 games were exported")
-    assert choose("Merge", tmp_path / "games.csv").endswith("is not a file of saved games.")
+    return transfer
+
+
+def report(window):
+    window.wait(lambda: window.widgets("TButton", window.dialogs()[0]))
+    told = window.message()[1]
+    window.press("OK")
+    return told
+
+
+def test_merge_back_up_and_export_are_in_the_game_menu(window, transfer, tmp_path):
+    seat(window.app.sitting, "Zoë", "小明")
+    for label, path, told in (
+        ("Merge", FIXTURES[1], "5 games were added"),
+        ("Back Up", tmp_path / "copy", "5 games were backed up"),
+        ("Export", tmp_path / "games.csv", "5 games were exported"),
+        ("Merge", tmp_path / "games.csv", "is not a file of saved games."),
+    ):
+        transfer(label, path)
+        assert told in report(window)
+    assert "2 wins · 1 draw" in window.labels()
+
+
+@pytest.mark.parametrize("label", ["Back Up", "Export"])
+def test_the_window_asks_before_it_replaces_a_file(window, transfer, tmp_path, label):
+    transfer(label, path := tmp_path / "today")
+    report(window)
+    first = path.read_bytes()
+    window.play(X_WINS)
+    transfer(label, path)
+    assert window.message() == ["Replace this file?", str(path)]
+    window.press("No")
+    assert path.read_bytes() == first
+    transfer(label, path)
+    window.press("Yes")
+    assert report(window).startswith("1 game was")
+
+
+def test_the_export_takes_the_separator_of_the_windows_language(window, transfer, tmp_path):
+    window.choose("Deutsch", window.languages())
+    transfer("Exportieren", path := tmp_path / "games.csv")
+    assert "exportiert" in report(window)
+    assert path.read_text("utf-8-sig").startswith("When;Player X;")
+
+
+def test_a_long_merge_shows_that_it_is_working_while_the_window_answers(
+    window, transfer, monkeypatch
+):
+    may_end, add_missing = threading.Event(), tables.add_missing
+    monkeypatch.setattr(tables, "add_missing", lambda *it: may_end.wait(15) and add_missing(*it))
+    transfer("Merge", FIXTURES[1])
+    assert window.message() == ["Merge", "Working..."]
+    (bar,) = window.widgets("TProgressbar", window.dialog())
+    window.wait(lambda: float(window.ask(bar, "cget", "-value")) > 5)
+    window.close()
+    may_end.set()
+    assert report(window).startswith("5 games")
 
 
 def test_the_real_chooser_takes_the_keyboard_and_gives_it_back(program, home):
-    xdotool("key", "ctrl+t")
-    scores = program.dialog()
-    program.press("Back Up")
+    menu, index = program.menu_entries()["Back Up"]
+    program.call("after", 0, (menu, "invoke", index))
     program.wait(lambda: "__tk_filedialog" in program.focus())
     program.close()
     program.settle()
-    assert program.dialogs() == [scores]
-    program.click(program.widgets("TEntry", f"{scores}.__tk_filedialog")[-1])
+    assert program.dialogs() == []
+    program.click(program.widgets("TEntry", ".__tk_filedialog")[-1])
     xdotool("key", "Return")
-
-    program.wait(lambda: program.dialogs() != [scores])
+    program.wait(lambda: program.ask("info", "commands", ".!message2"))
     assert program.message()[1].startswith(f"0 games were backed up to {home}/tictac-")
 
 

@@ -43,7 +43,7 @@ def blanks(sentence):
     return {name for _, name, _, _ in string.Formatter().parse(sentence) if name}
 
 
-def test_the_ten_languages_are_all_there_is():
+def test_the_listed_languages_are_all_there_is():
     for kind in ("po", "mo"):
         assert {path.stem for path in TOOL["CATALOGUES"].glob(f"*.{kind}")} == set(TRANSLATED)
     assert len(TRANSLATED) >= 10

@@ -9,12 +9,13 @@ import sys
 import pytest
 
 from positions import X_WINS
-from screen import LEARN, PLAY, PLAY_WITHOUT_TK, PROJECT, run
+from screen import PLAY, PLAY_WITHOUT_TK, PROJECT, run
 from script import CONSOLE, Script, as_input, console, typed
 from sittings import standings
 from tictac_gui import Level
 from tictac_gui.console.game import play_sitting
 from tictac_gui.console.learn import learn
+from tictac_gui.engine.games import Game
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.system.desktop import user_locales
@@ -46,7 +47,7 @@ class PseudoLanguage:
 
 @pytest.fixture
 def pseudo(monkeypatch):
-    monkeypatch.setattr(languages, "_load", lambda _: PseudoLanguage())
+    monkeypatch.setattr(languages, "catalogue", lambda _: PseudoLanguage())
     return languages.find("ru")
 
 
@@ -59,7 +60,7 @@ def texts_in_front(window):
         for it in window.widgets(kind, front)
     ]
     found += [window.status()] * (front == ".")
-    if window.widgets("Text", front):
+    if len(window.widgets("Text", front)) == 1:
         found += window.notes(front).values()
     for index, table in enumerate(window.widgets("Treeview", front)):
         found += [
@@ -89,8 +90,13 @@ def test_no_text_in_the_console_bypasses_translation(pseudo):
     with languages.using(pseudo):
         play_sitting(sitting, SavedLedger(None), Level.PERFECT)
         play_sitting(winning, SavedLedger(None))
+        play_sitting(
+            nine := Script(*NAMES, "1 1", "9 9", "help", "board"),
+            SavedLedger(None),
+            game=Game.ULTIMATE,
+        )
         learn(lesson, SavedLedger(None))
-    lines = [*sitting.lines, *winning.lines, *lesson.lines]
+    lines = [*sitting.lines, *winning.lines, *lesson.lines, *nine.lines]
     assert len(set(lines)) > 40
     assert english_in(lines) == []
 
@@ -100,8 +106,8 @@ def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(open_window, lan
     window = open_window(SavedFile(), language)
     assert languages.current() == language
     for state in tour(window, NAMES):
-        if state in ("the longest hint", "values", "prize -", "best result"):
-            for size in ((480, 980), (680, 800), (1000, 628)):
+        if state in ("the longest hint", "values", "match point", "ultimate", "best result"):
+            for size in ((480, 980), (680, 820), (1000, 628)):
                 resize(window, *size)
                 assert (state, size, clipped(window)) == (state, size, [])
         assert (state, clipped(window)) == (state, [])
@@ -126,12 +132,10 @@ def test_the_menu_changes_the_language_at_once_keeps_the_game_and_is_remembered(
     window.play(X_WINS)
     window.press("New Game")
     window.play("15")
-    window.press("Learn")
     assert list(window.languages()) == ["System", *(it.name for it in languages.LANGUAGES)]
     window.choose("Deutsch", window.languages())
     assert (window.status(), window.board()) == ("X ist dran", "x...o....")
     assert {"Spieler 1 (X)", "1 Sieg"} <= set(window.labels())
-    assert "Drei in einer Reihe" in window.labels(LEARN)
     window.quit()
     assert open_window(SavedFile(), languages.find("it")).status() == "Tocca a X"
     window = open_window(SavedFile())
@@ -139,6 +143,12 @@ def test_the_menu_changes_the_language_at_once_keeps_the_game_and_is_remembered(
         "X ist dran",
         True,
     )
+
+
+def test_the_menu_overrules_the_flag(open_window):
+    window = open_window(SavedFile(), languages.find("it"))
+    window.choose("Deutsch", window.languages())
+    assert window.status() == "X ist dran"
 
 
 def test_default_names_and_levels_keep_one_row_whatever_the_language(open_window):
@@ -159,6 +169,8 @@ def test_default_names_and_levels_keep_one_row_whatever_the_language(open_window
     ("locale", "code"),
     [
         *[("es_MX.UTF-8", "es"), ("pt-br", "pt_BR"), ("PT", "pt_BR"), ("de_AT@euro", "de")],
+        *[("zh_TW.UTF-8", "zh_TW"), ("zh-HK", "zh_TW"), ("zh-Hant", "zh_TW"), ("zh_tw", "zh_TW")],
+        *[("zh-Hans-HK", "zh_CN"), ("zh", "zh_CN"), ("zh_SG", "zh_CN")],
         *[("zh-Hans-CN", "zh_CN"), ("tlh", "en"), ("C.UTF-8", "en"), ("", "en")],
     ],
 )
@@ -174,6 +186,7 @@ def test_a_locale_finds_its_language(locale, code):
         ({"LANG": "fr_FR", "LANGUAGE": "nl:it:de"}, "it"),
         ({"LANG": "fr_FR", "LANGUAGE": "en_GB:de"}, "en"),
         ({"LC_ALL": "C", "LANGUAGE": "de"}, "en"),
+        ({"LANG": "C", "LANGUAGE": "de"}, "en"),
     ],
 )
 def test_linux_says_its_language_in_the_environment(monkeypatch, environment, code):
@@ -262,4 +275,4 @@ def test_a_language_that_no_font_can_draw_gives_way_to_english(launch, tmp_path)
     assert launch("--language", "ru", env=environment).status() == "Ходит X"
     program = launch("--language", "ja", env=environment)
     assert program.status() == "X's turn"
-    assert list(program.languages())[-4:] == ["Русский", "ja", "zh_CN", "ko"]
+    assert list(program.languages())[-5:] == ["Русский", "ja", "zh_CN", "zh_TW", "ko"]

@@ -1,7 +1,5 @@
 """The console game: a sitting of as many games as the players like."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 

@@ -1,7 +1,5 @@
 """Boards and tables as plain text: drawn in a terminal's columns, or said in words."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import starmap

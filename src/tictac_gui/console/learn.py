@@ -1,7 +1,5 @@
 """Learn in plain text, for a terminal and a screen reader."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Asking a person at a terminal until the answer is usable."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence

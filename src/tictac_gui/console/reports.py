@@ -1,7 +1,5 @@
 """What the flags print about the saved games."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..engine.classic.puzzles import LESSONS, Topic

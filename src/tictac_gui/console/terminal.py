@@ -1,7 +1,5 @@
 """How the console game talks: anything with `ask` and `say`, by default the real terminal."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import re

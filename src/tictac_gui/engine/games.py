@@ -1,7 +1,5 @@
 """The games. Each is a position class, an opponent and a coach, behind one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum
 from random import Random

@@ -1,7 +1,5 @@
 """Joins the parts: an event runs an action, and then everything is drawn again and saved."""
 
-from __future__ import annotations
-
 import sys
 import time
 import tkinter as tk
@@ -18,8 +16,7 @@ from ..words.languages import Language, read_package_file
 from .clicks import Clicks
 from .commands import Command, Commands
 from .desktop import EchoFilter, Preferences, join_application_menu
-from .dialogs.dialog import tell
-from .dialogs.slot import DialogSlot
+from .dialogs.dialog import DialogSlot, tell
 from .keys import ARROWS, Key, KeyPresses, move_for, shortcuts_on
 from .look.theme import Theme
 from .menus import MenuBar

@@ -14,11 +14,10 @@ from ..storage.settings import ANIMATES, KEYBOARD, LOOK, Setting
 from ..system.keyboard import LAYOUTS
 from ..words import game, languages, people
 from ..words import window as words
-from ..words.dialogs import BACK_UP, CLEAR_HISTORY, EXPORT, MERGE
 from ..words.text import Text, Wording
+from ..words.window import BACK_UP, CLEAR_HISTORY, EXPORT, MERGE
 from .desktop import Preferences
-from .dialogs.dialog import ask
-from .dialogs.slot import DialogSlot
+from .dialogs.dialog import DialogSlot, ask
 
 T = TypeVar("T", bool, int, str)
 
@@ -158,7 +157,7 @@ class Commands:
         # 15 ms, which the start is spared.
         from .dialogs import forms, help, saved_games, scores
         from .dialogs.review import open_review
-        from .learn.window import open_learn
+        from .learn import open_learn
 
         slot, saved, preferences = self._dialogs, self._saved, self._preferences
         practise = partial(open_learn, slot, saved)

@@ -1,7 +1,5 @@
 """Fitting in: the desktop's look, language and keyboard, and what macOS expects of a program."""
 
-from __future__ import annotations
-
 import time
 import tkinter as tk
 from collections.abc import Callable, Sequence

@@ -1,7 +1,5 @@
 """The window's process: opening the display, the main loop, and signals."""
 
-from __future__ import annotations
-
 import os
 import signal
 import sys

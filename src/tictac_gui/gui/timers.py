@@ -1,7 +1,5 @@
 """Named timers, so that none fires twice or outlives the window."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 

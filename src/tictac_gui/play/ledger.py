@@ -1,7 +1,5 @@
 """Each pair's score, and what is noted of each person. Asking it never reads a file."""
 
-from __future__ import annotations
-
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence

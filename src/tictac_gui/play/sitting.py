@@ -1,7 +1,5 @@
 """Two players at the window's board: their game, its result, and their match."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 

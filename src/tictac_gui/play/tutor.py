@@ -1,7 +1,5 @@
 """Learn, as pages that the window and the console each show in their own way."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from functools import partial
 from random import Random

@@ -1,7 +1,5 @@
 """Every game as a table, in which a spreadsheet finds nothing to compute."""
 
-from __future__ import annotations
-
 import csv
 import re
 import time

@@ -3,8 +3,6 @@
 No connection is kept, so another copy of the game may upgrade or rescue the file at any time.
 """
 
-from __future__ import annotations
-
 import errno
 import os
 import time
@@ -66,6 +64,7 @@ class SavedFile:
         with _reasons():
             if self.is_unused():
                 with closing(tables.scratch()) as nothing:
+                    nothing.run("COMMIT")  # or a backup of it would wait for ever
                     return work(nothing)
             return self._transact(work, False, READ_PATIENCE if patience is None else patience)
 
@@ -118,7 +117,7 @@ class SavedFile:
                 return self._attempt(work, writes, deadline)
             except (Damaged, _Outdated) as fault:
                 is_damaged = isinstance(fault, Damaged)
-            from .rebuilding import copy_everything, rebuild  # 10 ms, and seldom needed
+            from .reading import copy_everything, rebuild  # 10 ms, and seldom needed
 
             try:
                 notices = rebuild(self.path, self.beside(COPY_NAME), is_damaged=is_damaged)

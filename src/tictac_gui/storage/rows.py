@@ -80,7 +80,8 @@ class GameRow(NamedTuple):
 
     def checked(self) -> GameRow:
         x, o = self.result().players
-        return self._replace(x_key=x.key, o_key=o.key, on_cards=int(self.on_cards != 0))
+        row = self._replace(x_name=x.name, o_name=o.name, x_key=x.key, o_key=o.key)
+        return row if self.on_cards in (0, 1) else row._replace(on_cards=1)
 
 
 class TallyRow(NamedTuple):

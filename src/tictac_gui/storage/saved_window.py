@@ -1,7 +1,5 @@
 """What the window resumes from and saves to: its settings and its sitting."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
 
@@ -11,10 +9,9 @@ from . import tables
 from .changes import Spare
 from .database import Unavailable, remove
 from .file import COPY_NAME, SavedFile
-from .resuming import sitting_of, values_of
 from .rows import TallyRow
-from .saved_ledger import SLOW_DISK_PATIENCE, SavedLedger
-from .settings import SHOWS_VALUES, TAKES_TURNS_OPENING, Settings, Values
+from .saved_ledger import SavedLedger
+from .settings import SHOWS_VALUES, TAKES_TURNS_OPENING, Settings, Values, sitting_of, values_of
 
 
 class SavedWindow:
@@ -58,7 +55,6 @@ class SavedWindow:
 
     def close(self) -> None:
         self.save(even_if_same=True)
-        self.ledger.wait(SLOW_DISK_PATIENCE)
         self.ledger.close()
 
     # These raise Unavailable.

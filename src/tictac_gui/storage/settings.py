@@ -1,13 +1,20 @@
 """What the window remembers by name. A stored value that fails its check gives the default."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Generic, TypeVar
 
+from ..engine.games import Game
+from ..engine.history import History
+from ..engine.rules import Level, Outcome, Side
+from ..play.ledger import Ledger
+from ..play.people import valid_name
+from ..play.results import MATCH_LENGTHS, Match
+from ..play.seating import Seating
+from ..play.sitting import Sitting
 from ..words import languages
 from ..words.window import LOOKS
-from .rows import is_count
+from .rows import is_count, letters_of, numbers_of, sides_of, squares_of
 
 T = TypeVar("T", bool, int, str)
 Values = Mapping[str, object]
@@ -57,3 +64,75 @@ IS_MAXIMISED = Setting("is_maximised", False)
 # What the desktop said last time, so that a start is drawn right without asking it first.
 DESKTOP_IS_DARK = Setting("desktop_is_dark", False)
 KEY_CAPTIONS = Setting("key_captions", "", lambda captions: len(captions) == 18)
+
+
+def _is_side(name: str) -> bool:
+    return name in Side.__members__
+
+
+X_NAME = Setting("x_name", "", valid_name)
+O_NAME = Setting("o_name", "", valid_name)
+GAME = Setting("game", Game.CLASSIC.value, Game)
+COMPUTER_SIDE = Setting("computer_side", "", _is_side)
+COMPUTER_LEVEL = Setting("computer_level", Level.EASY.value, Level)
+OPENER = Setting("opener", Side.X.name, _is_side)
+MOVES = Setting("moves", "")  # the undone ones too
+MOVES_PLAYED = Setting("moves_played", 99, is_count)
+TOKEN = Setting("token", "", lambda token: token.isalnum() and token.isascii())
+HELPED = Setting("helped", "", sides_of)
+FOREIGN_MOVE = Setting("foreign_move", -1, is_count)
+MATCH_LENGTH = Setting("match_length", 0, MATCH_LENGTHS.__contains__)
+MATCH_GAMES = Setting("match_games", "")
+
+
+def values_of(sitting: Sitting) -> Values:
+    seating, history, match = sitting.seating, sitting.history, sitting.match or Match(0)
+    return {
+        X_NAME.name: seating.names[0],
+        O_NAME.name: seating.names[1],
+        COMPUTER_SIDE.name: seating.computers_side.name if seating.computers_side else "",
+        COMPUTER_LEVEL.name: seating.level.value,
+        GAME.name: sitting.game.value,
+        OPENER.name: history.start.turn.name,
+        MOVES.name: "".join(numbers_of(sitting.game, (move.square for move in history.moves))),
+        MOVES_PLAYED.name: history.cursor,
+        TOKEN.name: sitting.token,
+        HELPED.name: letters_of(sitting.helped),
+        FOREIGN_MOVE.name: sitting.foreign_move,
+        MATCH_LENGTH.name: match.length,
+        MATCH_GAMES.name: " ".join(f"{token}:{outcome.value}" for token, outcome in match.games),
+    }
+
+
+def seating_of(values: Values) -> Seating:
+    try:
+        seating = Seating.of(X_NAME.read(values), O_NAME.read(values))
+    except ValueError:
+        seating = Seating.of(X_NAME.read(values), "")
+    side = COMPUTER_SIDE.read(values)
+    return Seating(seating.names, Side[side] if side else None, Level(COMPUTER_LEVEL.read(values)))
+
+
+def sitting_of(values: Values, ledger: Ledger) -> Sitting:
+    """A game that had ended does not come back: the next one is on the board."""
+    sitting, game = Sitting(ledger, seating_of(values)), Game(GAME.read(values))
+    sitting.takes_turns = TAKES_TURNS_OPENING.read(values)
+    sitting.shows_values = SHOWS_VALUES.read(values)
+    history = History(game.start(Side[OPENER.read(values)]))
+    with suppress(ValueError, LookupError):
+        history = History.replay(history.start, squares_of(game, MOVES.read(values)))
+    foreign_move = FOREIGN_MOVE.read(values)
+    sitting.begin(
+        history.seek(MOVES_PLAYED.read(values)),
+        sides_of(HELPED.read(values)),
+        foreign_move if 0 <= foreign_move < history.cursor else None,
+        TOKEN.read(values),
+    )
+    if length := MATCH_LENGTH.read(values):
+        sitting.match = Match(length)
+        with suppress(ValueError):
+            games = (it.split(":") for it in MATCH_GAMES.read(values).split())
+            sitting.match = Match(length, tuple((token, Outcome(it)) for token, it in games))
+    if sitting.is_over or (sitting.match and sitting.match.winner):
+        sitting.new_game()
+    return sitting

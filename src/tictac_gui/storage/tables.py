@@ -1,7 +1,5 @@
 """The tables of the current format, and every statement that reads or changes them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """Other files: merging them, backing up to them, and reading them. Each raises Unavailable."""
 
-from __future__ import annotations
-
 import math
 import os
 from collections.abc import Callable, Iterator
@@ -17,8 +15,7 @@ from . import tables
 from .changes import take_in, waiting_files
 from .database import Database, Header, Unavailable, is_backup
 from .file import COPY_NAME, SavedFile
-from .reading import Reading
-from .rebuilding import DAMAGED_PREFIX
+from .reading import DAMAGED_PREFIX, Reading
 from .saved_ledger import SavedLedger
 
 LARGEST_FILE_MB = 500  # about a million and a half games

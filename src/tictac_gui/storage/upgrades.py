@@ -1,7 +1,5 @@
 """What formats 1 and 2 held that the current one holds otherwise."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,9 +11,8 @@ from ..play.people import Who, name_key, valid_symbol
 from ..play.results import Score
 from . import tables
 from .database import Database
-from .resuming import seating_of
 from .rows import NoteRow, TallyRow, is_count, is_storable, who_of
-from .settings import Setting, Values
+from .settings import Setting, Values, seating_of
 
 _OLD_GOALS = dict.fromkeys(LESSONS, 5) | {Topic.FIRST_MOVE: 3}  # puzzles that finished a lesson
 _WINDOW_COUNTS = "x_wins", "o_wins", "computer_wins", "draws"

@@ -1,7 +1,5 @@
 """What the desktop knows or does: the data folder, the language, dark mode, and a message box."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

@@ -1,7 +1,5 @@
 """Where a key is on the keyboard, whatever the layout calls it, and what is printed on it."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 

@@ -1,21 +1,19 @@
 """An entry in the applications menu of Linux, or in the Start menu of Windows."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..words import desktop, game, languages, saving
+from ..words import console, game, languages, saving
 from ..words.languages import read_package_file
 from .desktop import data_home, user_locales
 
 if sys.platform == "win32":
     from .windows import write_shortcut
 
-_TRANSLATED = {"Name": game.TITLE, "Comment": game.TAGLINE, "Keywords": desktop.KEYWORDS}
+_TRANSLATED = {"Name": game.TITLE, "Comment": game.TAGLINE, "Keywords": console.KEYWORDS}
 
 
 class NoLauncher(OSError):
@@ -36,7 +34,7 @@ def install() -> str:
     try:
         content = _desktop_entry(command(), str(icon_path)).encode()
     except UnicodeEncodeError as error:
-        raise NoLauncher(desktop.FOLDER_NOT_UTF8()) from error
+        raise NoLauncher(console.FOLDER_NOT_UTF8()) from error
     _write(icon_path, read_package_file("icons/icon-256.png"))
     _write(_entry_path(), content)
     return str(_entry_path())
@@ -83,7 +81,7 @@ def _icon_path() -> Path:
 
 def _data_home() -> Path:
     if sys.platform == "darwin":
-        raise NoLauncher(desktop.NO_LAUNCHER_ON_MACOS())
+        raise NoLauncher(console.NO_LAUNCHER_ON_MACOS())
     if not (home := data_home()):
         raise NoLauncher(saving.NO_HOME())
     return Path(home)

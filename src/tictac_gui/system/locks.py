@@ -1,7 +1,5 @@
 """A lock on a folder, by which copies of the game take turns."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

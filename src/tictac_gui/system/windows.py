@@ -1,7 +1,5 @@
 """Calls into Windows itself. No other system imports this."""
 
-from __future__ import annotations
-
 import ctypes
 import sys
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """What players are called, and why a name or a symbol is refused."""
 
-from __future__ import annotations
-
 from ..engine.games import Game
 from ..engine.rules import Level
 from .text import Text

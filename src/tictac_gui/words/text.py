@@ -1,7 +1,5 @@
 """A sentence is declared once, in English, and translated each time that it is said."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """The computer's levels. Each is a list of rules, and plays by the first that applies."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from random import Random
 

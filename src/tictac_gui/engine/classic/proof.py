@@ -64,7 +64,7 @@ class Exam(NamedTuple):
                 found[position] = None
                 moves = by_the_rules(position)[:1] if foreseen else []
             for move in moves:
-                search(canonical(position.play(move)), side)
+                search(_after(position, move), side)
 
         for side in Side:
             search(Position(), side)
@@ -88,6 +88,12 @@ class Exam(NamedTuple):
         return sum(1 for side in Side for _ in every_game(self.moves, side))
 
 
+@cache
+def _after(position: Position, move: Square) -> Position:
+    return canonical(position.play(move))
+
+
+@cache
 def _urgent(position: Position) -> list[Square]:
     """A win or a block, which the test makes for the learner."""
     found = threats(position, position.turn) or threats(position, position.turn.other)
@@ -98,5 +104,5 @@ def _urgent(position: Position) -> list[Square]:
 def _is_foolproof(position: Position, side: Side) -> bool:
     """Whether `side` cannot lose, wherever it goes, if only it wins and blocks when it can."""
     moves = (_urgent(position) if position.turn is side else []) or position.legal_moves
-    afters = (canonical(position.play(move)) for move in moves)
+    afters = (_after(position, move) for move in moves)
     return position.winner is not side.other and all(_is_foolproof(it, side) for it in afters)

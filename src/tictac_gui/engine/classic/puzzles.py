@@ -1,7 +1,5 @@
 """The lessons: the rules that they teach, their puzzles, and the replies to a wrong move."""
 
-from __future__ import annotations
-
 from enum import Enum
 from functools import cache
 
@@ -45,6 +43,7 @@ def puzzles(lesson: Topic) -> list[Position]:
     return list(map(Position.parse, _LADDERS[lesson].split()[1:]))
 
 
+@cache
 def by_the_rules(position: Position) -> list[Square]:
     """The moves of the first rule that applies. Whoever keeps to these never loses."""
     me, them, free = position.turn, position.turn.other, position.legal_moves

@@ -1,7 +1,5 @@
 """A strategy is a function from a position to a move. It can be tried against every reply."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterator
 

@@ -1,7 +1,5 @@
 """The eight ways to turn and mirror the board, none of which changes the game."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 
@@ -32,6 +30,7 @@ def canonical(position: Position) -> Position:
     return max((transformed(position, it) for it in SYMMETRIES), key=lambda form: form.text)
 
 
+@cache
 def carried_over(square: Square, source: Position, target: Position) -> Square:
     """The square of `target` that matches `square` of `source`, another form of it."""
     return next(it[square] for it in SYMMETRIES if transformed(source, it) == target)

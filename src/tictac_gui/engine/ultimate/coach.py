@@ -1,7 +1,5 @@
 """A reason for a move in Ultimate. It says only what anyone can check on the board."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from random import Random
 

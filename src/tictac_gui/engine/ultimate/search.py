@@ -4,8 +4,6 @@ A position's value sums, along each line of boards, the product of a side's chan
 move changes it by that board's stake times the change in its chances, and only that is computed.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import cache
 from random import Random

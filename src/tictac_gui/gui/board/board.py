@@ -151,8 +151,9 @@ class Board(tk.Text):
                 anchor="n"
             )
         if face.has_dot:
-            font = fonts.font(max(side * 0.2, strip * 1.3), "bold", fonts.mark_family)
-            put("dot", DOT, font, face.ink, (side - strip, 0, strip, strip))
+            corner = max(strip, min(side // 4, 14))  # larger, for its size, in a small square
+            font = fonts.font(corner * 1.3, "bold", fonts.mark_family)
+            put("dot", DOT, font, face.ink, (side - corner, 0, corner, corner))
         if face.caption:
             sizes = [self._scale.heading, self._scale.body, self._scale.small]
             sizes = [it for it in sizes if fonts.metric(it, "linespace") <= 1.1 * strip] or sizes[

@@ -1,7 +1,5 @@
 """Ultimate's board: nine of the text-area boards, each in a frame that can be marked."""
 
-from __future__ import annotations
-
 import tkinter as tk
 
 from ...engine.classic.rules import SQUARES

@@ -1,9 +1,10 @@
-"""What every window over the game has in common, and the plainest of them: a message."""
+"""What every window over the game shares: the one slot, the frame, and plain messages."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from tkinter import ttk
 from typing import Any
@@ -11,11 +12,12 @@ from typing import Any
 from ...words import window
 from ...words.game import NO, YES, yes_or_no_for
 from ...words.text import Text
-from ..clicks import guard_clicks
-from ..keys import ARROWS, Key, last_focus
+from ..clicks import Clicks, guard_clicks
+from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.styles import RING
+from ..look.theme import Theme
 from ..timers import Timers
-from .slot import DialogSlot
+from ..window.frame import WindowFrame
 
 MARGIN, TEXT_WIDTH = 24, 330
 TITLE_BAR = 26  # a guess, as its height is unknown until it is on screen
@@ -23,6 +25,85 @@ LEAST_LEGIBLE = 0.7  # of the screen's own scale
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
 Action = Callable[[], object]
+
+
+class DialogSlot:
+    """Every other window goes through it, so that there is never more than one."""
+
+    def __init__(
+        self,
+        root: tk.Tk,
+        theme: Theme,
+        keys: KeyPresses,
+        clicks: Clicks,
+        frame: WindowFrame,
+        refresh: Callable[[], None],
+    ) -> None:
+        self.root, self.theme, self.keys, self.clicks = root, theme, keys, clicks
+        self.frame, self.refresh = frame, refresh
+        self.current: Dialog | None = None
+        self._is_lent = False
+        self._waiting: dict[object, Callable[[], object]] = {}
+        # A click on the main window during a grab would take the keyboard from the dialog.
+        root.protocol("WM_TAKE_FOCUS", self.raise_current)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_lent or self.current is not None
+
+    def when_free(self, name: object, open_it: Callable[[], object]) -> None:
+        """What waits under one name opens once."""
+        if self.is_busy:
+            self._waiting[name] = open_it
+        else:
+            open_it()
+
+    def raise_current(self) -> None:
+        if self.current:
+            self._restore_main_window()
+            self.current.take_focus()
+
+    def close_what_may_be_closed(self) -> None:
+        while self.current and self.current.closable:
+            self.current.close()
+
+    @contextmanager
+    def lent(self) -> Iterator[None]:
+        """To the system's file chooser."""
+        self._is_lent = True
+        self.theme.take_input_methods(True)
+        try:
+            yield
+        finally:
+            self._is_lent = False
+            self.theme.take_input_methods(False)
+
+    def occupy(self, dialog: Dialog) -> None:
+        if self.current:
+            raise RuntimeError("A dialog is already open.")
+        self.current = dialog
+        self._unpost_menu()
+        self._restore_main_window()
+
+    def vacate(self, then: Callable[[], object] | None) -> None:
+        self.current = None
+        self.theme.take_input_methods(False)
+        last_focus(self.root).focus_force()
+        if then:
+            then()
+        self.refresh()
+        if self._waiting and not self.current and self.root.children:  # none, after a quit
+            self._waiting.pop(next(iter(self._waiting)))()
+
+    def _restore_main_window(self) -> None:
+        if self.root.state() == "iconic":  # its dialog would be invisible
+            self.root.deiconify()
+
+    def _unpost_menu(self) -> None:
+        """A dialog that opens over a posted menu would never get the keyboard."""
+        tcl = self.root.tk
+        if any("#" in str(holder) for holder in tcl.splitlist(tcl.call("grab", "current"))):
+            tcl.call("tk::MenuUnpost", "")  # "#" marks Tk's working copy of the menu bar
 
 
 class Dialog(tk.Toplevel):

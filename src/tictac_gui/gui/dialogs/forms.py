@@ -1,7 +1,5 @@
 """The dialogs with fields: who plays, a name, and a symbol."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
@@ -13,12 +11,10 @@ from ...engine.rules import Level, Side
 from ...play.ledger import Ledger
 from ...play.people import Who, name_key, valid_name
 from ...play.sitting import Sitting
-from ...words import dialogs as words
 from ...words import people, window
 from ..keys import editable, select_all
 from ..look.styles import RING, set_enabled
-from .dialog import MARGIN, Action, Dialog
-from .slot import DialogSlot
+from .dialog import MARGIN, Action, Dialog, DialogSlot
 
 SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
 READY_SYMBOLS = 6
@@ -111,8 +107,8 @@ class SymbolForm(Form):
         super().__init__(slot, window.CHOOSE_SYMBOL(), (380, 340))
         side = sitting.prize_winner or Side.X
         own, rivals = sitting.symbols[side.value], sitting.symbols[side.other.value]
-        self.add_label(words.PRIZE(), font=self.scale.heading)
-        self.add_label(words.OWN_SYMBOL())
+        self.add_label(window.PRIZE(), font=self.scale.heading)
+        self.add_label(window.OWN_SYMBOL())
         ready, typed = ttk.Frame(self.body), ttk.Frame(self.body)
         usable = (it for it in SYMBOLS if it != rivals and self.theme.fonts.can_draw(it))
         for column, symbol in enumerate(islice(usable, READY_SYMBOLS)):
@@ -121,13 +117,13 @@ class SymbolForm(Form):
             )
             button.grid(row=0, column=column, sticky="ew")
             ready.columnconfigure(column, weight=1, uniform="symbol")
-        ttk.Label(typed, text=words.SYMBOL()).pack(
+        ttk.Label(typed, text=window.SYMBOL()).pack(
             side="left", padx=(self.scale.px(RING), self.scale.px(8))
         )
         field = editable(ttk.Entry(typed, width=4, justify="center"), self.theme.system)
         field.insert(0, own)
         field.pack(side="left")
-        plain_letter = words.PLAIN_LETTER(symbol=side.name)
+        plain_letter = window.PLAIN_LETTER(symbol=side.name)
         ttk.Button(typed, text=plain_letter, command=partial(choose, side.name)).pack(side="right")
         for row in (ready, typed):
             row.pack(fill="x", pady=(0, self.scale.px(8)))
@@ -146,7 +142,7 @@ class PlayersForm(Form):
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
             seat.fill(people.shown_name(name), who.level)
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
-        self.add_button(words.SWAP_SIDES(), self._swap, at_left=True)
+        self.add_button(window.SWAP_SIDES(), self._swap, at_left=True)
         self.add_ending(self._submit, next(seat.name for seat in self._seats if not seat.level))
 
     def _swap(self) -> None:
@@ -164,12 +160,12 @@ class _Seat(ttk.Frame):
     def __init__(self, form: Form, side: Side, game: Game, known: Sequence[str]) -> None:
         super().__init__(form.body)
         px, ink = form.scale.px, form.theme.colours.side(side).strong
-        heading = ttk.Label(self, text=words.PLAYING(symbol=side.name), font=form.scale.heading)
+        heading = ttk.Label(self, text=window.PLAYING(symbol=side.name), font=form.scale.heading)
         heading.configure(foreground=ink)
         heading.grid(row=0, columnspan=5, sticky="w", padx=px(RING), pady=(0, px(4)))
         # Not a StringVar: the saving thread might be the one to collect it, and call into Tk.
         self._variable = f"played_by_{side.name}"
-        self._add_choice(words.PERSON(), None).grid(row=1, column=0, sticky="ew")
+        self._add_choice(window.PERSON(), None).grid(row=1, column=0, sticky="ew")
         self.name = editable(ttk.Combobox(self, values=list(known), width=1), form.theme.system)
         self.name.grid(row=1, column=1, columnspan=4, sticky="nsew", padx=px(RING), pady=px(RING))
         self.name.bind("<ButtonPress-1>", lambda _: self._choose(None))

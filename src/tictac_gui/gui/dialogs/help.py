@@ -1,7 +1,5 @@
 """The two windows of the Help menu: the rules and the keys on one page, and About."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
@@ -10,12 +8,10 @@ from ... import __version__
 from ...engine.classic.rules import SIZE, SQUARES
 from ...engine.games import Game
 from ...engine.rules import Side
-from ...words import dialogs as words
 from ...words import game, people, ultimate, window
 from ...words.languages import read_package_file
 from ..keys import DIGITS, shortcut_labels
-from .dialog import Dialog
-from .slot import DialogSlot
+from .dialog import Dialog, DialogSlot
 
 TEXT_WIDTH, KEY_SIZE, ABOUT_WIDTH = 470, 34, 300
 
@@ -35,8 +31,8 @@ class Help(Dialog):
         right.pack(side="left", anchor="n", padx=(px(32), 0))
 
         for title, text in (
-            (words.RULES_HEADING, words.RULES if kind is Game.CLASSIC else ultimate.RULES),
-            (words.MOVING_HEADING, words.MOVING),
+            (window.RULES_HEADING, window.RULES if kind is Game.CLASSIC else ultimate.RULES),
+            (window.MOVING_HEADING, window.MOVING),
         ):
             ttk.Label(left, text=title(), font=heading).pack(anchor="w")
             label = ttk.Label(left, text=text(), wraplength=px(TEXT_WIDTH))
@@ -45,9 +41,9 @@ class Help(Dialog):
             keys = key_captions[side]
             title = people.NUMBERED_PLAYERS[side.value]
             self._add_key_block(left, title(), keys, *colours.side(side)[:2])
-        self._add_key_block(left, words.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)
+        self._add_key_block(left, window.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)
 
-        ttk.Label(right, text=words.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")
+        ttk.Label(right, text=window.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")
         for row, (command, chords) in enumerate(shortcuts, 1):
             keys = ", ".join(shortcut_labels(self.theme.system, chords))
             name = ttk.Label(right, text=command, wraplength=px(220))
@@ -79,7 +75,7 @@ class About(Dialog):
         self.tk.call(image, "put", read_package_file(f"icons/icon-{size}.png"))
         ttk.Label(body, image=image).grid(rowspan=2, padx=(0, px(18)))
         ttk.Label(body, text=game.TITLE(), font=self.scale.title).grid(row=0, column=1, sticky="sw")
-        version = ttk.Label(body, text=words.VERSION(version=__version__), style="Muted.TLabel")
+        version = ttk.Label(body, text=window.VERSION(version=__version__), style="Muted.TLabel")
         version.grid(row=1, column=1, sticky="nw")
         tagline = ttk.Label(body, text=game.TAGLINE(), wraplength=px(ABOUT_WIDTH))
         tagline.grid(columnspan=2, sticky="w", pady=(px(16), 0))

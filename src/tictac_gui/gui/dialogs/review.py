@@ -1,7 +1,5 @@
 """The Review window: a finished game, move by move."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -14,23 +12,21 @@ from ...engine.ultimate.rules import split
 from ...play.people import Who
 from ...play.results import Result
 from ...words import coaching, lessons, ultimate, window
-from ...words import dialogs as words
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS
 from ..keys import Key, last_focus
 from ..look.fonts import Box
 from ..look.styles import RING, set_enabled
-from .dialog import Action, Dialog
-from .slot import DialogSlot
+from .dialog import Action, Dialog, DialogSlot
 from .table import Column, Table
 
 BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
 COLUMNS = {
-    Game.CLASSIC: (Column(window.MOVE, 70), Column(words.SQUARE, 160), Column(words.NOTE, 220)),
+    Game.CLASSIC: (Column(window.MOVE, 70), Column(window.SQUARE, 160), Column(window.NOTE, 220)),
     Game.ULTIMATE: (
         Column(window.MOVE, 80),
         Column(ultimate.BOARD, 170),
-        Column(words.SQUARE, 170),
+        Column(window.SQUARE, 170),
     ),
 }
 WIDTH = BOARD_SIZE + GAP + 450
@@ -72,9 +68,9 @@ class Review(Dialog):
         body.columnconfigure(0, minsize=px(size + GAP))
         body.rowconfigure(0, minsize=px(size + 2 * RING))
 
-        self._back = self.add_button(words.BACK(), partial(self._step, -1), at_left=True)
+        self._back = self.add_button(window.BACK(), partial(self._step, -1), at_left=True)
         self._next = self.add_button(lessons.NEXT(), partial(self._step, 1), at_left=True)
-        self._retry = self.add_button(words.PRACTISE(), self._go_to_learn) if is_judged else None
+        self._retry = self.add_button(window.PRACTISE(), self._go_to_learn) if is_judged else None
         if is_judged:
             self._lesson.grid(row=2, columnspan=2, sticky="nsew")
             line = self.theme.fonts.metric(self.scale.body, "linespace")
@@ -103,7 +99,7 @@ class Review(Dialog):
         return (
             number,
             coaching.square_name(move.square),
-            words.VERDICTS.get(judgement.verdict, str)(),
+            window.VERDICTS.get(judgement.verdict, str)(),
         )
 
     def _mover(self, index: int) -> Who:
@@ -131,7 +127,7 @@ class Review(Dialog):
             picture = picture._replace(position=move.after)
             lesson += f"\n{coaching.suggestion(better)}"
         self._board.render(picture)
-        headline = words.MOVE_BY(
+        headline = window.MOVE_BY(
             number=index + 1, player=self._mover(index).label(symbols[move.side.value])
         )
         fitted, _ = self.theme.fonts.fit(headline, self.scale.px(WIDTH), [self.scale.heading])

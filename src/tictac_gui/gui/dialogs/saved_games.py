@@ -1,7 +1,5 @@
 """Working on the saved games from the window: what is asked first, and what is told after."""
 
-from __future__ import annotations
-
 import contextvars
 import os
 import sys
@@ -18,46 +16,44 @@ from ...storage.database import Unavailable
 from ...storage.export import export
 from ...storage.saved_window import SavedWindow
 from ...storage.transfer import Report, back_up, merge
-from ...words import dialogs as words
 from ...words import languages, window
 from ...words.languages import Language
 from ...words.text import Text
-from .dialog import MARGIN, Action, Message, ask, tell
+from .dialog import MARGIN, Action, DialogSlot, Message, ask, tell
 from .forms import NameForm
-from .slot import DialogSlot
 
 POLL_MS = 50
 # Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
 _SWITCH_INTERVAL = 0.0002
 _CHOOSERS_LABELS = {
-    "&Directory:": words.FOLDER,
-    "File &name:": words.FILE_NAME,
-    "Files of &type:": words.FILE_TYPE,
-    "&Open": words.OPEN,
-    "&Save": words.SAVE,
+    "&Directory:": window.FOLDER,
+    "File &name:": window.FILE_NAME,
+    "Files of &type:": window.FILE_TYPE,
+    "&Open": window.OPEN,
+    "&Save": window.SAVE,
     "&Cancel": window.CANCEL,
 }
 
 
 def ask_to_back_up(slot: DialogSlot, saved: SavedWindow) -> None:
-    _write_file(slot, saved, words.BACK_UP, ".sqlite3", partial(back_up, saved.ledger))
+    _write_file(slot, saved, window.BACK_UP, ".sqlite3", partial(back_up, saved.ledger))
 
 
 def ask_to_export(slot: DialogSlot, saved: SavedWindow, language: Language) -> None:
     write = partial(
         export, saved.ledger, language=language, separator=languages.current().separator
     )
-    _write_file(slot, saved, words.EXPORT, ".csv", write)
+    _write_file(slot, saved, window.EXPORT, ".csv", write)
 
 
 def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
-    if path := _choose(slot, filedialog.askopenfilename, words.MERGE, []):
-        _work(slot, saved, words.MERGE, partial(merge, saved.ledger, path))
+    if path := _choose(slot, filedialog.askopenfilename, window.MERGE, []):
+        _work(slot, saved, window.MERGE, partial(merge, saved.ledger, path))
 
 
 def ask_to_clear(slot: DialogSlot, saved: SavedWindow) -> None:
     confirm_edit(
-        slot, words.CLEAR_HISTORY, words.ASK_CLEAR, words.CLEAR_DETAIL(), saved.clear_games
+        slot, window.CLEAR_HISTORY, window.ASK_CLEAR, window.CLEAR_DETAIL(), saved.clear_games
     )
 
 
@@ -77,14 +73,14 @@ def ask_to_rename(
     def on_name(new: Who) -> None:
         known = {who.key for who in (*saved.ledger.people(), *saved.sitting.seating.people)}
         if new.key != old.key and new.key in known:
-            detail = words.MERGE_PLAYERS_DETAIL(old=old, new=new)
+            detail = window.MERGE_PLAYERS_DETAIL(old=old, new=new)
             confirm_edit(
-                slot, words.RENAME, words.ASK_MERGE_PLAYERS, detail, partial(rename, new), finish
+                slot, window.RENAME, window.ASK_MERGE_PLAYERS, detail, partial(rename, new), finish
             )
         else:
-            _edit(slot, words.RENAME, partial(rename, new), finish)
+            _edit(slot, window.RENAME, partial(rename, new), finish)
 
-    NameForm(slot, words.RENAME(), words.NEW_NAME(name=old), str(old), on_name, finish).show()
+    NameForm(slot, window.RENAME(), window.NEW_NAME(name=old), str(old), on_name, finish).show()
 
 
 def confirm_edit(
@@ -103,7 +99,7 @@ def _edit(slot: DialogSlot, title: Text, edit: Action, then: Action | None) -> N
     try:
         edit()
     except Unavailable as error:
-        tell(slot, title(), words.NOT_DONE(), str(error), then=then, closable=True)
+        tell(slot, title(), window.NOT_DONE(), str(error), then=then, closable=True)
     else:
         if then:
             then()
@@ -118,7 +114,7 @@ def _write_file(
     if path := _choose(slot, filedialog.asksaveasfilename, title, kinds, **options):
         start = partial(_work, slot, saved, title, partial(write, path))
         if os.path.exists(path) and slot.theme.system != "aqua":
-            ask(slot, title(), words.ASK_REPLACE(), path, start, closable=True)
+            ask(slot, title(), window.ASK_REPLACE(), path, start, closable=True)
         else:
             start()
 
@@ -140,7 +136,7 @@ def _choose(
             tcl.call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, text()))
     # The chooser runs its own loop, in which the program may be told to quit.
     with suppress(tk.TclError), slot.lent():
-        kinds = [*kinds, (words.ALL_FILES(), "*")]
+        kinds = [*kinds, (window.ALL_FILES(), "*")]
         return str(
             chooser(parent=slot.root, title=title(), initialdir=folder, filetypes=kinds, **options)
             or ""
@@ -171,11 +167,11 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
         if isinstance(result := outcome[0], Report):
             tell(slot, title(), title(), result.text, closable=True)
         elif isinstance(result, Unavailable):
-            tell(slot, title(), words.NOT_DONE(), str(result), closable=True)
+            tell(slot, title(), window.NOT_DONE(), str(result), closable=True)
         else:
             raise result
 
-    waiting = Message(slot, title(), title(), words.WORKING(), closable=False)
+    waiting = Message(slot, title(), title(), window.WORKING(), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.grid(sticky="ew", pady=waiting.scale.px(MARGIN))
     waiting.show()

@@ -14,16 +14,14 @@ from ...play.results import Result, Standing
 from ...storage.database import Unavailable
 from ...storage.saved_ledger import Scores
 from ...storage.saved_window import SavedWindow
-from ...words import dialogs as words
 from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.text import number
 from ..keys import Key
 from ..look.styles import RING, set_enabled
-from .dialog import Dialog, tell
+from .dialog import Dialog, DialogSlot, tell
 from .review import Practise, open_review
 from .saved_games import ask_to_rename, confirm_edit
-from .slot import DialogSlot
 from .table import Column, Table
 
 MOST_NAMES, NAME_WIDTH = 500, 170
@@ -32,7 +30,7 @@ STANDINGS = (
     *(Column(title, 76, "center") for title in (saving.WINS, saving.DRAWS, saving.LOSSES)),
     Column(str, 172, "center"),
 )
-RECENT = Column(saving.WHEN, 160), Column(words.RESULT, 360), Column(saving.WITH_HELP, 130)
+RECENT = Column(saving.WHEN, 160), Column(window.RESULT, 360), Column(saving.WITH_HELP, 130)
 
 
 def open_scores(
@@ -69,15 +67,15 @@ class ScoresWindow(Dialog):
             (who.named(self._game), *map(number, counts), lessons.BADGE() * (who.key in passed))
             for who, *counts in self._people
         ]
-        title = f"{words.STANDINGS()} · {GAMES[self._game]()}"
+        title = f"{window.STANDINGS()} · {GAMES[self._game]()}"
         self._standings = self._add_table(title, STANDINGS, standings, is_large=True)
         games = [(_when(it), self._result(it), _helped(it)) for it in scores.recent]
-        self._games = self._add_table(words.RECENT_GAMES(), RECENT, games)
+        self._games = self._add_table(window.RECENT_GAMES(), RECENT, games)
         tool = partial(self.add_button, at_left=True)
-        self._rename = tool(f"{words.RENAME()}...", self._ask_for_name)
+        self._rename = tool(f"{window.RENAME()}...", self._ask_for_name)
         for_games = (
             tool(window.REVIEW(), self._review),
-            tool(f"{words.DELETE_GAME()}...", self._ask_to_delete),
+            tool(f"{window.DELETE_GAME()}...", self._ask_to_delete),
         )
         self.add_button(window.CLOSE(), self.close, default=True)
         self._standings.select(rows[0])
@@ -131,9 +129,9 @@ class ScoresWindow(Dialog):
         fit, room = self.theme.fonts.fit, self.scale.px(NAME_WIDTH)
         x, o = (fit(who.named(self._game), room, [self.scale.body])[0] for who in result.players)
         if not result.outcome.winner:
-            return words.DREW(first=x, second=o)
+            return window.DREW(first=x, second=o)
         winner, loser = (x, o) if result.outcome.winner is Side.X else (o, x)
-        return words.BEAT(winner=winner, loser=loser)
+        return window.BEAT(winner=winner, loser=loser)
 
     def _on_double_click(self, event: tk.Event[ttk.Treeview]) -> str:
         if event.widget.identify_region(event.x, event.y) == "cell":
@@ -149,7 +147,7 @@ class ScoresWindow(Dialog):
 
     def _ask_to_delete(self) -> None:
         result = self._recent[self._games.selected]
-        texts = words.DELETE_GAME, words.ASK_DELETE, f"{self._result(result)}\n{_when(result)}"
+        texts = window.DELETE_GAME, window.ASK_DELETE, f"{self._result(result)}\n{_when(result)}"
         delete = partial(self._saved.delete_game, result.token)
         self.close(partial(confirm_edit, self.slot, *texts, delete, self._come_back))
 
@@ -161,7 +159,7 @@ class ScoresWindow(Dialog):
 def _when(result: Result) -> str:
     then = time.localtime(result.finished_at)
     year, month, day, clock = time.strftime("%Y %m %d %H:%M", then).split()
-    return words.DATE(year=year, month=month, day=day, time=clock)
+    return window.DATE(year=year, month=month, day=day, time=clock)
 
 
 def _helped(result: Result) -> str:

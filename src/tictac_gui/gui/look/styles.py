@@ -1,7 +1,5 @@
 """The ttk styles: how each kind of control is built, sized and coloured."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from tkinter import ttk
 from typing import Any

@@ -1,7 +1,5 @@
 """What every window draws with: the fonts, the colours, and the scales that suit the screen."""
 
-from __future__ import annotations
-
 import tkinter as tk
 
 from ...words.languages import Language

@@ -1,7 +1,5 @@
 """Which sentences the main window shows for the state of a sitting."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...engine.classic.rules import SQUARES
@@ -62,7 +60,7 @@ def remark(sitting: Sitting, pointed: Square | None) -> str:
         return _rule(sitting, pointed)
     number = match.score.x_wins + match.score.o_wins + 1  # a draw is replayed
     heading = window.MATCH_GAME(length=match.length, number=number)
-    return "\n".join(filter(None, [heading, _rule(sitting, pointed)]))
+    return " · ".join(filter(None, [heading, _rule(sitting, pointed)]))
 
 
 def refusal(sitting: Sitting, error: IllegalMove) -> tuple[str, str]:

@@ -1,7 +1,5 @@
 """A player's side of the window: their name, their score and their keypad."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """Where the keyboard's focus goes in the main window, and when it shows."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk

@@ -1,7 +1,5 @@
 """The main window's widgets, and one `render` that draws them all from the sitting."""
 
-from __future__ import annotations
-
 import math
 import time
 import tkinter as tk
@@ -28,8 +26,8 @@ from ..look.theme import Theme
 from ..timers import Timers
 from . import captions
 from .card import PlayerCard
+from .frame import Stage, stage_for
 from .keyboard import KeypadFocus
-from .stages import Stage, stage_for
 
 FRAME_MS = 25
 

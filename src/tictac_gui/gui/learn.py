@@ -3,34 +3,86 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from tkinter import ttk
 
-from ...engine.classic.puzzles import Topic
-from ...engine.classic.rules import CENTRE, SQUARES, Position, threats
-from ...engine.rules import Square
-from ...play.people import Who
-from ...play.tutor import Page, Stage, Tutor
-from ...storage.saved_window import SavedWindow
-from ...words import dialogs as words
-from ...words import lessons, window
-from ..board.board import Board
-from ..board.picture import Picture, Tone
-from ..dialogs.dialog import TITLE_BAR, Action, Dialog
-from ..dialogs.forms import NameForm, known_names
-from ..dialogs.saved_games import ask_to_rename, confirm_edit
-from ..dialogs.slot import DialogSlot
-from ..keys import ARROWS, Key, move_for
-from ..look.fonts import Box
-from ..look.styles import set_enabled
-from ..window.card import draw_badge
-from . import topics
-from .topics import TopicList
+from ..engine.classic.puzzles import LESSONS, Topic
+from ..engine.classic.rules import CENTRE, SQUARES, Position, threats
+from ..engine.rules import Square
+from ..play.people import Who
+from ..play.tutor import Page, Stage, Tutor
+from ..storage.saved_window import SavedWindow
+from ..words import lessons, window
+from .board.board import Board
+from .board.picture import Picture, Tone
+from .dialogs.dialog import TITLE_BAR, Action, Dialog, DialogSlot
+from .dialogs.forms import NameForm, known_names
+from .dialogs.saved_games import ask_to_rename, confirm_edit
+from .keys import ARROWS, Key, last_focus, move_for
+from .look.fonts import Box, Scale
+from .look.styles import set_enabled
+from .look.theme import Theme
+from .window.card import draw_badge
+
+LIST_WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20
+TOPICS = list(Topic)
+
+
+class TopicList(tk.Canvas):
+    def __init__(self, parent: tk.Misc, theme: Theme, on_open: Callable[[Topic], object]) -> None:
+        super().__init__(parent, highlightthickness=0, borderwidth=0, takefocus=True)
+        self._theme, self._on_open = theme, on_open
+        self.bind("<ButtonPress-1>", self._on_press)
+        for change, state in (("<FocusIn>", "normal"), ("<FocusOut>", "hidden")):
+            self.bind(change, f"{self} itemconfigure ring -state {state}")
+
+    def render(self, tutor: Tutor, scale: Scale) -> None:
+        self._scale, px, colours = scale, scale.px, self._theme.colours
+        left, right = px(MARGIN), px(LIST_WIDTH - MARGIN + 6)
+        self.delete("all")
+        self.configure(background=colours.card)
+        title = window.LEARN()
+        self.create_text(left, px(40), text=title, font=scale.title, fill=colours.ink, anchor="w")
+        rule = px(_top(Topic.TEST) - TEST_GAP / 2)
+        self.create_line(left, rule, right, rule, fill=colours.edge, width=px(2))
+        for topic in TOPICS:
+            top, bottom = px(_top(topic)), px(_top(topic) + ROW_HEIGHT)
+            if topic is tutor.topic:
+                self._draw_selection(top, bottom)
+            middle, progress = (top + bottom) // 2, tutor.progress(topic)
+            ink = colours.good if tutor.is_done(topic) else colours.muted
+            self.create_text(right, middle, text=progress, font=scale.small, fill=ink, anchor="e")
+            room = right - left - self._theme.fonts.width(progress, scale.small) - px(10)
+            font = (*scale.body[:2], "bold") if topic is tutor.topic else scale.body
+            name = lessons.TITLES[topic]()
+            self.create_text(
+                left, middle, text=name, font=font, fill=colours.ink, anchor="w", width=room
+            )
+
+    def _draw_selection(self, top: int, bottom: int) -> None:
+        px, colours = self._scale.px, self._theme.colours
+        self.create_rectangle(0, top, px(LIST_WIDTH), bottom, fill=colours.x.tint, width=0)
+        self.create_rectangle(0, top, px(5), bottom, fill=colours.x.strong, width=0)
+        ring = px(1), top, px(LIST_WIDTH - 2), bottom
+        state = "normal" if last_focus(self) is self else "hidden"
+        self.create_rectangle(ring, outline=colours.ink, width=px(3), tags="ring")
+        self.itemconfigure("ring", state=state)
+
+    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
+        for topic in TOPICS:
+            if 0 <= event.y / self._scale.factor - _top(topic) < ROW_HEIGHT:
+                self._on_open(topic)
+
+
+def _top(topic: Topic) -> int:
+    return TOP + TOPICS.index(topic) * ROW_HEIGHT + (0 if topic in LESSONS else TEST_GAP)
+
 
 MOVE_PAUSE_MS = 700
 WIDTH, HEIGHT = 880, 584
-LIST, LEARNER = Box(0, 0, topics.WIDTH, HEIGHT), Box(21, 66, 250, 40)
+LIST, LEARNER = Box(0, 0, LIST_WIDTH, HEIGHT), Box(21, 66, 250, 40)
 HEADING, REMARK = Box(302, 12, 566, 36), Box(306, 48, 558, 68)
 STEPS, BOARD = Box(393, 118, 384, 8), Box(393, 136, 384, 384)
 BUTTONS = Box(351, 528, 468, 46)
@@ -63,7 +115,7 @@ def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, question: str, 
     back, detail = partial(reopen, learner), lessons.START_OVER_DETAIL(name=learner)
     wipe = partial(saved.ledger.start_over, learner)
     others: list[tuple[str, Action]] = [
-        (words.RENAME(), partial(ask_to_rename, slot, saved, learner, reopen)),
+        (window.RENAME(), partial(ask_to_rename, slot, saved, learner, reopen)),
         (
             lessons.START_OVER(),
             partial(
@@ -129,10 +181,8 @@ class LearnWindow(Dialog):
         is_on_list, is_on_board = focus is self._list, focus is self._board
         steps = {"Prior": -1, "Next": 1} | ({"Up": -1, "Down": 1} if is_on_list else {})
         if key.chord in steps:
-            index = topics.TOPICS.index(self.tutor.topic) + steps[key.chord]
-            self._do(
-                partial(self.tutor.open, topics.TOPICS[index % len(Topic)]), keeps_focus=is_on_list
-            )
+            index = TOPICS.index(self.tutor.topic) + steps[key.chord]
+            self._do(partial(self.tutor.open, TOPICS[index % len(Topic)]), keeps_focus=is_on_list)
         elif key.chord in ("Ctrl+H", "F3"):
             self._show_me.invoke()
         elif is_on_list and key.chord in ("Space", "Enter", *ARROWS):
