@@ -106,7 +106,8 @@ def _a_game(window, names):
     window.play("159")
     window.choose(game.HINT())
     yield "hint"
-    window.app.window.remark.configure(text=longest_hint())
+    remark = window.app.window.remark
+    remark.configure(text=longest_hint(), wraplength=remark.winfo_width())
     yield "the longest hint"
     window.play("3")
     yield "values"

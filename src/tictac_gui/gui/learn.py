@@ -286,7 +286,7 @@ class LearnWindow(Dialog):
             str(self.tutor.learner), px(196), [scale.title, scale.heading]
         )
         medal.create_text(middle, middle - px(26), text=name, font=font, fill=colours.ink)
-        draw_badge(medal, middle, middle + px(34), scale.title, self.theme)
+        draw_badge(medal, middle, middle + px(30), scale.heading, self.theme)
 
 
 def _pictures(page: Page) -> list[Picture]:

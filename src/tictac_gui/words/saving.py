@@ -41,6 +41,7 @@ MERGED_PROGRESS = Counted(
     "Progress in the lessons was added for {n} learners.",
 )
 LOST_GAMES = Counted("{n} game in it could not be read.", "{n} games in it could not be read.")
+# xgettext: no-python-format
 CUT_SHORT = Text("The file is cut short: {percent}% of it is missing.")
 PARTLY_DAMAGED = Text("Part of it is damaged, and could not be read.")
 BACKED_UP = Counted("{n} game was backed up to {file}", "{n} games were backed up to {file}")

@@ -79,6 +79,8 @@ def solution(position: Position) -> Advice:
 
 def lesson_for(question: Position) -> Topic:
     """The lesson that covers a question of the test, in which wins and blocks never come up."""
+    if forks(question, question.turn):
+        return Topic.FORK
     return Topic.FIRST_MOVE if question.marks < 2 else Topic.STOP_FORK
 
 

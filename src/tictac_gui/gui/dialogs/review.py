@@ -24,9 +24,9 @@ BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
 COLUMNS = {
     Game.CLASSIC: (Column(window.MOVE, 70), Column(window.SQUARE, 160), Column(window.NOTE, 220)),
     Game.ULTIMATE: (
-        Column(window.MOVE, 80),
-        Column(ultimate.BOARD, 170),
-        Column(window.SQUARE, 170),
+        Column(window.MOVE, 64),
+        Column(ultimate.BOARD, 145),
+        Column(window.SQUARE, 145),
     ),
 }
 WIDTH = BOARD_SIZE + GAP + 450

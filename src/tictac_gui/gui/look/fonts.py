@@ -75,7 +75,8 @@ class Fonts:
 
     def even_wrap(self, text: str, width: int, font: Font) -> int:
         """A length to wrap at that takes no more lines than `width`, and makes them about equal."""
-        whole = self.width(text, font)
+        if (whole := self.width(text, font)) <= width:
+            return width
         longest = max(self.width(f"{word} ", font) for word in text.split(" "))
         return min(width, whole // (whole // width + 1) + longest)
 

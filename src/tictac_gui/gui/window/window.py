@@ -132,7 +132,7 @@ class MainWindow:
         )
         whole = {"width": scale.px(stage.width), "height": scale.px(stage.height)}
         self._stage.place(whole, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
-        self.remark.configure(font=scale.body, wraplength=scale.px(stage.remark.width))
+        self.remark.configure(font=scale.body, text="")
         boxes = stage.status, stage.remark, *stage.buttons, *stage.switches
         for widget, box in zip((self.status, self.remark, *self._buttons), boxes, strict=True):
             scale.put(widget, box)
@@ -179,13 +179,15 @@ class MainWindow:
 
     def _render_board(self) -> None:
         """With the line under the status, since that speaks of the square pointed at."""
-        if not (self._view and self._history is self._sitting.history):
+        if not (self._view and self._layout and self._history is self._sitting.history):
             return
         picture, aim = self._with_pointer(self._picture())
         remark = captions.remark(self._sitting, aim)
-        self._show(
-            self.remark, text=window.PLAY_AGAIN() if self._view.points_to_new_game else remark
-        )
+        remark = window.PLAY_AGAIN() if self._view.points_to_new_game else remark
+        (stage, scale, *_), fonts = self._layout, self._theme.fonts
+        if remark != self.remark["text"]:
+            wrap = fonts.even_wrap(remark, scale.px(stage.remark.width), scale.body)
+            self.remark.configure(text=remark, wraplength=wrap)
         self.board.render(picture)
         if picture.is_moving:
             self.timers.start("frame", FRAME_MS, self._render_board)
