@@ -121,10 +121,8 @@ def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(open_window, lan
         ]
         letters = [label[int(at)].lower() for label, at in labels if at not in ("-1", "")]
         assert len(set(letters)) == len(letters)
-        assert (
-            len(letters) >= len(labels) - 3 * (menu != window.root["menu"])
-            or sys.platform == "darwin"
-        )
+        lacking = 4 * (menu != window.root["menu"])  # four languages' names have no letters
+        assert len(letters) >= len(labels) - lacking or sys.platform == "darwin"
 
 
 def test_the_menu_changes_the_language_at_once_keeps_the_game_and_is_remembered(open_window):

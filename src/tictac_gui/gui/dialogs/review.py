@@ -22,14 +22,14 @@ from .table import Column, Table
 
 BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
 COLUMNS = {
-    Game.CLASSIC: (Column(window.MOVE, 70), Column(window.SQUARE, 160), Column(window.NOTE, 220)),
+    Game.CLASSIC: (Column(window.MOVE, 70), Column(window.SQUARE, 195), Column(window.NOTE, 235)),
     Game.ULTIMATE: (
         Column(window.MOVE, 64),
-        Column(ultimate.BOARD, 145),
-        Column(window.SQUARE, 145),
+        Column(ultimate.BOARD, 195),
+        Column(window.SQUARE, 195),
     ),
 }
-WIDTH = BOARD_SIZE + GAP + 450
+WIDTH = BOARD_SIZE + GAP + 500
 
 Practise = Callable[[Who, Position], object]  # opens Learn for that person, at that mistake
 
@@ -47,7 +47,7 @@ class Review(Dialog):
     def __init__(
         self, slot: DialogSlot, result: Result, practise: Practise, on_close: Action | None
     ) -> None:
-        super().__init__(slot, window.REVIEW(), (WIDTH + 70, 600), on_close=on_close)
+        super().__init__(slot, window.REVIEW(), (WIDTH + 110, 600), on_close=on_close)
         self._result, self._moves, self._practise = result, result.moves, practise
         is_judged = result.game is Game.CLASSIC
         self._judgements = [judge(move) if is_judged else None for move in self._moves]
