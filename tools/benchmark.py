@@ -15,20 +15,23 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
-
-from tictac_gui.storage import upgrades
 
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
 
-from tictac_gui import Level, Position, TicTac, choose_move  # noqa: E402
+from tictac_gui import Level, Position, Side, choose_move  # noqa: E402
+from tictac_gui.engine.games import Game  # noqa: E402
+from tictac_gui.engine.history import History, Move  # noqa: E402
 from tictac_gui.gui.app import App  # noqa: E402
 from tictac_gui.gui.start import create_root  # noqa: E402
 from tictac_gui.play.people import Who  # noqa: E402
 from tictac_gui.play.results import Result  # noqa: E402
 from tictac_gui.storage.file import SavedFile  # noqa: E402
+from tictac_gui.storage.rows import GameRow  # noqa: E402
 from tictac_gui.storage.saved_window import SavedWindow  # noqa: E402
 
 # Both programs print a line once their window is fully drawn.
@@ -56,8 +59,15 @@ LOAD_LANGUAGE = """
 import sys, time, tkinter
 from tictac_gui.words import languages
 start = time.perf_counter()
-languages.use(languages.find("ru"))
+languages.catalogue(languages.find("ru"))
 print((time.perf_counter() - start) * 1000)
+"""
+EXPERTS_GAME = """
+import random
+from tictac_gui import Level, UltimatePosition, choose_move
+position, rng = UltimatePosition(), random.Random(0)
+while position.legal_moves:
+    position = position.play(choose_move(position, Level.PERFECT, rng))
 """
 STORED_GAMES, IDLE_SECONDS = 100_000, 5
 rng = random.Random(0)
@@ -154,58 +164,76 @@ def spread(times):
     return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms"
 
 
-def write_format_1(path):
+def write_format_2(path):
     """Random games among 200 names, nearly all of them different."""
     path.parent.mkdir(parents=True)
-    shutil.copy(PROJECT / "tests/fixtures/version-1.sqlite3", path)
-    columns = upgrades.COLUMNS["games"][1:]
+    shutil.copy(PROJECT / "tests/fixtures/version-2.sqlite3", path)
 
     def rows():
-        game = TicTac()
         for number in range(STORED_GAMES):
-            game.reset_grid()
-            while moves := game.position.legal_moves:
-                game.play(*rng.choice(moves))
+            history = History(Position())
+            while moves := history.position.legal_moves:
+                history = history.then(Move(history.position, rng.choice(moves)))
             players = tuple(Who(f"Pupil {it}") for it in rng.sample(range(200), 2))
-            result = Result.of(game, players)._replace(finished_at=1_700_000_000 + number)
-            fields = dict(zip(GAME_COLUMNS, row_of(result), strict=True))
-            yield [fields[column] for column in columns]
+            result = Result.of(history, players, ("X", "O"), frozenset())
+            yield GameRow.of(result._replace(finished_at=1_700_000_000 + number))._asdict()
 
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("DELETE FROM games")
-        database.execute("DELETE FROM window_state")
-        blanks = ", ".join("?" * len(columns))
+        database.execute("DELETE FROM settings")
+        stored = [row[1] for row in database.execute("PRAGMA table_info(games)")]
+        columns = [it for it in stored if it in GameRow._fields]
+        blanks = ", ".join(f":{it}" for it in columns)
         database.executemany(f"INSERT INTO games ({', '.join(columns)}) VALUES ({blanks})", rows())
+
+
+def peak_of(code, *arguments, **options):
+    """The seconds and the megabytes that a new process takes."""
+    report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    command, start = [sys.executable, "-c", f"{code}\n{report}", *arguments], time.perf_counter()
+    output = subprocess.check_output(command, cwd=PROJECT / "src", **options)
+    return f"{since(start) / 1000:.1f} s, peak {int(output.split()[-1]) / 1024:.0f} MB"
 
 
 def report_storage(folder):
     def measure(name, data, *flags):
-        report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
-        code = f"import sys; from tictac_gui.cli import main; main(sys.argv[1:]); {report}"
-        environment, start = os.environ | {"XDG_DATA_HOME": str(data)}, time.perf_counter()
-        command = [sys.executable, "-c", code, *flags]
-        output = subprocess.check_output(command, env=environment, cwd=PROJECT / "src")
-        print(f"{name}: {since(start) / 1000:.1f} s, peak {int(output.split()[-1]) / 1024:.0f} MB")
+        code = "import sys; from tictac_gui.cli import main; main(sys.argv[1:])"
+        environment = os.environ | {"XDG_DATA_HOME": str(data)}
+        print(f"{name}: {peak_of(code, *flags, env=environment)}")
 
-    write_format_1(saved_games(folder / "full"))
+    write_format_2(saved_games(folder / "full"))
+    (folder / "noise").write_bytes(rng.randbytes(1_000_000))
     measure("Starting with no games", folder / "merged", "--scores")
+    measure("Refusing 1 MB of random bytes", folder / "merged", "--merge", folder / "noise")
     measure(f"Merging {STORED_GAMES:,}", folder / "merged", "--merge", saved_games(folder / "full"))
     measure("Upgrading them", folder / "full", "--scores")
     measure("Backing them up", folder / "full", "--backup", folder / "backup")
     measure("Exporting them", folder / "full", "--export", folder / "export.csv")
 
 
-def report_locked_exit(folder):
+def finish_a_game(app):
+    while moves := app.sitting.position.legal_moves:
+        app.click(rng.choice(moves))
+
+
+def time_to_leave(app):
+    start = time.perf_counter()
+    app.quit()
+    app.saved.close()
+    return f"{since(start) / 1000:.1f} s"
+
+
+def report_exits(folder):
+    with window(folder / "full") as app:
+        app.sitting.new_game()
+        finish_a_game(app)
+        print(f"Exit, with a safety copy of {STORED_GAMES:,} games: {time_to_leave(app)}")
     with window(folder / "usual") as app:
         app.saved.ledger.wait(5)
         with closing(sqlite3.connect(saved_games(folder / "usual"))) as other:
             other.execute("BEGIN EXCLUSIVE")
-            while moves := app.sitting.game.position.legal_moves:
-                app.press(moves[0])
-            start = time.perf_counter()
-            app.quit()
-            app.saved.close()
-            print(f"Exit while the file is locked: {since(start) / 1000:.1f} s")
+            finish_a_game(app)
+            print(f"Exit while the file is locked: {time_to_leave(app)}")
 
 
 def checkout(revision, folder):
@@ -248,18 +276,20 @@ def report_launch(folder, rounds, revision):
         )
 
 
-def report_presses(folder, *, full_screen):
+def report_presses(folder, game, *, full_screen):
     painted, saved = [], []
     with window(folder / "full") as app:
         app.frame.set_full_screen(full_screen)
+        app.act(partial(app.sitting.new_game, game))
         settle(app)
         before = processor_time()
         while len(painted) < 2000:
-            position = app.sitting.game.position
+            square = rng.choice(app.sitting.position.legal_moves)
             start = time.perf_counter()
-            app.press(rng.choice(position.legal_moves), position.turn)
+            app.click(square)
             paint(app)
             painted.append(since(start))
+            assert app.sitting.position.at(square), "the press was not played"
             app.saved.ledger.wait(5)
             saved.append(since(start) - painted[-1])
             if app.sitting.is_over:
@@ -268,9 +298,35 @@ def report_presses(folder, *, full_screen):
                 paint(app)
                 app.saved.ledger.wait(5)
         passed, stolen = (now - then for now, then in zip(processor_time(), before, strict=True))
-    size = "full screen" if full_screen else "default size"
-    print(f"Press to painted board, {size}: {spread(painted)}, {stolen / passed:.1%} of CPU stolen")
+        app.act(partial(app.sitting.new_game, Game.CLASSIC))
+        settle(app)
+    case = f"{game.value}, {'full screen' if full_screen else 'default size'}"
+    print(f"Press to painted board, {case}: {spread(painted)}, {stolen / passed:.1%} of CPU stolen")
     print(f"Painted board to saved move: {spread(saved)}")
+
+
+def report_thinking(folder):
+    """How long an event may wait while Expert thinks: the gaps in a 1 ms timer of our own."""
+    gaps = []
+    with window(folder / "thinking") as app:
+        sitting = app.sitting
+        sitting.change_players(sitting.seating.with_computer(Level.PERFECT, Side.O))
+        app.act(partial(sitting.new_game, Game.ULTIMATE))
+        settle(app)
+
+        def tick(last):
+            gaps.append(since(last))
+            if sitting.is_computers_turn:
+                app.root.after(1, tick, time.perf_counter())
+            else:
+                app.root.quit()
+
+        while moves := sitting.position.legal_moves:
+            app.click(rng.choice(moves))
+            app.root.after(1, tick, time.perf_counter())
+            app.root.mainloop()
+    print(f"An event's wait while Expert thinks: {spread(gaps)}, worst {max(gaps):.1f} ms")
+    print(f"A game of Expert against itself: {peak_of(EXPERTS_GAME)}")
 
 
 def in_a_new_process(code):
@@ -324,8 +380,7 @@ def report_long_sitting(folder, games):
 
     with window(folder / "long") as app:
         for number in range(1, games + 1):
-            while moves := app.sitting.game.position.legal_moves:
-                app.press(rng.choice(moves))
+            finish_a_game(app)
             paint(app)
             app.root.event_generate("<F2>")
             if number in (games // 100, games // 10, games // 2, games):
@@ -347,12 +402,13 @@ def main():
         report_storage(folder)
         report_launch(folder, options.rounds, options.against)
         print(f"Loading a catalogue: {in_a_new_process(LOAD_LANGUAGE):.1f} ms")
-        report_presses(folder, full_screen=False)
-        report_presses(folder, full_screen=True)
+        for game, full_screen in product(Game, (False, True)):
+            report_presses(folder, game, full_screen=full_screen)
         report_computer()
+        report_thinking(folder)
         report_scores(folder)
         report_idle(folder)
-        report_locked_exit(folder)
+        report_exits(folder)
 
 
 if __name__ == "__main__":
