@@ -36,13 +36,12 @@ def build(work: Path) -> Path:
     python = environment / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
     venv.create(environment, with_pip=True, symlinks=SYSTEM != "windows")
     run(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "pyinstaller>=6")
-    (work / "icon.ico").write_bytes(icon.ico())
-    (work / "icon.icns").write_bytes(icon.icns())
+
     run(
         *(python, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"),
         *("--distpath", work / "built", "--workpath", work / "parts"),
         PROJECT / "tools/app/app.spec",
-        env=os.environ | {"TICTAC_ICONS": str(work), "PYINSTALLER_CONFIG_DIR": str(work)},
+        env=os.environ | {"PYINSTALLER_CONFIG_DIR": str(work)},
     )
     return work / "built"
 
@@ -72,6 +71,8 @@ def try_out(archive: Path, elsewhere: Path) -> None:
             ),
             elsewhere,
         )
+    if not any(elsewhere.rglob("licences/Python.txt")):
+        raise Failure("The archive lacks the licence texts of what it bundles.")
     programs = elsewhere / FOLDER / ("Contents/MacOS" if SYSTEM == "macos" else "")
     kept = "SYSTEMROOT", "TEMP", "DISPLAY", "XAUTHORITY"
     bare = {name: os.environ[name] for name in kept if name in os.environ}

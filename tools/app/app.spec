@@ -1,13 +1,12 @@
 # PyInstaller's recipe, which tools/build_app.py runs: two programs that share one folder.
-import os
 import sys
 from pathlib import Path
 
 SOURCE = Path(SPECPATH).parents[1] / "src"
-ICONS = Path(os.environ["TICTAC_ICONS"])
 NAME = "Tic-Tac-Toe"
-sys.path.insert(0, str(SOURCE))
+sys.path[:0] = str(SOURCE), SPECPATH
 
+import licences
 from tictac_gui import __version__
 
 
@@ -35,7 +34,7 @@ found = Analysis(
     pathex=[str(SOURCE)],
     datas=[
         (str(SOURCE / "tictac_gui" / folder / pattern), f"tictac_gui/{folder}")
-        for folder, pattern in (("icons", "*.png"), ("words/catalogues", "*.mo"))
+        for folder, pattern in (("icons", "*"), ("words/catalogues", "*.mo"))
     ],
     # The standard library would bring these along, and the game never reaches them.
     excludes=["_hashlib", "_ssl", "ssl", "_decimal", "_bz2", "_lzma", "unittest", "pydoc"],
@@ -44,6 +43,8 @@ found = Analysis(
 SYSTEMS_OWN = "libfontconfig", "libfreetype", "libX11.", "libXrender", "libXext"
 found.binaries = [it for it in found.binaries if not it[0].startswith(SYSTEMS_OWN)]
 found.datas = [it for it in found.datas if "tzdata" not in it[0]]
+texts = licences.find(source for _, source, kind in found.binaries if kind != "SYMLINK")
+found.datas += [(f"licences/{name}.txt", str(path), "DATA") for name, path in texts.items()]
 
 modules = PYZ(found.pure)
 programs = [
@@ -53,7 +54,7 @@ programs = [
         exclude_binaries=True,
         name=program,
         console=program == "tictac",
-        icon=str(ICONS / "icon.ico") if sys.platform == "win32" else None,
+        icon=str(SOURCE / "tictac_gui/icons/icon.ico") if sys.platform == "win32" else None,
         version=windows_version(program) if sys.platform == "win32" else None,
     )
     for program in ("tictac-gui", "tictac")
@@ -64,7 +65,7 @@ if sys.platform == "darwin":
     BUNDLE(
         folder,
         name=f"{NAME}.app",
-        icon=str(ICONS / "icon.icns"),
+        icon=str(Path(SPECPATH, "icon.icns")),
         version=__version__,
         bundle_identifier="org.tictac-gui.game",
         # PyInstaller would take both from the console program.
