@@ -18,13 +18,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, since a Linux build runs only on systems at least as new as its own.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux build runs only on systems at least as new as its own, so this is the oldest
+        # Ubuntu whose libXft, which goes into the archive, draws colour emoji.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - name: Test and build on Linux
@@ -41,24 +42,37 @@ jobs:
           python -m pip install '.[dev]'
           python -m pytest
           python tools/build_app.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/tictac-gui-*
           if-no-files-found: error
 
+  tk-9:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - name: Test with Homebrew's Python
+        run: |
+          brew install gettext python-tk@3.14
+          "$(brew --prefix python@3.14)/bin/python3.14" -m venv .venv
+          .venv/bin/python -c 'import tkinter; assert tkinter.TkVersion >= 9'
+          .venv/bin/python -m pip install '.[dev]'
+          .venv/bin/python -m pytest
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [build, tk-9]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
-      - name: Attach the three archives to the release
+      - name: Attach the archives to the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -23,7 +23,7 @@ __all__ = [
     "find_loss",
     "hint",
 ]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 _HOMES = ".engine.games", ".engine.classic.strategies", ".words.coaching", ".console.tictac"
 
