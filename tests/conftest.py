@@ -57,13 +57,13 @@ def home(tmp_path, monkeypatch):
     languages.use(languages.ENGLISH)
 
 
-@pytest.fixture(scope="session")
-def desktop():
+def managed(display=None):
     """A window manager, and a hidden Tk to watch from. With no display, this fails."""
-    observer = tk.Tk()
+    observer = tk.Tk(display)
     observer.withdraw()
     if IS_X11:
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        environment = os.environ | {"DISPLAY": observer.winfo_screen()}
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
         manager = subprocess.Popen(["openbox"], **quiet)
         wait_until(lambda: subprocess.run(["wmctrl", "-m"], **quiet).returncode == 0)
     yield observer
@@ -71,6 +71,43 @@ def desktop():
     if IS_X11:
         manager.terminate()
         manager.wait()
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    yield from managed()
+
+
+@pytest.fixture(scope="session")
+def large_desktop(desktop):
+    """The usual one, unless that is small and another can be started."""
+    if not IS_X11 or (desktop.winfo_screenwidth(), desktop.winfo_screenheight()) >= (1920, 1080):
+        yield desktop
+        return
+    # It ends itself once this process has left: Tk dies of a server that goes first.
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-terminate",
+        "-screen",
+        "0",
+        "1920x1080x24",
+        "-dpi",
+        "96",
+    ]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    KEPT_ALIVE.append(server)
+    with server.stdout:
+        display = f":{server.stdout.readline().strip()}"
+    yield from managed(display)
+
+
+@pytest.fixture
+def large_screen(large_desktop, monkeypatch):
+    """Windows that are opened after this have room to grow."""
+    if IS_X11:
+        monkeypatch.setenv("DISPLAY", large_desktop.winfo_screen())
 
 
 @pytest.fixture

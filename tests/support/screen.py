@@ -9,7 +9,7 @@ import time
 import tkinter as tk
 from pathlib import Path
 
-from tictac_gui.words.window import LANGUAGE
+from tictac_gui.words.window import ABOUT, LANGUAGE
 
 PROJECT = Path(__file__).resolve().parents[2]
 IS_X11 = sys.platform not in ("win32", "darwin")
@@ -160,8 +160,11 @@ class Screen:
         return self.menu_entries(self.ask(parent, "entrycget", index, "-menu"))
 
     def choose(self, label, entries=None):
-        menu, index = (entries or self.menu_entries())[label]
-        self.call(menu, "invoke", index)
+        if label == ABOUT() and self.ask("info", "commands", "tkAboutDialog"):
+            self.call("tkAboutDialog")  # as the application menu of macOS does
+        else:
+            menu, index = (entries or self.menu_entries())[label]
+            self.call(menu, "invoke", index)
         self.call("update")
 
     def is_ticked(self, label, entries=None):
@@ -328,6 +331,8 @@ class Local(Screen):
     def quit(self):
         if not self.has_closed:
             self.has_closed = True
+            if self.is_open():  # or what is left to do would fail in the next test's event loop
+                self.root.update_idletasks()
             self.app.quit()
             self.app.saved.close()
 

@@ -5,9 +5,11 @@ Run as a program, it prints the scale and then anything clipped on the current d
 
 from functools import cache
 
+import pytest
+
 from learners import by_the_lessons
 from positions import DRAW, O_WINS, X_WINS, unfinished_positions
-from screen import Local
+from screen import IS_X11, Local
 from sittings import play, random_game
 from tictac_gui import Level
 from tictac_gui.engine.classic.coach import advise, judge
@@ -27,7 +29,14 @@ from tictac_gui.words import window as words
 LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
 
 
+def fits(window, width, height):
+    root = window.root
+    return width <= root.winfo_screenwidth() and height + 80 <= root.winfo_screenheight()
+
+
 def resize(window, width, height):
+    if not (IS_X11 or fits(window, width, height)):
+        pytest.skip("the screen is too small, and only X11 can start a larger one")
     window.root.geometry(f"{width}x{height}+0+0")
     window.wait(lambda: window.app.frame.size == (width, height))
     window.app.refresh()

@@ -115,7 +115,7 @@ def test_a_mark_has_enough_contrast_on_any_square_that_it_can_stand_on(desktop, 
 
 
 @pytest.mark.parametrize("size", [(480, 440), (480, 980), (700, 800), (1000, 628), (1900, 980)])
-def test_nothing_is_clipped_and_nothing_jumps(saving_window, size):
+def test_nothing_is_clipped_and_nothing_jumps(large_screen, saving_window, size):
     window = saving_window
     resize(window, *size)
     fixtures = [*window.widgets("TButton"), *window.widgets("Text"), *window.widgets("Entry"), "."]
@@ -148,7 +148,7 @@ def test_a_tall_tile_gets_a_large_board():
 
 
 @pytest.mark.parametrize("size", [(480, 440), (1000, 628), (1900, 980)])
-def test_a_notice_is_shown_whole_and_covers_nothing(open_window, saved_file, size):
+def test_a_notice_is_shown_whole_and_covers_nothing(large_screen, open_window, saved_file, size):
     saved_file.write_text("garbage")
     window = open_window(SavedFile())
     resize(window, *size)
@@ -167,7 +167,7 @@ def test_clipping_would_be_noticed(window):
 
 
 @pytest.mark.parametrize("size", [(1000, 628), (700, 820), (1900, 980)])
-def test_every_window_opens_centred_over_the_game_and_within_it(saving_window, size):
+def test_every_window_opens_centred_over_the_game_and_within_it(large_screen, saving_window, size):
     window = saving_window
     resize(window, *size)
     left, top, across, down = window.box(".")
@@ -186,7 +186,9 @@ def test_every_window_opens_centred_over_the_game_and_within_it(saving_window, s
     ("command", "button", "growth"),
     [("New Game", "No", 1.3), ("Rules and Keys", "Close", 1.5), ("Learn", "Close", 1.5)],
 )
-def test_other_windows_grow_and_shrink_with_the_main_one(window, command, button, growth):
+def test_other_windows_grow_and_shrink_with_the_main_one(
+    large_screen, window, command, button, growth
+):
     def width_at(*size):
         resize(window, *size)
         window.choose(command)
@@ -231,10 +233,12 @@ def test_a_maximised_window_gives_the_board_the_screen_and_comes_back_so(launch,
         run("wmctrl", "-i", "-r", program.window_id(), "-b", f"{how},maximized_vert,maximized_horz")
 
     def board_is_large(program):
-        return program.box(program.widgets("Text")[0])[2] ** 2 >= 0.3 * 1920 * 1080
+        screen = program.root.winfo_screenwidth() * program.root.winfo_screenheight()
+        is_maximised = program.box(".")[2] == program.root.winfo_screenwidth()
+        return is_maximised and program.box(program.widgets("Text")[0])[2] ** 2 >= 0.3 * screen
 
     program = launch()
-    program.call("wm", "geometry", ".", "900x700")
+    program.call("wm", "geometry", ".", "900x600")
     program.wait(lambda: resume().settings[WIDTH] == 900)
     maximise(program, "add")
     program.wait(lambda: board_is_large(program))
@@ -243,15 +247,15 @@ def test_a_maximised_window_gives_the_board_the_screen_and_comes_back_so(launch,
     program = launch()
     program.wait(lambda: board_is_large(program))
     maximise(program, "remove")
-    program.wait(lambda: program.box(".")[2:] == [900, 700])
+    program.wait(lambda: program.box(".")[2:] == [900, 600])
 
 
 def test_the_size_and_the_look_are_remembered(saving_window, open_window):
-    resize(saving_window, 1100, 700)
+    resize(saving_window, 900, 600)
     saving_window.choose("Dark")
     saving_window.quit()
     window = open_window(SavedFile())
-    assert (window.box(".")[2:], window.is_ticked("Dark")) == ([1100, 700], True)
+    assert (window.box(".")[2:], window.is_ticked("Dark")) == ([900, 600], True)
     assert window.root["background"] == DARK.page
 
 

@@ -123,7 +123,7 @@ def test_enter_or_space_starts_the_next_game_once_the_result_has_been_seen(progr
 def test_f11_is_full_screen_and_escape_leaves_it(program):
     size = program.box(".")[2:]
     type_keys(program, "F11")
-    program.wait(lambda: program.box(".")[2] == 1920)
+    program.wait(lambda: program.box(".")[2] == program.root.winfo_screenwidth())
     type_keys(program, "Escape")
     program.wait(lambda: program.box(".")[2:] == size)
 

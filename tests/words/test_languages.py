@@ -21,7 +21,7 @@ from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.system.desktop import user_locales
 from tictac_gui.words import game, languages
 from tictac_gui.words import window as words
-from tour import clipped, resize, tour
+from tour import clipped, fits, resize, tour
 
 TRANSLATED = [it for it in languages.LANGUAGES if it != languages.ENGLISH]
 NAMES = "Ада", "Бен"  # with no Latin letters, so that any such letter is untranslated text
@@ -102,13 +102,16 @@ def test_no_text_in_the_console_bypasses_translation(pseudo):
 
 
 @pytest.mark.parametrize("language", TRANSLATED, ids=lambda it: it.code)
-def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(open_window, language):
+def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(
+    large_screen, open_window, language
+):
     window = open_window(SavedFile(), language)
     assert languages.current() == language
     for state in tour(window, NAMES):
         if state in ("the longest hint", "values", "match point", "ultimate", "best result"):
             for size in ((480, 980), (680, 820), (1000, 628)):
-                resize(window, *size)
+                if fits(window, *size):
+                    resize(window, *size)
                 assert (state, size, clipped(window)) == (state, size, [])
         assert (state, clipped(window)) == (state, [])
         buttons = [window.text(it) for it in window.widgets("TButton", window.front())]
