@@ -56,7 +56,7 @@ def remark(sitting: Sitting, pointed: Square | None) -> str:
     if result and (winner := result.winner):
         can_tell_why = sitting.game is Game.CLASSIC
         return window.SEE_REVIEW() * can_tell_why if winner.level else sitting.congratulation()
-    if not match:
+    if not match or (pointed and sitting.game is Game.ULTIMATE):  # two sentences fill the room
         return _rule(sitting, pointed)
     number = match.score.x_wins + match.score.o_wins + 1  # a draw is replayed
     heading = window.MATCH_GAME(length=match.length, number=number)
