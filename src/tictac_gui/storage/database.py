@@ -54,7 +54,7 @@ class Database:
             raise Unavailable(saving.NO_SQLITE) from error
         self._error, self._corruption = sqlite3.Error, sqlite3.DatabaseError
         with self._our_errors():
-            self._connection = sqlite3.connect(path, max(0, patience), isolation_level=None)
+            self._connection = sqlite3.connect(path, timeout=max(0, patience), isolation_level=None)
         self._connection.row_factory = sqlite3.Row
         # A bad byte in a text is kept, for the checks to refuse.
         self._connection.text_factory = lambda text: text.decode("utf-8", "surrogateescape")
