@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from screen import IS_X11, KEPT_ALIVE, PROJECT, run
+from screen import KEPT_ALIVE, PROJECT, run
 from tictac_gui.engine.games import Game
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
@@ -82,7 +82,8 @@ def text_colours(window):
                 yield widget.tag_cget(tag, "foreground"), behind
         if kind == "Treeview":
             yield from styled("Heading", "-foreground", "-background", STATES)
-    for path in {menu for menu, _ in window.menu_entries().values() if IS_X11}:
+    is_x11 = window.app.theme.system == "x11"  # the others draw their own menus
+    for path in {menu for menu, _ in window.menu_entries().values() if is_x11}:
         menu = window.root.nametowidget(path)
         yield menu["activeforeground"], menu["activebackground"]
         for text in ("foreground", "disabledforeground", "selectcolor"):

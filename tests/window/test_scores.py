@@ -213,6 +213,8 @@ def test_the_window_asks_before_it_replaces_a_file(window, transfer, tmp_path, l
     first = path.read_bytes()
     window.play(X_WINS)
     transfer(label, path)
+    if window.app.theme.system == "aqua":
+        pytest.skip("the file chooser of macOS asks by itself")
     assert window.message() == ["Replace this file?", str(path)]
     window.press("No")
     assert path.read_bytes() == first

@@ -125,7 +125,7 @@ def test_nothing_is_clipped_or_cut_short_and_no_mnemonics_clash(
         letters = [label[int(at)].lower() for label, at in labels if at not in ("-1", "")]
         assert len(set(letters)) == len(letters)
         lacking = 4 * (menu != window.root["menu"])  # four languages' names have no letters
-        assert len(letters) >= len(labels) - lacking or sys.platform == "darwin"
+        assert len(letters) >= len(labels) - lacking or window.app.theme.system == "aqua"
 
 
 def test_the_menu_changes_the_language_at_once_keeps_the_game_and_is_remembered(open_window):

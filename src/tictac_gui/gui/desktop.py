@@ -123,7 +123,8 @@ class EchoFilter:
 
     def is_echo(self, command: object, route: str) -> bool:
         last_command, last_route, at = self._last
-        if command is last_command and route != last_route and time.monotonic() - at < SAME_PRESS:
+        is_twin = command is last_command and {route, last_route} == {"key", "menu"}
+        if is_twin and time.monotonic() - at < SAME_PRESS:
             self._last = None, "", 0.0
             return True
         self._last = command, route, time.monotonic()

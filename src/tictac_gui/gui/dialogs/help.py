@@ -46,9 +46,9 @@ class Help(Dialog):
         ttk.Label(right, text=window.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")
         for row, (command, chords) in enumerate(shortcuts, 1):
             keys = ", ".join(shortcut_labels(self.theme.system, chords))
-            name = ttk.Label(right, text=command, wraplength=px(220))
+            name = ttk.Label(right, text=command, wraplength=px(210))
             name.grid(row=row, sticky="w", pady=px(3))
-            label = ttk.Label(right, text=keys, style="Muted.TLabel")
+            label = ttk.Label(right, text=keys, style="Muted.TLabel", wraplength=px(170))
             label.grid(row=row, column=1, sticky="w", padx=(px(18), 0))
         self.add_button(window.CLOSE(), self.close, default=True)
 
