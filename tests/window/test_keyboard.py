@@ -61,16 +61,20 @@ def test_free_keys_show_their_letters_once_a_move_is_typed_or_the_menu_says_so(w
     assert window.keypad("x") == "xoxASDZXC"
 
 
-def test_an_input_method_gets_the_keys_only_while_there_is_a_field(window):
+@pytest.mark.x11
+def test_an_input_method_gets_the_keys_only_while_a_field_has_the_focus(window):
     def is_listening():
         return window.ask("tk", "useinputmethods") == "1"
 
     window.call("rename", "tk", "real_tk")  # without an input method, Tk always says no
     script = 'if {$what ne "useinputmethods"} {return [real_tk $what {*}$args]}; set ::im {*}$args'
     window.call("proc", "tk", "what args", script)
+    window.call("set", "::im", 0)
+    window.type("q")
+    window.call("bind", window.focus(), "<FocusOut>", "+set ::was_on $::im")
     window.choose("Players")
     window.dialog()
-    assert is_listening()
+    assert (is_listening(), window.ask("set", "::was_on")) == (True, "0")
     window.press("OK")
     assert not is_listening()
 

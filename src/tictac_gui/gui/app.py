@@ -17,7 +17,7 @@ from .clicks import Clicks
 from .commands import Command, Commands
 from .desktop import EchoFilter, Preferences, join_application_menu
 from .dialogs.dialog import DialogSlot, tell
-from .keys import ARROWS, Key, KeyPresses, move_for, shortcuts_on
+from .keys import ARROWS, Key, KeyPresses, keep_input_methods_to_fields, move_for, shortcuts_on
 from .look.theme import Theme
 from .menus import MenuBar
 from .timers import Timers
@@ -64,6 +64,8 @@ class App:
             for chord in shortcuts_on(theme.system, command.shortcuts)
         }
         self.keys.listen(root, self._on_key)
+        if theme.system == "x11":
+            keep_input_methods_to_fields(root)
         if theme.system == "aqua":
             join_application_menu(root, self.quit, partial(self.run, commands.about))
         self.frame.when_resized(self._on_resize)

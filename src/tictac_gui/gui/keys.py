@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from tkinter import ttk
 from typing import NamedTuple, TypeVar
 
@@ -172,3 +173,18 @@ def last_focus(widget: tk.Misc) -> tk.Misc:
         if focus := widget.focus_lastfor():
             return focus
     return widget.winfo_toplevel()
+
+
+def keep_input_methods_to_fields(root: tk.Tk) -> None:
+    """A Korean one keeps the letter keys of any widget that had an event while they were on."""
+    use = partial(root.tk.call, "tk", "useinputmethods")
+
+    def on_focus(event: tk.Event[tk.Misc]) -> None:
+        if not root.getboolean(use()) and root.getboolean(use(True)):  # false if there is none
+            root.tk.call("event", "generate", event.widget, "<FocusIn>")  # which now tells it
+
+    use(False)
+    for kind in ("TEntry", "TCombobox"):
+        root.bind_class(kind, "<FocusIn>", on_focus, add=True)
+        for leaving in ("<FocusOut>", "<Destroy>"):
+            root.bind_class(kind, leaving, lambda _: use(False), add=True)

@@ -71,12 +71,11 @@ class DialogSlot:
     def lent(self) -> Iterator[None]:
         """To the system's file chooser."""
         self._is_lent = True
-        self.theme.take_input_methods(True)
+
         try:
             yield
         finally:
             self._is_lent = False
-            self.theme.take_input_methods(False)
 
     def occupy(self, dialog: Dialog) -> None:
         if self.current:
@@ -87,7 +86,7 @@ class DialogSlot:
 
     def vacate(self, then: Callable[[], object] | None) -> None:
         self.current = None
-        self.theme.take_input_methods(False)
+
         last_focus(self.root).focus_force()
         if then:
             then()

@@ -54,10 +54,6 @@ class Form(Dialog):
         self.first_focus = field
         select_all(field)
 
-    def take_focus(self) -> None:
-        self.theme.take_input_methods(True)
-        super().take_focus()
-
 
 class NameForm(Form):
     def __init__(

@@ -21,7 +21,7 @@ def windowing_system(root: tk.Tk) -> str:
 class Theme:
     def __init__(self, root: tk.Tk, colours: Palette, language: Language) -> None:
         self._root, self.system = root, windowing_system(root)
-        self.take_input_methods(False)
+
         self.fonts = Fonts(root, self.system)
         self.fonts.speak(language)
         self.fonts.calibrate()
@@ -56,10 +56,6 @@ class Theme:
                 # Or else each would first load a default font that is never seen.
                 self._root.option_add(f"*{kind}.font", scale.body)
         return scale
-
-    def take_input_methods(self, is_typing: bool) -> None:
-        """Only where there is a field: a Korean input method would keep the game's letter keys."""
-        self._root.tk.call("tk", "useinputmethods", is_typing)
 
     def set_colours(self, colours: Palette) -> None:
         if colours is not self.colours:
