@@ -20,7 +20,7 @@ from ..timers import Timers
 from ..window.frame import WindowFrame
 
 MARGIN, TEXT_WIDTH = 24, 330
-TITLE_BAR = 26  # a guess, as its height is unknown until it is on screen
+TITLE_BAR, BORDERS = 26, 16  # guesses, as a window's frame is unknown until it is on screen
 LEAST_LEGIBLE = 0.7  # of the screen's own scale
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
@@ -120,6 +120,7 @@ class Dialog(tk.Toplevel):
         """It grows with the main window, and shrinks for its rough `size` to fit within that."""
         self.theme = theme = slot.theme
         (width, height), (across, down) = size, slot.frame.size
+        across -= round(BORDERS * theme.density)
         factor = min(max(slot.frame.factor, theme.density), across / width, down / height)
         factor = theme.factor_for(width, height, max(factor, LEAST_LEGIBLE * theme.density))
         self.scale = scale = theme.size_dialog(factor)
