@@ -90,6 +90,7 @@ def _rule(sitting: Sitting, pointed: Square | None) -> str:
         return paragraph(
             where(), "" if position.sent_to or sitting.picked else ultimate.PICKS_BOARD()
         )
-    board = position.play(pointed).sent_to
+    after = position.play(pointed)
+    board = after.sent_to
     leads = ultimate.SENDS_TO[SQUARES.index(board)] if board else ultimate.SENDS_ANYWHERE
-    return paragraph(where(), "" if position.play(pointed).outcome else leads())
+    return paragraph(where(), "" if after.outcome else leads())
