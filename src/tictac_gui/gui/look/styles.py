@@ -200,9 +200,14 @@ class Styles:
         )
 
 
+def set_states(control: ttk.Widget, flags: dict[str, bool]) -> None:
+    states = [it if is_on else f"!{it}" for it, is_on in flags.items()]
+    if not control.instate(states):  # any change of state is drawn again
+        control.state(states)
+
+
 def set_enabled(control: ttk.Widget, is_enabled: bool) -> None:
-    if control.instate(["disabled"]) == is_enabled:  # any change of state is drawn again
-        control.state(["!disabled" if is_enabled else "disabled"])
+    set_states(control, {"disabled": not is_enabled})
 
 
 def _nest(outer: str, *inner: str) -> list[Any]:

@@ -21,7 +21,7 @@ from ..board.ultimate import BOARDS, UltimateBoard
 from ..clicks import guard_clicks
 from ..commands import Command, Commands
 from ..look.fonts import Scale
-from ..look.styles import POINTED_OUT
+from ..look.styles import POINTED_OUT, set_states
 from ..look.theme import Theme
 from ..timers import Timers
 from . import captions
@@ -107,9 +107,7 @@ class MainWindow:
                 POINTED_OUT: is_pointed_out,
             }
             self._show(button, text=command.label())
-            states = [it if is_on else f"!{it}" for it, is_on in flags.items()]
-            if not button.instate(states):  # any change of state is drawn again
-                button.state(states)
+            set_states(button, flags)
         self.focus.follow(sitting.persons_side)
         self._render_board()
 
