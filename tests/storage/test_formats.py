@@ -46,7 +46,7 @@ def check_version_1(saved):
     ]
     assert sitting.seating == (("ZOË", "小明"), Side.O, Level.MEDIUM)
     as_people = sitting.seating.with_computer(None).players
-    saved.ledger.look_up(as_people, Game.CLASSIC)
+    saved.ledger.look_up(as_people)
     assert sitting.score == saved.ledger.score(Game.CLASSIC, as_people) == (2, 1, 1)
     remembered = settings.LOOK, settings.TAKES_TURNS_OPENING, settings.SHOWS_VALUES, settings.WIDTH
     assert [saved.settings[it] for it in remembered] == ["dark", True, True, 1000]

@@ -1,5 +1,7 @@
 """What is saved, what comes back, and what happens while the file cannot be written."""
 
+import os
+import sqlite3
 import threading
 
 import pytest
@@ -9,9 +11,11 @@ from screen import PLAY_WITHOUT_TK, run
 from script import Script, as_input, console, typed
 from sittings import kept_files, locked, notes, play, play_games, recorded, seat, standings
 from tictac_gui import Level, TicTac
+from tictac_gui.engine.games import Game
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.rows import GameRow
 from tictac_gui.storage.settings import LOOK
 from tictac_gui.system.desktop import data_home
 
@@ -294,3 +298,24 @@ def test_a_move_is_drawn_without_waiting_for_the_disk(saving_window, resume, mon
     disk.is_released.set()
     saving_window.quit()
     assert 9 - resume().sitting.position.marks == 7
+
+
+def test_a_start_opens_the_file_once_and_a_write_replays_no_game(saved, resume, monkeypatch):
+    def count(owner, name):
+        original = getattr(owner, name)
+        monkeypatch.setattr(
+            owner, name, lambda *it, **more: (calls.append(name), original(*it, **more))[1]
+        )
+
+    play_games(saved.sitting, X_WINS)
+    saved.sitting.new_game(Game.ULTIMATE)
+    saved.close()
+    calls = []
+    for owner, name in ((sqlite3, "connect"), (os, "listdir"), (GameRow, "result")):
+        count(owner, name)
+    saved = resume()
+    assert (saved.sitting.game, calls) == (Game.ULTIMATE, ["connect", "listdir"])
+    saved.sitting.play((4, 4))
+    saved.save()
+    assert saved.ledger.wait(15)
+    assert calls == ["connect", "listdir"] * 2

@@ -44,8 +44,8 @@ class Ledger:
         self._results: deque[Result] = deque(maxlen=GAMES_REMEMBERED)  # the newest first
         self._noted: dict[str, Who] = {}
 
-    def look_up(self, people: Sequence[Who], game: Game | None = None) -> None:
-        """Call this before asking about these people, or with a game about their score in it."""
+    def look_up(self, people: Sequence[Who]) -> None:
+        """Call this before asking about these people, or about the score of these two."""
 
     def score(self, game: Game, players: Pair) -> Score:
         return self._scores.get((game, players[0].key, players[1].key), Score())

@@ -38,7 +38,7 @@ class Sitting:
         self.foreign_move = foreign_move
         self.token = token  # given when it first ends, and kept if that ending is undone
         self.result: Result | None = None
-        self.ledger.look_up(self.seating.players, self.game)
+        self.ledger.look_up(self.seating.players)
         self._show(history)
 
     @property

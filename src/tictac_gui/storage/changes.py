@@ -39,7 +39,7 @@ class Changes(NamedTuple):
         values = {**self.values, **later.values}
         return Changes(self.steps + later.steps, values, later.spare or self.spare)
 
-    def write(self, database: Database, *, was_lost: bool = False) -> None:
+    def write(self, database: Database, was_lost: bool = False) -> None:
         """Writing them twice does no harm."""
         spare = self.spare if was_lost or not tables.settings(database) else None
         tables.set_settings(database, {**(spare.values if spare else {}), **self.values})

@@ -11,7 +11,6 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
-from ..engine.games import Game
 from ..system.desktop import data_home
 from ..system.locks import folder_lock
 from ..words import saving
@@ -58,7 +57,7 @@ class SavedFile:
         """Whether nothing has ever been saved, which is quicker to ask than to read."""
         with _reasons():
             files = self.path, self.beside(COPY_NAME)
-            return not (waiting_files(self.folder) or any(map(os.path.lexists, files)))
+            return not (any(map(os.path.lexists, files)) or waiting_files(self.folder))
 
     def read(self, work: Work[T], patience: float | None = None) -> T:
         with _reasons():
@@ -75,14 +74,9 @@ class SavedFile:
 
     def write(self, changes: Changes) -> bool:
         """Return False if the file is locked, and the changes wait beside it instead."""
-
-        def write(database: Database) -> None:
-            tables.recent_games(database, Game.CLASSIC, 1)  # find damage before adding to it
-            changes.write(database, was_lost=self._was_lost)
-
         try:
             with _reasons():
-                self._transact(write, True, WRITE_PATIENCE)
+                self._transact(lambda it: changes.write(it, self._was_lost), True, WRITE_PATIENCE)
         except Unavailable as error:
             if error.reason is not saving.LOCKED:
                 raise

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..engine.games import Game
 from ..play.ledger import GAMES_REMEMBERED, Entry, Ledger
-from ..play.people import Who
+from ..play.people import Pair, Who
 from ..play.results import Result, Standing
 from ..words import saving
 from ..words.text import paragraph
@@ -85,6 +85,7 @@ class SavedLedger(Ledger):
         super().__init__()
         self._file, self._writer = file, BackgroundWriter(file) if file else None
         self._steps: list[Step] = []
+        self._loaded: set[tuple[str, ...]] = set()
         self._patience = LOOKUP_PATIENCE
 
     @property
@@ -125,21 +126,29 @@ class SavedLedger(Ledger):
         if self._file:
             self._file.refresh_copy()
 
-    def look_up(self, people: Sequence[Who], game: Game | None = None) -> None:
-        """What is already known is read again only if the file has all that this ledger has."""
-        keys = [who.key for who in people]
-        is_behind = self._steps or (self._writer and self._writer.has_unwritten)
-        unknown = [who for who in people if not (is_behind and who.key in self._notes)]
-        needs_score = not (is_behind and (game, *keys) in self._scores)
+    def look_up(self, people: Sequence[Who]) -> None:
+        if tuple(who.key for who in people) not in self._loaded:
+            self._read_if_free(partial(self.load, people))
 
-        def read(database: Database) -> None:
-            for who in unknown:
-                self._notes[who.key] = tables.notes(database, who).get(who, {})
-            if game and needs_score:
+    def catch_up(self, players: Pair) -> None:
+        """Learn what other copies of the game have added, once the file has all of ours."""
+
+        def reload(database: Database) -> None:
+            self._forget()
+            self.load(players, database)
+
+        if not (self._steps or (self._writer and self._writer.has_unwritten)):
+            self._read_if_free(reload)
+
+    def load(self, people: Sequence[Who], database: Database) -> None:
+        """What is already known stands, since it may not be in the file yet."""
+        keys = tuple(who.key for who in people)
+        for who in people:
+            self._notes.setdefault(who.key, tables.notes(database, who).get(who, {}))
+        for game in Game:
+            if len(keys) == 2 and (game, *keys) not in self._scores:
                 self._keep(game, people, tables.score(database, game, keys))
-
-        if unknown or (game and needs_score):
-            self._read_if_free(read)
+        self._loaded.add(keys)
 
     def people(self) -> list[Who]:
         def read(database: Database) -> list[Who]:
@@ -180,8 +189,11 @@ class SavedLedger(Ledger):
         result = file.edit(work)
         self._results.clear()
         self._noted.clear()
-        self._scores, self._notes = {}, {}
+        self._forget()
         return result
+
+    def _forget(self) -> None:
+        self._scores, self._notes, self._loaded = {}, {}, set()
 
     def _enter(self, entry: Entry) -> None:
         self._steps.append(step_of(entry))

@@ -7,24 +7,35 @@ from ..play.people import Who
 from ..words import saving
 from . import tables
 from .changes import Spare
-from .database import Unavailable, remove
+from .database import Database, Unavailable, remove
 from .file import COPY_NAME, SavedFile
 from .rows import TallyRow
 from .saved_ledger import SavedLedger
-from .settings import SHOWS_VALUES, TAKES_TURNS_OPENING, Settings, Values, sitting_of, values_of
+from .settings import (
+    SHOWS_VALUES,
+    TAKES_TURNS_OPENING,
+    Settings,
+    Values,
+    seating_of,
+    sitting_of,
+    values_of,
+)
 
 
 class SavedWindow:
     def __init__(self, file: SavedFile | None) -> None:
         """With no file, nothing is read or written."""
-        stored: Values = {}
-        self._has_resumed = True
+
+        def read(database: Database) -> Values:
+            values = tables.settings(database)
+            self.ledger.load(seating_of(values).players, database)
+            return values
+
+        self.ledger, self._has_resumed = SavedLedger(file), True
         try:
-            if file and not file.is_unused():
-                stored = file.read(tables.settings)
+            stored = file.read(read) if file and not file.is_unused() else {}
         except Unavailable:
-            self._has_resumed = False
-        self.ledger = SavedLedger(file)
+            stored, self._has_resumed = {}, False
         self.sitting = sitting_of(stored, self.ledger)
         self.settings = Settings(stored)
         self._saved_settings, self._saved_sitting = stored, values_of(self.sitting)
@@ -51,7 +62,7 @@ class SavedWindow:
 
     def catch_up(self) -> None:
         """Learn what other copies of the game have added for the two who are seated."""
-        self.ledger.look_up(self.sitting.seating.players, self.sitting.game)
+        self.ledger.catch_up(self.sitting.seating.players)
 
     def close(self) -> None:
         self.save(even_if_same=True)
