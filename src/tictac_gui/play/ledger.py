@@ -1,10 +1,8 @@
 """Each pair's score, and what is noted of each person. Asking it never reads a file."""
 
-import time
 from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from ..engine.games import Game
 from .people import Pair, Who
@@ -16,27 +14,8 @@ GAMES_REMEMBERED = 200
 Notes = Mapping[str, str]
 
 
-class Withdrawn(NamedTuple):
-    token: str
-
-
-class Reset(NamedTuple):
-    game: Game
-    players: Pair
-    at: float
-
-
-class Noted(NamedTuple):
-    who: Who
-    item: str
-    value: str | None  # None takes the note away
-
-
-Entry = Result | Withdrawn | Reset | Noted
-
-
 class Ledger:
-    """It lasts as long as the process. A subclass can give it a past, and keep its entries."""
+    """It lasts as long as the process. A subclass can give it a past, and keep what is added."""
 
     def __init__(self) -> None:
         self._scores: dict[tuple[Game, str, str], Score] = {}
@@ -53,26 +32,23 @@ class Ledger:
     def record(self, result: Result) -> None:
         self._count(result, 1)
         self._results.appendleft(result)
-        self._enter(result)
 
     def withdraw(self, result: Result) -> None:
         self._count(result, -1)
         with suppress(ValueError):
             self._results.remove(result)
-        self._enter(Withdrawn(result.token))
 
     def reset(self, game: Game, players: Pair) -> None:
         self._keep(game, players, Score())
-        self._enter(Reset(game, players, time.time()))
 
     def notes(self, who: Who) -> Notes:
         return self._notes.get(who.key, {})
 
     def note(self, who: Who, item: str, value: str | None = "") -> None:
+        """None takes the note away."""
         others = {it: was for it, was in self.notes(who).items() if it != item}
         self._notes[who.key] = others if value is None else {**others, item: value}
         self._noted[who.key] = who
-        self._enter(Noted(who, item, value))
 
     def progress(self, who: Who) -> Notes:
         return {item: value for item, value in self.notes(who).items() if item != SYMBOL}
@@ -108,6 +84,3 @@ class Ledger:
     def _keep(self, game: Game, players: Sequence[Who], score: Score) -> None:
         x, o = (who.key for who in players)
         self._scores[game, x, o], self._scores[game, o, x] = score, score.swapped()
-
-    def _enter(self, entry: Entry) -> None:
-        pass

@@ -6,8 +6,6 @@ import os
 import time
 from typing import Any, NamedTuple
 
-from ..play.ledger import Entry, Noted, Reset, Withdrawn
-from ..play.results import Result
 from . import tables, upgrades
 from .database import Database, replacing
 from .rows import GameRow, NoteRow, TallyRow, is_storable
@@ -15,21 +13,19 @@ from .settings import Values
 
 WAITING_PREFIX = "waiting-"
 
+
+class Withdrawn(NamedTuple):
+    token: str
+
+
 Step = GameRow | Withdrawn | TallyRow | NoteRow
 _KINDS = {GameRow: "recorded", Withdrawn: "withdrawn", TallyRow: "tally", NoteRow: "note"}
-
-
-class Spare(NamedTuple):
-    """All that a window knows, in case the file has been deleted under it."""
-
-    values: Values
-    tally: TallyRow
 
 
 class Changes(NamedTuple):
     steps: tuple[Step, ...] = ()
     values: Values = {}  # noqa: RUF012 (it is never changed)
-    spare: Spare | None = None
+    spare: Changes | None = None  # all that a window knows, in case the file is deleted under it
 
     @property
     def is_empty(self) -> bool:
@@ -42,8 +38,8 @@ class Changes(NamedTuple):
     def write(self, database: Database, was_lost: bool = False) -> None:
         """Writing them twice does no harm."""
         spare = self.spare if was_lost or not tables.settings(database) else None
-        tables.set_settings(database, {**(spare.values if spare else {}), **self.values})
-        for step in (*self.steps, *([spare.tally] if spare else [])):
+        tables.set_settings(database, self.values)
+        for step in self.steps:
             match step:
                 case GameRow():
                     tables.insert(database, GameRow, [step], "REPLACE")
@@ -53,6 +49,8 @@ class Changes(NamedTuple):
                     tables.add_tally(database, step)
                 case NoteRow():
                     tables.set_note(database, step)
+        if spare:
+            spare.write(database)
 
     def put_aside(self, folder: str) -> None:
         """The files' names sort in the order in which they were written. Raises OSError."""
@@ -62,17 +60,6 @@ class Changes(NamedTuple):
         path = os.path.join(folder, f"{WAITING_PREFIX}{time.time_ns():020}-{os.getpid()}.json")
         with replacing(path) as draft, open(draft, "w", encoding="ascii") as file:
             json.dump({"entries": entries, "values": self.values}, file)
-
-
-def step_of(entry: Entry) -> Step:
-    match entry:
-        case Result():
-            return GameRow.of(entry)
-        case Reset(game, players, at):
-            return TallyRow.of(game, [who.key for who in players], at, None)
-        case Noted(who, item, value):
-            return NoteRow.of(who, item, value)
-    return entry
 
 
 def waiting_files(folder: str) -> list[str]:

@@ -120,10 +120,6 @@ class NoteRow(NamedTuple):
     item: str
     value: str | None = ""  # None, which is never stored, takes the note away
 
-    @classmethod
-    def of(cls, who: Who, item: str, value: str | None = "") -> NoteRow:
-        return cls(who.key, who.name, item, value)
-
     def checked(self) -> NoteRow:
         with _checking(self):
             (self.item + (self.value or "")).encode()

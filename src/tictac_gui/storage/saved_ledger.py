@@ -1,21 +1,22 @@
 """The ledger that both games use: it has the saved games for its past, and adds to them."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..engine.games import Game
-from ..play.ledger import GAMES_REMEMBERED, Entry, Ledger
+from ..play.ledger import GAMES_REMEMBERED, Ledger
 from ..play.people import Pair, Who
 from ..play.results import Result, Standing
 from ..words import saving
 from ..words.text import paragraph
 from . import tables
-from .changes import Changes, Spare, Step, step_of
+from .changes import Changes, Step, Withdrawn
 from .database import Database, Unavailable
 from .file import SavedFile
-from .settings import Values
+from .rows import GameRow, NoteRow, TallyRow
 
 
 class BackgroundWriter:
@@ -66,6 +67,7 @@ class BackgroundWriter:
                     self._pending = changes.then(self._pending)
 
 
+NO_CHANGES = Changes()
 RECENT_GAMES = 100
 LOOKUP_PATIENCE = 0.3  # seconds. Play waits for these, and can do without them.
 SLOW_DISK_PATIENCE = 15.0
@@ -99,15 +101,25 @@ class SavedLedger(Ledger):
             return saving.WAITING()
         return paragraph(*(notice() for notice in self._file.notices))
 
-    def save(
-        self,
-        values: Values | None = None,
-        spare: Spare | None = None,
-        *,
-        even_if_same: bool = False,
-    ) -> None:
-        """Hand the new entries over, to be written together with `values`, and return at once."""
-        changes, self._steps = Changes(tuple(self._steps), values or {}, spare), []
+    def record(self, result: Result) -> None:
+        super().record(result)
+        self._steps.append(GameRow.of(result))
+
+    def withdraw(self, result: Result) -> None:
+        super().withdraw(result)
+        self._steps.append(Withdrawn(result.token))
+
+    def reset(self, game: Game, players: Pair) -> None:
+        super().reset(game, players)
+        self._steps.append(TallyRow.of(game, [who.key for who in players], time.time(), None))
+
+    def note(self, who: Who, item: str, value: str | None = "") -> None:
+        super().note(who, item, value)
+        self._steps.append(NoteRow(who.key, who.name, item, value))
+
+    def save(self, more: Changes = NO_CHANGES, *, even_if_same: bool = False) -> None:
+        """Hand what is new over, to be written together with `more`, and return at once."""
+        changes, self._steps = Changes(tuple(self._steps)).then(more), []
         if self._writer and (even_if_same or not changes.is_empty):
             self._writer.write(changes)
 
@@ -194,9 +206,6 @@ class SavedLedger(Ledger):
 
     def _forget(self) -> None:
         self._scores, self._notes, self._loaded = {}, {}, set()
-
-    def _enter(self, entry: Entry) -> None:
-        self._steps.append(step_of(entry))
 
     def _read_if_free(self, work: Callable[[Database], T]) -> T | None:
         """Once a file has kept play waiting, it is not waited for until it has answered again."""

@@ -6,7 +6,7 @@ from functools import partial
 from ..play.people import Who
 from ..words import saving
 from . import tables
-from .changes import Spare
+from .changes import Changes
 from .database import Database, Unavailable, remove
 from .file import COPY_NAME, SavedFile
 from .rows import TallyRow
@@ -56,9 +56,9 @@ class SavedWindow:
             changed |= state if state != self._saved_sitting else {}
             keys = [who.key for who in sitting.seating.players]
             tally = TallyRow.of(sitting.game, keys, time.time(), sitting.score)
-            spare = Spare({**settings, **state}, tally)
+            spare = Changes((tally,), {**settings, **state})
         self._saved_settings, self._saved_sitting = settings, state
-        self.ledger.save(changed, spare, even_if_same=even_if_same)
+        self.ledger.save(Changes((), changed, spare), even_if_same=even_if_same)
 
     def catch_up(self) -> None:
         """Learn what other copies of the game have added for the two who are seated."""

@@ -7,7 +7,7 @@ from ..engine.classic.puzzles import LESSONS, Topic
 from ..engine.games import Game
 from ..engine.rules import Level, Side
 from ..play.ledger import SYMBOL
-from ..play.people import Who, name_key, valid_symbol
+from ..play.people import name_key, valid_symbol
 from ..play.results import Score
 from . import tables
 from .database import Database
@@ -80,7 +80,7 @@ def give_symbols_to_people(database: Database) -> None:
     for side, name in zip(Side, seating_of(values).names, strict=True):
         setting = Setting(f"{side.name.lower()}_symbol", side.name, valid_symbol)
         if (symbol := setting.read(values)) != side.name:
-            tables.set_note(database, NoteRow.of(Who(name), SYMBOL, symbol))
+            tables.set_note(database, NoteRow(name_key(name), name, SYMBOL, symbol))
         database.run("DELETE FROM settings WHERE name = ?", [setting.name])
 
 
