@@ -314,8 +314,9 @@ def test_a_start_opens_the_file_once_and_a_write_replays_no_game(saved, resume, 
     for owner, name in ((sqlite3, "connect"), (os, "listdir"), (GameRow, "result")):
         count(owner, name)
     saved = resume()
-    assert (saved.sitting.game, calls) == (Game.ULTIMATE, ["connect", "listdir"])
+    once = ["connect", "connect", "listdir"]  # to the lock, and to the file
+    assert (saved.sitting.game, calls) == (Game.ULTIMATE, once)
     saved.sitting.play((4, 4))
     saved.save()
     assert saved.ledger.wait(15)
-    assert calls == ["connect", "listdir"] * 2
+    assert calls == once * 2

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..words import saving
@@ -110,6 +110,20 @@ class Database:
                 raise Damaged(error) from error
             known = (reason for sign, reason in _REASONS.items() if sign in str(error))
             raise Unavailable(next(known, saving.OTHER_FAULT), error=error) from error
+
+
+@contextmanager
+def lock(path: str, patience: float) -> Iterator[None]:
+    """Copies of the game take turns by SQLite's lock on an empty file. Raises Unavailable."""
+    with ExitStack() as stack:
+        try:
+            database = stack.enter_context(closing(Database(path, patience)))
+            database.run("PRAGMA journal_mode = MEMORY")
+            database.run("BEGIN EXCLUSIVE")
+        except (Unavailable, Damaged) as error:  # in a read-only folder, reading needs no turn
+            if isinstance(error, Unavailable) and error.reason is saving.LOCKED:
+                raise
+        yield
 
 
 class Header(NamedTuple):

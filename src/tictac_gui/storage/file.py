@@ -12,12 +12,11 @@ from functools import partial
 from typing import TypeVar
 
 from ..system.desktop import data_home
-from ..system.locks import folder_lock
 from ..words import saving
 from ..words.text import Wording
 from . import tables
 from .changes import Changes, take_in, waiting_files
-from .database import LIVE_MARK, Damaged, Database, Unavailable, is_backup, remove
+from .database import LIVE_MARK, Damaged, Database, Unavailable, is_backup, lock, remove
 
 FOLDER_NAME, FILE_NAME, COPY_NAME = "tictac-gui", "games.sqlite3", "safety-copy.sqlite3"
 _SUSPECT = "check-failed"  # an empty file, by which a program that is leaving tells the next
@@ -26,6 +25,18 @@ READ_PATIENCE, WRITE_PATIENCE = 2.0, 0.6
 
 T = TypeVar("T")
 Work = Callable[[Database], T]
+
+
+@contextmanager
+def _reasons() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        reason = saving.DISK_FULL if is_full else saving.OTHER_FAULT
+        raise Unavailable(reason, error=error.strerror) from error
+    except Damaged as error:
+        raise Unavailable(saving.OTHER_FAULT, error=error) from error
 
 
 class _Outdated(Exception):
@@ -53,36 +64,33 @@ class SavedFile:
     def beside(self, name: str) -> str:
         return os.path.join(self.folder, name)
 
+    @_reasons()
     def is_unused(self) -> bool:
         """Whether nothing has ever been saved, which is quicker to ask than to read."""
-        with _reasons():
-            files = self.path, self.beside(COPY_NAME)
-            return not (any(map(os.path.lexists, files)) or waiting_files(self.folder))
+        files = self.path, self.beside(COPY_NAME)
+        return not (any(map(os.path.lexists, files)) or waiting_files(self.folder))
 
     def read(self, work: Work[T], patience: float | None = None) -> T:
-        with _reasons():
-            if self.is_unused():
-                with closing(tables.scratch()) as nothing:
-                    nothing.run("COMMIT")  # or a backup of it would wait for ever
-                    return work(nothing)
-            return self._transact(work, False, READ_PATIENCE if patience is None else patience)
+        if self.is_unused():
+            with closing(tables.scratch()) as nothing:
+                nothing.run("COMMIT")  # or a backup of it would wait for ever
+                return work(nothing)
+        return self._transact(work, False, READ_PATIENCE if patience is None else patience)
 
     def edit(self, work: Work[T]) -> T:
         self._copy_is_stale = True
-        with _reasons():
-            return self._transact(work, True, READ_PATIENCE)
+        return self._transact(work, True, READ_PATIENCE)
 
+    @_reasons()
     def write(self, changes: Changes) -> bool:
         """Return False if the file is locked, and the changes wait beside it instead."""
         try:
-            with _reasons():
-                self._transact(lambda it: changes.write(it, self._was_lost), True, WRITE_PATIENCE)
+            self._transact(lambda it: changes.write(it, self._was_lost), True, WRITE_PATIENCE)
         except Unavailable as error:
             if error.reason is not saving.LOCKED:
                 raise
             if not changes.is_empty:
-                with _reasons():
-                    changes.put_aside(self.folder)
+                changes.put_aside(self.folder)
             return False
         self._copy_is_stale |= bool(changes.steps)
         self._was_lost = False
@@ -102,11 +110,12 @@ class SavedFile:
                 self.read(copy, patience=WRITE_PATIENCE / 2)
                 self._copy_is_stale = False
 
+    @_reasons()
     def _transact(self, work: Work[T], writes: bool, patience: float) -> T:
         if writes:
             os.makedirs(self.folder, mode=0o700, exist_ok=True)
         deadline = time.monotonic() + patience
-        with folder_lock(self.folder, deadline):
+        with lock(self.beside("lock"), patience):  # not the file's own, as a rebuild replaces that
             try:
                 return self._attempt(work, writes, deadline)
             except (Damaged, _Outdated) as fault:
@@ -171,17 +180,3 @@ class SavedFile:
             else:
                 os.replace(path, kept := f"{path}.damaged")
                 self.notices.append(partial(saving.WAITING_SPOILT, file=os.path.basename(kept)))
-
-
-@contextmanager
-def _reasons() -> Iterator[None]:
-    try:
-        yield
-    except TimeoutError as error:
-        raise Unavailable(saving.LOCKED) from error
-    except OSError as error:
-        is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
-        reason = saving.DISK_FULL if is_full else saving.OTHER_FAULT
-        raise Unavailable(reason, error=error.strerror) from error
-    except Damaged as error:
-        raise Unavailable(saving.OTHER_FAULT, error=error) from error
