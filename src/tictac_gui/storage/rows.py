@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import product
 from typing import NamedTuple
 
@@ -65,18 +65,12 @@ class GameRow(NamedTuple):
         with _checking(self):
             game, opener, outcome = Game(self.game), Side[self.opener], Outcome(self.outcome)
             squares = squares_of(game, self.moves)
-            position = _start(game, opener)
-            for square in squares:
-                position = _after(position, square)
-            is_named = self.token.isalnum() and self.token.isascii()
-            if not (_outcome(position) is outcome and is_named and _is_time(self.finished_at)):
+            end, when = reduce(_after, squares, _start(game, opener)), self.finished_at
+            if not (_outcome(end) is outcome and is_token(self.token) and 0 <= when < _LATEST_TIME):
                 raise ValueError
-            players = who_of(self.x_name, self.x_level), who_of(self.o_name, self.o_level)
+            pair = who_of(self.x_name, self.x_level), who_of(self.o_name, self.o_level)
             symbols, helped = _symbols(self.x_symbol, self.o_symbol), sides_of(self.helped)
-            when = self.finished_at
-            return Result(
-                self.token, when, game, players, symbols, opener, squares, outcome, helped
-            )
+            return Result(self.token, when, game, pair, symbols, opener, squares, outcome, helped)
 
     def checked(self) -> GameRow:
         x, o = self.result().players
@@ -136,6 +130,10 @@ class SettingRow(NamedTuple):
 Row = GameRow | TallyRow | NoteRow | SettingRow
 
 
+def is_token(token: str) -> bool:
+    return token.isalnum() and token.isascii()
+
+
 def is_count(number: object) -> bool:
     return type(number) is int and 0 <= number < 2**31
 
@@ -148,7 +146,7 @@ def is_storable(value: object) -> bool:
 
 
 def numbers_of(game: Game, squares: Iterable[Square]) -> list[str]:
-    numbers = _numbers(game)
+    numbers = dict(zip(_squares(game).values(), _squares(game), strict=True))
     return [numbers[square] for square in squares]
 
 
@@ -188,24 +186,15 @@ def _checking(stored: object) -> Iterator[None]:
         raise Damaged(f"{stored!r} breaks the rules.") from error
 
 
-def _is_time(seconds: float) -> bool:
-    return 0 <= seconds < _LATEST_TIME
-
-
 # The caches let a merge check 100,000 games in a second or two.
 
 
 @cache
-def _numbers(game: Game) -> dict[Square, str]:
-    """Squares are numbered by rows from 1, each with as many digits as the last one has."""
+def _squares(game: Game) -> dict[str, Square]:
+    """They are numbered by rows from 1, each with as many digits as the last one has."""
     size = game.start().size
     squares = enumerate(product(range(size), range(size)), 1)
-    return {square: str(number).zfill(len(str(size**2))) for number, square in squares}
-
-
-@cache
-def _squares(game: Game) -> dict[str, Square]:
-    return {number: square for square, number in _numbers(game).items()}
+    return {str(number).zfill(len(str(size**2))): square for number, square in squares}
 
 
 _start = cache(Game.start)

@@ -25,41 +25,37 @@ class BackgroundWriter:
     What cannot be written is kept, and tried again ahead of the next change.
     """
 
-    def __init__(self, file: SavedFile) -> None:
-        self._file = file
+    def __init__(self, write: Callable[[Changes], bool]) -> None:
+        self._write = write
         self.failure: Exception | None = None
         self.is_held_up = False  # the last changes wait beside a locked file
-        self._idle = threading.Event()
-        self._idle.set()
+        self.idle = threading.Event()
+        self.idle.set()
         self._lock = threading.Lock()  # guards what follows
         self._is_due = False
         self._pending = Changes()
 
     @property
     def has_unwritten(self) -> bool:
-        return not (self._idle.is_set() and self._pending.is_empty)
+        return not (self.idle.is_set() and self._pending.is_empty)
 
     def write(self, changes: Changes) -> None:
         """Return at once. Empty changes retry what failed, and find out whether saving works."""
         with self._lock:
             self._pending, self._is_due = self._pending.then(changes), True
-            if self._idle.is_set():
-                self._idle.clear()
+            if self.idle.is_set():
+                self.idle.clear()
                 threading.Thread(target=self._work, daemon=True).start()
-
-    def wait(self, seconds: float) -> bool:
-        """Wait that long at most for the writing to end, and return whether it has."""
-        return self._idle.wait(seconds)
 
     def _work(self) -> None:
         while True:
             with self._lock:
                 if not self._is_due:
-                    self._idle.set()
+                    self.idle.set()
                     return
                 changes, self._pending, self._is_due = self._pending, Changes(), False
             try:
-                self.is_held_up = not self._file.write(changes)
+                self.is_held_up = not self._write(changes)
                 self.failure = None
             except Exception as error:  # on this thread, anything else would go unseen
                 self.failure = error
@@ -85,7 +81,7 @@ class SavedLedger(Ledger):
     def __init__(self, file: SavedFile | None) -> None:
         """With no file, nothing is read or written."""
         super().__init__()
-        self._file, self._writer = file, BackgroundWriter(file) if file else None
+        self._file, self._writer = file, BackgroundWriter(lambda it: not file or file.write(it))
         self._steps: list[Step] = []
         self._loaded: set[tuple[str, ...]] = set()
         self._patience = LOOKUP_PATIENCE
@@ -93,13 +89,11 @@ class SavedLedger(Ledger):
     @property
     def notice(self) -> str:
         """What the player should know about saving; usually nothing."""
-        if not (self._file and self._writer):
-            return ""
         if failure := self._writer.failure:
             return paragraph(saving.NOT_SAVING(), str(failure) or repr(failure))
         if self._writer.is_held_up:
             return saving.WAITING()
-        return paragraph(*(notice() for notice in self._file.notices))
+        return paragraph(*(notice() for notice in self._file.notices)) if self._file else ""
 
     def record(self, result: Result) -> None:
         super().record(result)
@@ -120,18 +114,17 @@ class SavedLedger(Ledger):
     def save(self, more: Changes = NO_CHANGES, *, even_if_same: bool = False) -> None:
         """Hand what is new over, to be written together with `more`, and return at once."""
         changes, self._steps = Changes(tuple(self._steps)).then(more), []
-        if self._writer and (even_if_same or not changes.is_empty):
+        if even_if_same or not changes.is_empty:
             self._writer.write(changes)
 
     def wait(self, seconds: float) -> bool:
         """Wait that long at most for the writing to end, and return whether it has."""
-        return not self._writer or self._writer.wait(seconds)
+        return self._writer.idle.wait(seconds)
 
     def flush(self) -> None:
         """Try once more to write all that is unwritten, and wait for that."""
-        if self._writer:
-            self.save(even_if_same=bool(self._writer.failure))
-            self._writer.wait(SLOW_DISK_PATIENCE)
+        self.save(even_if_same=bool(self._writer.failure))
+        self.wait(SLOW_DISK_PATIENCE)
 
     def close(self) -> None:
         self.flush()
@@ -149,7 +142,7 @@ class SavedLedger(Ledger):
             self._forget()
             self.load(players, database)
 
-        if not (self._steps or (self._writer and self._writer.has_unwritten)):
+        if not (self._steps or self._writer.has_unwritten):
             self._read_if_free(reload)
 
     def load(self, people: Sequence[Who], database: Database) -> None:
@@ -195,7 +188,7 @@ class SavedLedger(Ledger):
     def edit(self, work: Callable[[Database], T]) -> T:
         """Change the past. Nothing may be left unwritten, or it would escape the change."""
         file = self.file
-        if self._writer and self._writer.has_unwritten:
+        if self._writer.has_unwritten:
             failure = self._writer.failure
             raise failure if isinstance(failure, Unavailable) else Unavailable(saving.DISK_FULL)
         result = file.edit(work)

@@ -14,7 +14,7 @@ from ..play.seating import Seating
 from ..play.sitting import Sitting
 from ..words import languages
 from ..words.window import LOOKS
-from .rows import is_count, letters_of, numbers_of, sides_of, squares_of
+from .rows import is_count, is_token, letters_of, numbers_of, sides_of, squares_of
 
 T = TypeVar("T", bool, int, str)
 Values = Mapping[str, object]
@@ -31,11 +31,9 @@ class Setting(Generic[T]):
         value = values.get(self.name)
         if isinstance(self.default, bool) and value in (0, 1):  # SQLite has no booleans
             value = bool(value)
-        try:
+        with suppress(ValueError):
             if isinstance(value, type(self.default)) and self._check(value):
                 return value
-        except ValueError:
-            pass
         return self.default
 
 
@@ -65,20 +63,15 @@ IS_MAXIMISED = Setting("is_maximised", False)
 DESKTOP_IS_DARK = Setting("desktop_is_dark", False)
 KEY_CAPTIONS = Setting("key_captions", "", lambda captions: len(captions) == 18)
 
-
-def _is_side(name: str) -> bool:
-    return name in Side.__members__
-
-
 X_NAME = Setting("x_name", "", valid_name)
 O_NAME = Setting("o_name", "", valid_name)
 GAME = Setting("game", Game.CLASSIC.value, Game)
-COMPUTER_SIDE = Setting("computer_side", "", _is_side)
+COMPUTER_SIDE = Setting("computer_side", "", Side.__members__.get)
 COMPUTER_LEVEL = Setting("computer_level", Level.EASY.value, Level)
-OPENER = Setting("opener", Side.X.name, _is_side)
+OPENER = Setting("opener", Side.X.name, Side.__members__.get)
 MOVES = Setting("moves", "")  # the undone ones too
 MOVES_PLAYED = Setting("moves_played", 99, is_count)
-TOKEN = Setting("token", "", lambda token: token.isalnum() and token.isascii())
+TOKEN = Setting("token", "", is_token)
 HELPED = Setting("helped", "", sides_of)
 FOREIGN_MOVE = Setting("foreign_move", -1, is_count)
 MATCH_LENGTH = Setting("match_length", 0, MATCH_LENGTHS.__contains__)
