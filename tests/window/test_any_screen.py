@@ -307,6 +307,7 @@ def test_the_desktop_is_asked_without_holding_up_play(
     window.quit()
     go.unlink()
     assert open_window(SavedFile()).root["background"] == DARK.page
+    go.touch()  # or the second question would wait for ever
 
 
 @pytest.mark.x11

@@ -20,14 +20,14 @@ from .dialogs.dialog import DialogSlot, tell
 from .keys import ARROWS, Key, KeyPresses, keep_input_methods_to_fields, move_for, shortcuts_on
 from .look.theme import Theme
 from .menus import MenuBar
-from .timers import Timers
+from .timers import POLL_MS, Timers
 from .window import captions
 from .window.frame import WindowFrame
 from .window.window import MainWindow, View
 
 COMPUTER_PAUSE_MS = 550
 RESIZE_SETTLES_MS = 300
-POLL_MS = 100
+SETTLE_MS = 100  # for work that can wait until the window has been painted
 THINKING_STARTS_MS = 20  # once the move before has been painted
 THINKING_SLICE = 0.005  # seconds, between which Tk has its turn
 RESULT_PAUSE = 0.8  # seconds for which a result is safe from a hasty Enter or Space
@@ -70,7 +70,7 @@ class App:
             join_application_menu(root, self.quit, partial(self.run, commands.about))
         self.frame.when_resized(self._on_resize)
         self.refresh()
-        self._timers.start("started", POLL_MS, self._finish_starting)
+        self._timers.start("started", SETTLE_MS, self._finish_starting)
 
     def press(self, key: Square, side: Side | None = None) -> None:
         """A key of a keypad, or of the keyboard."""
@@ -104,10 +104,7 @@ class App:
 
     def act_when_shown(self, action: Callable[[], object]) -> None:
         """So that what it opens can be placed over the main window."""
-        if self.root.winfo_viewable():
-            self.act(action)
-        else:
-            self._timers.start("shown", POLL_MS // 5, partial(self.act_when_shown, action))
+        self._timers.start("shown", POLL_MS, partial(self.act, action), self.root.winfo_viewable)
 
     def refresh(self) -> None:
         """Draw and save the state, and let the computer think if nothing is in its way."""
@@ -117,12 +114,12 @@ class App:
             self._draw()
         finally:  # last, so that its thread runs while Tk paints, and not while Python draws
             self.saved.save()
-        self._timers.start("saving", POLL_MS, self._watch_saving)
+        self._timers.start("saved", SETTLE_MS, self._catch_up, partial(self.saved.ledger.wait, 0))
         self._timers.start("think", THINKING_STARTS_MS, self._think)
         if self.dialogs.is_busy or not self.sitting.is_computers_turn:
             self._timers.cancel("computer")
-        else:
-            self._timers.keep_running("computer", COMPUTER_PAUSE_MS, self._move_for_computer)
+        elif not self._timers.is_running("computer"):
+            self._timers.start("computer", COMPUTER_PAUSE_MS, self._move_for_computer)
 
     def request_close(self) -> None:
         self.dialogs.close_what_may_be_closed()
@@ -200,17 +197,15 @@ class App:
         """What the first paint can do without."""
         self._look_around()
         # Whoever changes the desktop, or plays in a console, leaves this window and comes back.
-        self.frame.when_focused(partial(self._timers.start, "around", POLL_MS, self._look_around))
+        self.frame.when_focused(partial(self._timers.start, "around", SETTLE_MS, self._look_around))
 
     def _look_around(self) -> None:
         self.saved.save(even_if_same=True)  # which finds out whether saving works
-        self.preferences.ask_desktop(self.root, self.keys, self.refresh)
+        self.preferences.ask_desktop(self._timers, self.keys, self.refresh)
 
-    def _watch_saving(self) -> None:
-        """The saving thread must not touch Tk, so it is looked in on, but only while it works."""
-        if not self.saved.ledger.wait(0):
-            self._timers.start("saving", POLL_MS, self._watch_saving)
-        elif not self.dialogs.is_busy:
+    def _catch_up(self) -> None:
+        """Once all is written, show what others have saved, and any notice about saving."""
+        if not self.dialogs.is_busy:
             self.saved.catch_up()
         self._draw()
 

@@ -2,7 +2,7 @@
 
 import time
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ..engine.classic.rules import SQUARES
 from ..engine.rules import Side
@@ -15,12 +15,13 @@ from ..storage.settings import (
     SHOWS_KEY_LETTERS,
     Settings,
 )
-from ..system.desktop import dark_mode_question, is_dark, user_locales
+from ..system.desktop import is_dark, user_locales
 from ..system.keyboard import LAYOUTS, printed_on
 from ..words import languages
 from ..words.languages import Language
 from .keys import BLOCKS, KeyPresses
 from .look.palettes import DARK, LIGHT, PALETTES, Palette
+from .timers import Action, Timers
 
 SAME_PRESS = 0.2  # seconds
 _PLACES = "".join(BLOCKS.values())
@@ -33,9 +34,8 @@ class Preferences:
         self._settings, self._flag = settings, language_flag
         self.export_language = language_flag or languages.ENGLISH
         self._systems_language = languages.first_known(user_locales())
-        self._is_asking = False
         self._has_typed: bool | None = False  # None once the menu has had its say
-        if (dark := is_dark()) is not None:
+        if (dark := is_dark(may_wait=False)) is not None:
             self._settings[DESKTOP_IS_DARK] = dark
 
     @property
@@ -69,41 +69,16 @@ class Preferences:
     def note_typed_move(self) -> None:
         self._has_typed = None if self._has_typed is None else True
 
-    def ask_desktop(self, root: tk.Tk, keys: KeyPresses, on_answer: Callable[[], object]) -> None:
+    def ask_desktop(self, timers: Timers, keys: KeyPresses, on_answer: Action) -> None:
         """Return at once, and call `on_answer` when the desktop has said what it will."""
 
-        def hear(dark: bool) -> None:
-            self._is_asking, self._settings[DESKTOP_IS_DARK] = False, dark
+        def hear(dark: object) -> None:
+            self._settings[DESKTOP_IS_DARK] = dark is True
             on_answer()
 
         if letters := printed_on(_PLACES, keys.system, keys.keysym_of):
             self._settings[KEY_CAPTIONS] = letters
-        if (dark := is_dark()) is not None:
-            hear(dark)
-        elif not self._is_asking:
-            self._is_asking, (command, sign) = True, dark_mode_question()
-            _read_output_of(root, command, lambda line: hear(sign in line))
-
-
-def _read_output_of(root: tk.Tk, command: Sequence[str], then: Callable[[str], object]) -> None:
-    """Through Tk's own loop, so that the window never waits. A missing program gives a blank."""
-
-    def on_readable() -> None:
-        line = str(root.tk.call("gets", pipe))
-        if line or root.tk.getboolean(root.tk.call("eof", pipe)):
-            root.tk.call("close", pipe)
-            root.deletecommand(callback)
-            then(line)
-
-    words = root.tk.call("format", "|%s", (*command, "<", "/dev/null", "2>", "/dev/null"))
-    try:
-        pipe = root.tk.call("open", words)
-    except tk.TclError:
-        then("")
-        return
-    callback = root.register(on_readable)
-    root.tk.call("fconfigure", pipe, "-blocking", False)
-    root.tk.call("fileevent", pipe, "readable", callback)
+        timers.in_background(is_dark, hear)
 
 
 def join_application_menu(

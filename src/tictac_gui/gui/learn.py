@@ -17,13 +17,14 @@ from ..storage.saved_window import SavedWindow
 from ..words import lessons, window
 from .board.board import Board
 from .board.picture import Picture, Tone
-from .dialogs.dialog import TITLE_BAR, Action, Dialog, DialogSlot
+from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot
 from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename, confirm_edit
 from .keys import ARROWS, Key, last_focus, move_for
 from .look.fonts import Box, Scale
 from .look.styles import set_enabled
 from .look.theme import Theme
+from .timers import Action
 from .window.card import draw_badge
 
 LIST_WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20

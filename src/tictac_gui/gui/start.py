@@ -5,7 +5,7 @@ import signal
 import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 
 from ..engine.games import Game
@@ -57,41 +57,25 @@ def run(
     return app.exit_status
 
 
-if sys.platform == "win32":
+@contextmanager
+def _quit_on_signals(root: tk.Tk, quit_with: Callable[[int], None]) -> Iterator[None]:
+    """Python sees a signal only between Tk's events, so there has to be one after each."""
 
-    @contextmanager
-    def _quit_on_signals(root: tk.Tk, quit_with: Callable[[int], None]) -> Iterator[None]:
-        """Python sees Ctrl-C only between Tk's events, so a terminal gets a steady supply."""
+    def tick() -> None:
+        root.after(200, tick)
 
-        def tick() -> None:
-            root.after(200, tick)
-
-        signal.signal(signal.SIGINT, lambda number, _: root.after_idle(quit_with, 128 + number))
-        if sys.stdin and sys.stdin.isatty():
+    with ExitStack() as undo:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            usual = signal.signal(number, lambda it, _: root.after_idle(quit_with, 128 + it))
+            undo.callback(signal.signal, number, usual)
+        if sys.platform != "win32":
+            reader, writer = os.pipe()
+            os.set_blocking(writer, False)
+            root.tk.createfilehandler(reader, tk.READABLE, lambda *_: os.read(reader, 1))
+            for end in (reader, writer):
+                undo.callback(os.close, end)
+            undo.callback(root.tk.deletefilehandler, reader)
+            undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(writer))
+        elif sys.stdin and sys.stdin.isatty():  # Tk cannot watch a pipe on Windows
             tick()
         yield
-
-else:
-
-    @contextmanager
-    def _quit_on_signals(root: tk.Tk, quit_with: Callable[[int], None]) -> Iterator[None]:
-        """Python sees a signal only between Tk's events, so a pipe turns it into one."""
-        reader, writer = os.pipe()
-        os.set_blocking(writer, False)
-        root.tk.createfilehandler(
-            reader, tk.READABLE, lambda *_: quit_with(128 + os.read(reader, 1)[0])
-        )
-        old_writer = signal.set_wakeup_fd(writer)
-        old_handlers = {
-            number: signal.signal(number, lambda *_: None)
-            for number in (signal.SIGINT, signal.SIGTERM)
-        }
-        try:
-            yield
-        finally:
-            for number, handler in old_handlers.items():
-                signal.signal(number, handler)
-            signal.set_wakeup_fd(old_writer)
-            root.tk.deletefilehandler(reader)
-            os.close(reader)
-            os.close(writer)

@@ -48,33 +48,35 @@ def user_locales() -> list[str]:
     return [] if locale in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), locale]
 
 
-def is_dark() -> bool | None:
-    """None where `dark_mode_question` has to be asked."""
+def is_dark(*, may_wait: bool = True) -> bool | None:
+    """None if another program would have to be asked, and there is no time for that."""
     if sys.platform == "win32":
         return windows.apps_are_dark()
-    theme = os.environ.get("GTK_THEME", "").lower()
-    return "dark" in re.split("[-:_ ]", theme) if theme else None
-
-
-def dark_mode_question() -> tuple[tuple[str, ...], str]:
-    """A command, and what its output holds if the desktop is dark."""
+    if theme := os.environ.get("GTK_THEME", "").lower():
+        return "dark" in re.split("[-:_ ]", theme)
+    if not may_wait:
+        return None
     if sys.platform == "darwin":
-        return ("defaults", "read", "-g", "AppleInterfaceStyle"), "Dark"
-    return _PORTAL, "uint32 1"  # 2 is light, and 0 no preference
+        return b"Dark" in _output_of("defaults", "read", "-g", "AppleInterfaceStyle")
+    return b"uint32 1" in _output_of(*_PORTAL)  # 2 is light, and 0 no preference
 
 
 def alert(title: str, message: str, *, is_error: bool) -> None:
     """For when there is neither a terminal nor Tk to show it."""
-    import subprocess  # 4 ms
-
     if sys.platform == "win32":
         windows.message_box(title, message, is_error=is_error)
-        return
-    if sys.platform == "darwin":
-        command = ["osascript", "-e", _APPLE_ALERT, title, message]
+    elif sys.platform == "darwin":
+        _output_of("osascript", "-e", _APPLE_ALERT, title, message)
     elif "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
-        command = ["kdialog", "--title", title, "--error", message]
+        _output_of("kdialog", "--title", title, "--error", message)
     else:
-        command = ["zenity", "--error", "--no-markup", "--title", title, "--text", message]
+        _output_of("zenity", "--error", "--no-markup", "--title", title, "--text", message)
+
+
+def _output_of(*command: str) -> bytes:
+    """Nothing, if the program is missing."""
+    import subprocess  # 4 ms
+
     with suppress(OSError):
-        subprocess.run(command, capture_output=True)
+        return subprocess.run(command, capture_output=True).stdout
+    return b""

@@ -16,15 +16,13 @@ from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.styles import RING
 from ..look.theme import Theme
-from ..timers import Timers
+from ..timers import Action, Timers
 from ..window.frame import WindowFrame
 
 MARGIN, TEXT_WIDTH = 24, 330
 TITLE_BAR, BORDERS = 26, 16  # guesses, as a window's frame is unknown until it is on screen
 LEAST_LEGIBLE = 0.7  # of the screen's own scale
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
-
-Action = Callable[[], object]
 
 
 class DialogSlot:

@@ -14,7 +14,8 @@ from ...play.sitting import Sitting
 from ...words import people, window
 from ..keys import editable, select_all
 from ..look.styles import RING, set_enabled
-from .dialog import MARGIN, Action, Dialog, DialogSlot
+from ..timers import Action
+from .dialog import MARGIN, Dialog, DialogSlot
 
 SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
 READY_SYMBOLS = 6

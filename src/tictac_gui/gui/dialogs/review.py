@@ -17,7 +17,8 @@ from ..board.ultimate import BOARDS
 from ..keys import Key, last_focus
 from ..look.fonts import Box
 from ..look.styles import RING, set_enabled
-from .dialog import Action, Dialog, DialogSlot
+from ..timers import Action
+from .dialog import Dialog, DialogSlot
 from .table import Column, Table
 
 BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3

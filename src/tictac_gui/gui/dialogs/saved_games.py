@@ -1,9 +1,7 @@
 """Working on the saved games from the window: what is asked first, and what is told after."""
 
-import contextvars
 import os
 import sys
-import threading
 import time
 import tkinter as tk
 from collections.abc import Callable
@@ -19,10 +17,10 @@ from ...storage.transfer import Report, back_up, merge
 from ...words import languages, window
 from ...words.languages import Language
 from ...words.text import Text
-from .dialog import MARGIN, Action, DialogSlot, Message, ask, tell
+from ..timers import Action
+from .dialog import MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm
 
-POLL_MS = 50
 # Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
 _SWITCH_INTERVAL = 0.0002
 _CHOOSERS_LABELS = {
@@ -146,25 +144,11 @@ def _choose(
 
 def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], Report]) -> None:
     """On a thread, behind a bar that keeps moving."""
-    outcome: list[Report | Exception] = []
 
-    def run() -> None:
-        try:
-            outcome.append(job())
-        except Exception as error:  # on this thread it would go unseen
-            outcome.append(error)
-
-    def watch() -> None:
-        if outcome:
-            sys.setswitchinterval(usual_interval)
-            waiting.close(report)
-        else:
-            bar.step(3)
-            waiting.timers.start("watch", POLL_MS, watch)
-
-    def report() -> None:
+    def report(result: Report | Exception) -> None:
+        sys.setswitchinterval(usual_interval)
         saved.catch_up()
-        if isinstance(result := outcome[0], Report):
+        if isinstance(result, Report):
             tell(slot, title(), title(), result.text, closable=True)
         elif isinstance(result, Unavailable):
             tell(slot, title(), window.NOT_DONE(), str(result), closable=True)
@@ -178,5 +162,5 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
     if slot.current is waiting:
         usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
-        waiting.timers.start("watch", POLL_MS, watch)
+        bar.start()
+        waiting.timers.in_background(job, lambda it: waiting.close(partial(report, it)))
