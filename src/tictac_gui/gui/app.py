@@ -52,7 +52,7 @@ class App:
         root.iconphoto(True, self._icon)
         self.frame = WindowFrame(root, theme, saved.settings)
         self.keys, self.clicks = KeyPresses(root, theme.system), Clicks(root, theme.density)
-        self.dialogs = DialogSlot(root, theme, self.keys, self.clicks, self.frame, self.refresh)
+        self.dialogs = DialogSlot(self.frame, self.keys, self.clicks, self.refresh)
         self.commands = commands = Commands(saved, self.dialogs, self.preferences, self.quit)
         self.menus = MenuBar(root, theme, commands.menus, partial(self.run, route="menu"))
         self.window = MainWindow(
@@ -132,6 +132,8 @@ class App:
         self.exit_status, self._has_quit = exit_status, True
         self._timers.cancel_all()
         self.window.timers.cancel_all()
+        if self.dialogs.current:
+            self.dialogs.current.timers.cancel_all()
         try:
             self.frame.remember()
             self.saved.save()
@@ -143,7 +145,8 @@ class App:
             try:
                 move()
             except IllegalMove as error:
-                tell(self.dialogs, window.ILLEGAL_MOVE(), *captions.refusal(self.sitting, error))
+                why = captions.refusal(self.sitting, error)
+                tell(self.dialogs, window.ILLEGAL_MOVE(), *why, closable=False)
 
         if not self.sitting.is_computers_turn:
             self.act(try_it)
@@ -251,4 +254,10 @@ class App:
         if sys.stderr:  # a double-click on Windows leaves none
             sys.__excepthook__(kind, error, trace)
         if not self._has_quit:
-            tell(self.dialogs, TITLE(), window.ERROR(), f"{kind.__name__}: {error}"[:400])
+            tell(
+                self.dialogs,
+                TITLE(),
+                window.ERROR(),
+                f"{kind.__name__}: {error}"[:400],
+                closable=False,
+            )

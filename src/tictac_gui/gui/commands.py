@@ -137,7 +137,8 @@ class Commands:
         if self._sitting.is_over or (kind and not self._sitting.history.moves):
             start()
         else:
-            ask(self._dialogs, words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME(), start)
+            texts = words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME()
+            ask(self._dialogs, *texts, on_yes=start, closable=False)
 
     def _end_game(self) -> None:
         def abandon() -> None:
@@ -147,11 +148,12 @@ class Commands:
         if self._sitting.is_over:
             self._on_quit()
         else:
-            ask(self._dialogs, words.END_GAME(), words.NOT_OVER(), words.ASK_END_GAME(), abandon)
+            texts = words.END_GAME(), words.NOT_OVER(), words.ASK_END_GAME()
+            ask(self._dialogs, *texts, on_yes=abandon, closable=False)
 
     def _reset_score(self) -> None:
         texts = words.RESET_SCORE(), words.ASK_RESET(), words.RESET_DETAIL()
-        ask(self._dialogs, *texts, self._sitting.reset_score, closable=True)
+        ask(self._dialogs, *texts, on_yes=self._sitting.reset_score)
 
     def _open(self, name: WindowName) -> None:
         # 15 ms, which the start is spared.
@@ -160,18 +162,17 @@ class Commands:
         from .learn import open_learn
 
         slot, saved, preferences = self._dialogs, self._saved, self._preferences
-        practise = partial(open_learn, slot, saved)
         shortcuts = [(it.label(), it.shortcuts) for it in self.all if it.shortcuts]
         openers: dict[WindowName, Callable[[], object]] = {
             "about": lambda: help.About(slot).show(),
             "help": lambda: help.Help(
                 slot, saved.sitting.game, shortcuts, preferences.key_letters
             ).show(),
-            "players": lambda: forms.PlayersForm(slot, saved.sitting).show(),
-            "symbol": lambda: forms.SymbolForm(slot, saved.sitting).show(),
-            "review": partial(open_review, slot, saved.sitting.result, practise),
-            "scores": partial(scores.open_scores, slot, saved, practise),
-            "learn": practise,
+            "players": lambda: forms.PlayersForm(slot, saved.sitting),
+            "symbol": lambda: forms.SymbolForm(slot, saved.sitting),
+            "review": partial(open_review, slot, saved, saved.sitting.result),
+            "scores": partial(scores.open_scores, slot, saved),
+            "learn": partial(open_learn, slot, saved),
             "back up": partial(saved_games.ask_to_back_up, slot, saved),
             "merge": partial(saved_games.ask_to_merge, slot, saved),
             "export": partial(saved_games.ask_to_export, slot, saved, preferences.export_language),

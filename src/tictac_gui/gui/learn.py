@@ -17,9 +17,9 @@ from ..storage.saved_window import SavedWindow
 from ..words import lessons, window
 from .board.board import Board
 from .board.picture import Picture, Tone
-from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot
+from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot, ask
 from .dialogs.forms import NameForm, known_names
-from .dialogs.saved_games import ask_to_rename, confirm_edit
+from .dialogs.saved_games import ask_to_rename
 from .keys import ARROWS, Key, last_focus, move_for
 from .look.fonts import Box, Scale
 from .look.styles import set_enabled
@@ -105,29 +105,26 @@ def open_learn(
 
 def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, question: str, name: str) -> None:
     """A nameless learner takes their progress, and their seat, to the name that they give."""
-    sitting, reopen = saved.sitting, partial(open_learn, slot, saved)
+
+    def go_on_as(who: Who) -> None:
+        slot.when_free(LearnWindow, partial(open_learn, slot, saved, who))
 
     def on_name(new: Who) -> None:
-        seated = [who.key for who in sitting.seating.players]
+        sitting, seated = saved.sitting, [who.key for who in saved.sitting.seating.players]
         if learner.is_nameless and learner.key in seated and new.key not in seated:
             sitting.change_players(sitting.seating.renamed(learner, new))
-        reopen(new)
+        go_on_as(new)
 
-    back, detail = partial(reopen, learner), lessons.START_OVER_DETAIL(name=learner)
-    wipe = partial(saved.ledger.start_over, learner)
-    others: list[tuple[str, Action]] = [
-        (window.RENAME(), partial(ask_to_rename, slot, saved, learner, reopen)),
-        (
-            lessons.START_OVER(),
-            partial(
-                confirm_edit, slot, lessons.START_OVER, lessons.ASK_START_OVER, detail, wipe, back
-            ),
-        ),
-    ]
-    known = known_names(saved.ledger)
-    NameForm(
-        slot, window.LEARN(), question, name, on_name, back, known, others if name else ()
-    ).show()
+    def ask_to_start_over() -> None:
+        texts = lessons.ASK_START_OVER(), lessons.START_OVER_DETAIL(name=learner)
+        ask(slot, lessons.START_OVER(), *texts, on_yes=partial(saved.ledger.start_over, learner))
+
+    form = NameForm(slot, window.LEARN(), question, known_names(saved.ledger))
+    if name:
+        form.add_other(window.RENAME(), partial(ask_to_rename, slot, saved, learner, go_on_as))
+        form.add_other(lessons.START_OVER(), ask_to_start_over)
+    form.ask(name, on_name)
+    go_on_as(learner)  # afterwards, unless another has taken their place
 
 
 class LearnWindow(Dialog):

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
-from typing import Any
 
+from ...storage.database import Unavailable
 from ...words import window
 from ...words.game import NO, YES, yes_or_no_for
 from ...words.text import Text
 from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.styles import RING
-from ..look.theme import Theme
 from ..timers import Action, Timers
 from ..window.frame import WindowFrame
 
@@ -28,33 +26,23 @@ _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 class DialogSlot:
     """Every other window goes through it, so that there is never more than one."""
 
-    def __init__(
-        self,
-        root: tk.Tk,
-        theme: Theme,
-        keys: KeyPresses,
-        clicks: Clicks,
-        frame: WindowFrame,
-        refresh: Callable[[], None],
-    ) -> None:
-        self.root, self.theme, self.keys, self.clicks = root, theme, keys, clicks
-        self.frame, self.refresh = frame, refresh
+    def __init__(self, frame: WindowFrame, keys: KeyPresses, clicks: Clicks, refresh: Action):
+        self.root, self.theme, self.frame = frame.root, frame.theme, frame
+        self.keys, self.clicks, self.refresh = keys, clicks, refresh
         self.current: Dialog | None = None
-        self._is_lent = False
-        self._waiting: dict[object, Callable[[], object]] = {}
+        self.is_lent = False  # to the system's file chooser
+        self._waiting: dict[object, Action] = {}
         # A click on the main window during a grab would take the keyboard from the dialog.
-        root.protocol("WM_TAKE_FOCUS", self.raise_current)
+        self.root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
     @property
     def is_busy(self) -> bool:
-        return self._is_lent or self.current is not None
+        return self.is_lent or self.current is not None
 
-    def when_free(self, name: object, open_it: Callable[[], object]) -> None:
-        """What waits under one name opens once."""
-        if self.is_busy:
-            self._waiting[name] = open_it
-        else:
-            open_it()
+    def when_free(self, name: object, open_it: Action) -> None:
+        """The last to wait opens first, and takes the place of any other of its name."""
+        self._waiting[name] = open_it
+        self._open_next()
 
     def raise_current(self) -> None:
         if self.current:
@@ -65,58 +53,43 @@ class DialogSlot:
         while self.current and self.current.closable:
             self.current.close()
 
-    @contextmanager
-    def lent(self) -> Iterator[None]:
-        """To the system's file chooser."""
-        self._is_lent = True
-
-        try:
-            yield
-        finally:
-            self._is_lent = False
-
     def occupy(self, dialog: Dialog) -> None:
         if self.current:
             raise RuntimeError("A dialog is already open.")
-        self.current = dialog
-        self._unpost_menu()
+        self.current, tcl = dialog, self.root.tk
+        # Over a posted menu it would never get the keyboard. "#" marks Tk's copy of the menu bar.
+        if any("#" in str(holder) for holder in tcl.splitlist(tcl.call("grab", "current"))):
+            tcl.call("tk::MenuUnpost", "")
         self._restore_main_window()
 
-    def vacate(self, then: Callable[[], object] | None) -> None:
+    def vacate(self, title: str, then: Action) -> None:
+        """Whatever a dialog goes on to do may find that the saved games cannot be used."""
         self.current = None
-
         last_focus(self.root).focus_force()
-        if then:
+        try:
             then()
+        except Unavailable as error:
+            tell(self, title, window.NOT_DONE(), str(error))
         self.refresh()
-        if self._waiting and not self.current and self.root.children:  # none, after a quit
-            self._waiting.pop(next(iter(self._waiting)))()
+        self._open_next()
+
+    def _open_next(self) -> None:
+        if self._waiting and not self.is_busy and self.root.children:  # none, after a quit
+            self._waiting.popitem()[1]()
 
     def _restore_main_window(self) -> None:
         if self.root.state() == "iconic":  # its dialog would be invisible
             self.root.deiconify()
 
-    def _unpost_menu(self) -> None:
-        """A dialog that opens over a posted menu would never get the keyboard."""
-        tcl = self.root.tk
-        if any("#" in str(holder) for holder in tcl.splitlist(tcl.call("grab", "current"))):
-            tcl.call("tk::MenuUnpost", "")  # "#" marks Tk's working copy of the menu bar
-
 
 class Dialog(tk.Toplevel):
     """Built hidden: fill `body`, add buttons, then `show`."""
 
-    def __init__(
-        self,
-        slot: DialogSlot,
-        title: str,
-        size: tuple[float, float],
-        *,
-        closable: bool = True,
-        on_close: Action | None = None,
-    ) -> None:
+    closable = True
+
+    def __init__(self, slot: DialogSlot, title: str, size: tuple[float, float]) -> None:
         """It grows with the main window, and shrinks for its rough `size` to fit within that."""
-        self.theme = theme = slot.theme
+        self.slot, self.theme = slot, (theme := slot.theme)
         (width, height), (across, down) = size, slot.frame.size
         across -= round(BORDERS * theme.density)
         factor = min(max(slot.frame.factor, theme.density), across / width, down / height)
@@ -132,9 +105,8 @@ class Dialog(tk.Toplevel):
         self.resizable(False, False)
         if theme.system == "x11":
             self.attributes("-type", "dialog")
-        self.closable, self.timers = closable, Timers(self)
+        self.timers = Timers(self)
         self.first_focus: tk.Misc = self
-        self.slot, self._on_close = slot, on_close
         self._default: ttk.Button | None = None
 
         # The padding lines words up with the buttons. Controls have a ring, and need none.
@@ -179,14 +151,11 @@ class Dialog(tk.Toplevel):
         if self.closable:
             self.close()
 
-    def close(self, then: Action | None = None) -> None:
-        """Close, and do `then`, or failing that `on_close`."""
-        self.destroy()
-        self.slot.vacate(then or self._on_close)
-
-    def destroy(self) -> None:
+    def close(self, then: Action = lambda: None) -> None:
+        title = self.title()
         self.timers.cancel_all()
-        super().destroy()
+        self.destroy()
+        self.slot.vacate(title, then)
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         """Return whether the key was used."""
@@ -225,11 +194,10 @@ class Dialog(tk.Toplevel):
 
 
 class Message(Dialog):
-    def __init__(
-        self, slot: DialogSlot, title: str, headline: str, detail: str, **options: Any
-    ) -> None:
-        super().__init__(slot, title, (TEXT_WIDTH + 2 * MARGIN + 4, 260), **options)
-        scale, width = self.scale, self.scale.px(TEXT_WIDTH)
+    def __init__(self, slot: DialogSlot, texts: Sequence[str], closable: bool) -> None:
+        title, headline, detail = texts
+        super().__init__(slot, title, (TEXT_WIDTH + 2 * MARGIN + 4, 260))
+        self.closable, scale, width = closable, self.scale, self.scale.px(TEXT_WIDTH)
         self.body.columnconfigure(0, minsize=width)
         for text, font, gap in ((headline, scale.heading, 0), (detail, scale.body, scale.px(8))):
             label = ttk.Label(self.body, text=text, font=font, wraplength=width)
@@ -244,28 +212,20 @@ class Message(Dialog):
         return super().on_key(key, focus)
 
 
-def tell(slot: DialogSlot, *texts: str, then: Action | None = None, closable: bool = False) -> None:
+def tell(slot: DialogSlot, *texts: str, closable: bool = True) -> None:
     """A title, a headline and a detail, with OK, as soon as the slot is free."""
 
     def show() -> None:
-        message = Message(slot, *texts, closable=closable, on_close=then)
+        message = Message(slot, texts, closable)
         message.add_button(window.OK(), message.close, default=True)
         message.show()
 
     slot.when_free(texts, show)
 
 
-def ask(
-    slot: DialogSlot,
-    title: str,
-    headline: str,
-    question: str,
-    on_yes: Action,
-    *,
-    on_no: Action | None = None,
-    closable: bool = False,
-) -> None:
-    message = Message(slot, title, headline, question, closable=closable, on_close=on_no)
+def ask(slot: DialogSlot, *texts: str, on_yes: Action, closable: bool = True) -> None:
+    """A title, a headline and a question, with Yes and No."""
+    message = Message(slot, texts, closable)
     message.answers[YES] = message.add_button(YES(), partial(message.close, on_yes))
     message.answers[NO] = message.add_button(NO(), message.close, default=True)
     message.show()

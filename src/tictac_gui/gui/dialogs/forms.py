@@ -24,10 +24,8 @@ READY_SYMBOLS = 6
 class Form(Dialog):
     """It shows its error inline, and stays open."""
 
-    def __init__(
-        self, slot: DialogSlot, title: str, size: tuple[int, int], on_close: Action | None = None
-    ) -> None:
-        super().__init__(slot, title, (size[0] + 3 * MARGIN, size[1]), on_close=on_close)
+    def __init__(self, slot: DialogSlot, title: str, size: tuple[int, int]) -> None:
+        super().__init__(slot, title, (size[0] + 3 * MARGIN, size[1]))
         self.width = self.scale.px(size[0])
         self.body.configure(padding=0)
 
@@ -35,7 +33,7 @@ class Form(Dialog):
         label = ttk.Label(self.body, text=text, wraplength=self.width, **look)
         label.pack(anchor="w", padx=self.scale.px(RING), pady=(0, self.scale.px(8)))
 
-    def add_ending(self, submit: Action, field: ttk.Entry) -> None:
+    def show_with(self, submit: Action, field: ttk.Entry) -> None:
         """`submit` closes the form, or refuses with a ValueError. `field` starts with the focus."""
 
         def try_to_submit() -> None:
@@ -54,39 +52,32 @@ class Form(Dialog):
         self.add_button(window.OK(), try_to_submit, default=True)
         self.first_focus = field
         select_all(field)
+        self.show()
 
 
 class NameForm(Form):
-    def __init__(
-        self,
-        slot: DialogSlot,
-        title: str,
-        question: str,
-        name: str,
-        on_name: Callable[[Who], object],
-        on_cancel: Action,
-        known: Sequence[str] = (),
-        others: Sequence[tuple[str, Action]] = (),
-    ) -> None:
-        """`known` names are offered, and `others` are further buttons under the field."""
+    def __init__(self, slot: DialogSlot, title: str, question: str, known: Sequence[str] = ()):
+        """`known` names are offered."""
+        super().__init__(slot, title, (380, 280))
+        self.add_label(question)
+        field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
+        self._field, self._others = editable(field, self.theme.system), ttk.Frame(self.body)
+        field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
+        self._others.pack(fill="x", pady=self.scale.px(4))
 
+    def add_other(self, label: str, action: Action) -> None:
+        """A further button, under the field."""
+        button = ttk.Button(self._others, text=f"{label}...", command=partial(self.close, action))
+        button.pack(side="left")
+
+    def ask(self, name: str, on_name: Callable[[Who], object]) -> None:
         def submit() -> None:
-            if not (who := Who.typed(field.get())).name:
+            if not (who := Who.typed(self._field.get())).name:
                 raise ValueError(people.NAME_IS_BLANK())
             self.close(partial(on_name, who))
 
-        super().__init__(slot, title, (380, 280), on_cancel)
-        self.add_label(question)
-        field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
-        editable(field, self.theme.system).insert(0, name)
-        field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
-        row = ttk.Frame(self.body)
-        row.pack(fill="x", pady=self.scale.px(4))
-        for label, action in others:
-            ttk.Button(row, text=f"{label}...", command=partial(self.close, action)).pack(
-                side="left"
-            )
-        self.add_ending(submit, field)
+        self._field.insert(0, name)
+        self.show_with(submit, self._field)
 
 
 class SymbolForm(Form):
@@ -124,7 +115,7 @@ class SymbolForm(Form):
         ttk.Button(typed, text=plain_letter, command=partial(choose, side.name)).pack(side="right")
         for row in (ready, typed):
             row.pack(fill="x", pady=(0, self.scale.px(8)))
-        self.add_ending(submit, field)
+        self.show_with(submit, field)
 
 
 def known_names(ledger: Ledger) -> list[str]:
@@ -140,7 +131,7 @@ class PlayersForm(Form):
             seat.fill(people.shown_name(name), who.level)
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
         self.add_button(window.SWAP_SIDES(), self._swap, at_left=True)
-        self.add_ending(self._submit, next(seat.name for seat in self._seats if not seat.level))
+        self.show_with(self._submit, next(seat.name for seat in self._seats if not seat.level))
 
     def _swap(self) -> None:
         contents = [(seat.name.get(), seat.level) for seat in self._seats]

@@ -1,23 +1,22 @@
 """The Review window: a finished game, move by move."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
 from ...engine.classic.coach import judge
-from ...engine.classic.rules import Position
 from ...engine.games import Game
 from ...engine.ultimate.rules import split
 from ...play.people import Who
 from ...play.results import Result
+from ...storage.saved_window import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS
 from ..keys import Key, last_focus
+from ..learn import open_learn
 from ..look.fonts import Box
 from ..look.styles import RING, set_enabled
-from ..timers import Action
 from .dialog import Dialog, DialogSlot
 from .table import Column, Table
 
@@ -32,24 +31,18 @@ COLUMNS = {
 }
 WIDTH = BOARD_SIZE + GAP + 500
 
-Practise = Callable[[Who, Position], object]  # opens Learn for that person, at that mistake
 
-
-def open_review(
-    slot: DialogSlot, result: Result | None, practise: Practise, then: Action | None = None
-) -> None:
+def open_review(slot: DialogSlot, saved: SavedWindow, result: Result | None) -> None:
     if result:
-        Review(slot, result, practise, then).show()
+        Review(slot, saved, result).show()
 
 
 class Review(Dialog):
     """Only the classic game is solved, so only its moves are judged."""
 
-    def __init__(
-        self, slot: DialogSlot, result: Result, practise: Practise, on_close: Action | None
-    ) -> None:
-        super().__init__(slot, window.REVIEW(), (WIDTH + 110, 600), on_close=on_close)
-        self._result, self._moves, self._practise = result, result.moves, practise
+    def __init__(self, slot: DialogSlot, saved: SavedWindow, result: Result) -> None:
+        super().__init__(slot, window.REVIEW(), (WIDTH + 110, 600))
+        self._result, self._moves, self._saved = result, result.moves, saved
         is_judged = result.game is Game.CLASSIC
         self._judgements = [judge(move) if is_judged else None for move in self._moves]
         px, body = self.scale.px, self.body
@@ -143,4 +136,5 @@ class Review(Dialog):
 
     def _go_to_learn(self) -> None:
         index = self._table.selected
-        self.close(partial(self._practise, self._mover(index), self._moves[index].before))
+        who, mistake = self._mover(index), self._moves[index].before
+        self.close(partial(open_learn, self.slot, self._saved, who, mistake))

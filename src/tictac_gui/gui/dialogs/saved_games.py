@@ -5,19 +5,16 @@ import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from tkinter import filedialog, ttk
 
 from ...play.people import Who
-from ...storage.database import Unavailable
 from ...storage.export import export
 from ...storage.saved_window import SavedWindow
 from ...storage.transfer import Report, back_up, merge
 from ...words import languages, window
 from ...words.languages import Language
 from ...words.text import Text
-from ..timers import Action
 from .dialog import MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm
 
@@ -50,57 +47,28 @@ def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
 
 
 def ask_to_clear(slot: DialogSlot, saved: SavedWindow) -> None:
-    confirm_edit(
-        slot, window.CLEAR_HISTORY, window.ASK_CLEAR, window.CLEAR_DETAIL(), saved.clear_games
-    )
+    texts = window.CLEAR_HISTORY(), window.ASK_CLEAR(), window.CLEAR_DETAIL()
+    ask(slot, *texts, on_yes=saved.clear_games)
 
 
 def ask_to_rename(
-    slot: DialogSlot, saved: SavedWindow, old: Who, then: Callable[[Who], object]
+    slot: DialogSlot, saved: SavedWindow, old: Who, then: Callable[[Who], object] = lambda _: None
 ) -> None:
-    """`then` gets the person, under whichever name they end up with."""
-    named = [old]
+    """`then` gets the person under their new name, if they get one."""
 
     def rename(new: Who) -> None:
         saved.rename(old, new)
-        named.append(new)
-
-    def finish() -> None:
-        then(named[-1])
+        then(new)
 
     def on_name(new: Who) -> None:
         known = {who.key for who in (*saved.ledger.people(), *saved.sitting.seating.people)}
         if new.key != old.key and new.key in known:
-            detail = window.MERGE_PLAYERS_DETAIL(old=old, new=new)
-            confirm_edit(
-                slot, window.RENAME, window.ASK_MERGE_PLAYERS, detail, partial(rename, new), finish
-            )
+            texts = window.ASK_MERGE_PLAYERS(), window.MERGE_PLAYERS_DETAIL(old=old, new=new)
+            ask(slot, window.RENAME(), *texts, on_yes=partial(rename, new))
         else:
-            _edit(slot, window.RENAME, partial(rename, new), finish)
+            rename(new)
 
-    NameForm(slot, window.RENAME(), window.NEW_NAME(name=old), str(old), on_name, finish).show()
-
-
-def confirm_edit(
-    slot: DialogSlot,
-    title: Text,
-    question: Text,
-    detail: str,
-    edit: Action,
-    then: Action | None = None,
-) -> None:
-    on_yes = partial(_edit, slot, title, edit, then)
-    ask(slot, title(), question(), detail, on_yes, on_no=then, closable=True)
-
-
-def _edit(slot: DialogSlot, title: Text, edit: Action, then: Action | None) -> None:
-    try:
-        edit()
-    except Unavailable as error:
-        tell(slot, title(), window.NOT_DONE(), str(error), then=then, closable=True)
-    else:
-        if then:
-            then()
+    NameForm(slot, window.RENAME(), window.NEW_NAME(name=old)).ask(str(old), on_name)
 
 
 def _write_file(
@@ -112,7 +80,7 @@ def _write_file(
     if path := _choose(slot, filedialog.asksaveasfilename, title, kinds, **options):
         start = partial(_work, slot, saved, title, partial(write, path))
         if os.path.exists(path) and slot.theme.system != "aqua":
-            ask(slot, title(), window.ASK_REPLACE(), path, start, closable=True)
+            ask(slot, title(), window.ASK_REPLACE(), path, on_yes=start)
         else:
             start()
 
@@ -132,14 +100,14 @@ def _choose(
         tcl.call("msgcat::mclocale", locale := languages.current().code)
         for english, text in _CHOOSERS_LABELS.items():
             tcl.call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, text()))
-    # The chooser runs its own loop, in which the program may be told to quit.
-    with suppress(tk.TclError), slot.lent():
-        kinds = [*kinds, (window.ALL_FILES(), "*")]
-        return str(
-            chooser(parent=slot.root, title=title(), initialdir=folder, filetypes=kinds, **options)
-            or ""
-        )
-    return ""
+    options |= {"initialdir": folder, "filetypes": [*kinds, (window.ALL_FILES(), "*")]}
+    try:
+        slot.is_lent = True
+        return str(chooser(parent=slot.root, title=title(), **options) or "")
+    except tk.TclError:  # it runs its own loop, in which the program may be told to quit
+        return ""
+    finally:
+        slot.is_lent = False
 
 
 def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], Report]) -> None:
@@ -148,14 +116,11 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
     def report(result: Report | Exception) -> None:
         sys.setswitchinterval(usual_interval)
         saved.catch_up()
-        if isinstance(result, Report):
-            tell(slot, title(), title(), result.text, closable=True)
-        elif isinstance(result, Unavailable):
-            tell(slot, title(), window.NOT_DONE(), str(result), closable=True)
-        else:
+        if isinstance(result, Exception):
             raise result
+        tell(slot, title(), title(), result.text)
 
-    waiting = Message(slot, title(), title(), window.WORKING(), closable=False)
+    waiting = Message(slot, (title(), title(), window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.grid(sticky="ew", pady=waiting.scale.px(MARGIN))
     waiting.show()

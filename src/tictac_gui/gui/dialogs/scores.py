@@ -19,9 +19,10 @@ from ...words.game import GAMES
 from ...words.text import number
 from ..keys import Key
 from ..look.styles import RING, set_enabled
-from .dialog import Dialog, DialogSlot, tell
-from .review import Practise, open_review
-from .saved_games import ask_to_rename, confirm_edit
+from ..timers import Action
+from .dialog import Dialog, DialogSlot, ask, tell
+from .review import open_review
+from .saved_games import ask_to_rename
 from .table import Column, Table
 
 MOST_NAMES, NAME_WIDTH = 500, 170
@@ -32,31 +33,22 @@ STANDINGS = (
 )
 RECENT = Column(saving.WHEN, 160), Column(window.RESULT, 360), Column(saving.WITH_HELP, 130)
 
+Rows = tuple[int, int]  # the one that is selected in each table
 
-def open_scores(
-    slot: DialogSlot, saved: SavedWindow, practise: Practise, rows: tuple[int, int] = (0, 0)
-) -> None:
+
+def open_scores(slot: DialogSlot, saved: SavedWindow, rows: Rows = (0, 0)) -> None:
     try:
         scores = saved.ledger.scores(saved.sitting.game)
     except Unavailable as error:
-        tell(slot, window.SCORES(), saving.NO_SCORES(), str(error), closable=True)
+        tell(slot, window.SCORES(), saving.NO_SCORES(), str(error))
     else:
-        ScoresWindow(slot, saved, practise, scores, rows).show()
+        ScoresWindow(slot, saved, scores, rows).show()
 
 
 class ScoresWindow(Dialog):
-    """Whatever it opens takes its place, and brings it back afterwards."""
-
-    def __init__(
-        self,
-        slot: DialogSlot,
-        saved: SavedWindow,
-        practise: Practise,
-        scores: Scores,
-        rows: tuple[int, int],
-    ) -> None:
+    def __init__(self, slot: DialogSlot, saved: SavedWindow, scores: Scores, rows: Rows) -> None:
         super().__init__(slot, window.SCORES(), (760, 610))
-        self._saved, self._practise, self._recent, self._rows = saved, practise, scores.recent, rows
+        self._saved, self._recent, self._rows = saved, scores.recent, rows
         self._game = saved.sitting.game
         self.body.configure(padding=0)
         passed = {who.key: who for who, notes in scores.notes.items() if Topic.TEST.value in notes}
@@ -138,22 +130,24 @@ class ScoresWindow(Dialog):
             self._review()
         return "break"
 
-    def _come_back(self) -> None:
-        open_scores(self.slot, self._saved, self._practise, self._rows)
+    def _step_aside(self, open_other: Action) -> None:
+        """Whatever it opens takes its place, and it comes back afterwards."""
+        self.slot.when_free(ScoresWindow, partial(open_scores, self.slot, self._saved, self._rows))
+        self.close(open_other)
 
     def _review(self) -> None:
         result = self._recent[self._games.selected]
-        self.close(partial(open_review, self.slot, result, self._practise, self._come_back))
+        self._step_aside(partial(open_review, self.slot, self._saved, result))
 
     def _ask_to_delete(self) -> None:
-        result = self._recent[self._games.selected]
-        texts = window.DELETE_GAME, window.ASK_DELETE, f"{self._result(result)}\n{_when(result)}"
-        delete = partial(self._saved.delete_game, result.token)
-        self.close(partial(confirm_edit, self.slot, *texts, delete, self._come_back))
+        game = self._recent[self._games.selected]
+        texts = window.DELETE_GAME(), window.ASK_DELETE(), f"{self._result(game)}\n{_when(game)}"
+        delete = partial(self._saved.delete_game, game.token)
+        self._step_aside(partial(ask, self.slot, *texts, on_yes=delete))
 
     def _ask_for_name(self) -> None:
         old = self._people[self._standings.selected].who
-        self.close(partial(ask_to_rename, self.slot, self._saved, old, lambda _: self._come_back()))
+        self._step_aside(partial(ask_to_rename, self.slot, self._saved, old))
 
 
 def _when(result: Result) -> str:

@@ -81,7 +81,8 @@ _WINDOW_ALONE = "MainWindowAlone"
 class WindowFrame:
     def __init__(self, root: tk.Tk, theme: Theme, settings: Settings) -> None:
         """Window managers do not keep a size on the screen, so this does."""
-        self._root, self._settings, self._is_x11 = root, settings, theme.system == "x11"
+        self.root, self.theme, self._settings = root, theme, settings
+        self._is_x11 = theme.system == "x11"
         factor = theme.factor_for(WIDE.width, WIDE.height)
         least = [round(length * factor) for length in SMALLEST]
         wanted = settings[WIDTH], settings[HEIGHT]
@@ -104,10 +105,10 @@ class WindowFrame:
                 self.size = event.width, event.height
                 action()
 
-        self._root.bind_class(_WINDOW_ALONE, "<Configure>", on_configure)
+        self.root.bind_class(_WINDOW_ALONE, "<Configure>", on_configure)
 
     def when_focused(self, action: Callable[[], object]) -> None:
-        self._root.bind_class(_WINDOW_ALONE, "<FocusIn>", lambda _: action())
+        self.root.bind_class(_WINDOW_ALONE, "<FocusIn>", lambda _: action())
 
     @property
     def factor(self) -> float:
@@ -115,19 +116,19 @@ class WindowFrame:
 
     @property
     def is_full_screen(self) -> bool:
-        return bool(self._root.attributes("-fullscreen"))
+        return bool(self.root.attributes("-fullscreen"))
 
     def set_full_screen(self, is_wanted: bool) -> None:
         if is_wanted != self.is_full_screen:
             self.remember()
-            self._root.attributes("-fullscreen", is_wanted)
+            self.root.attributes("-fullscreen", is_wanted)
 
     def remember(self) -> None:
         """Call this once a change of size has settled. The size to go back to is kept as it was."""
-        if self.is_full_screen or self._root.state() not in ("normal", "zoomed"):
+        if self.is_full_screen or self.root.state() not in ("normal", "zoomed"):
             return
         is_maximised = bool(
-            self._root.attributes("-zoomed") if self._is_x11 else self._root.state() == "zoomed"
+            self.root.attributes("-zoomed") if self._is_x11 else self.root.state() == "zoomed"
         )
         self._settings[IS_MAXIMISED] = is_maximised
         if not is_maximised and self.size != self._normal_size:
