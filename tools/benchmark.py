@@ -213,7 +213,7 @@ def report_storage(folder):
 
 def finish_a_game(app):
     while moves := app.sitting.position.legal_moves:
-        app.click(rng.choice(moves))
+        app.commands.click(rng.choice(moves))
 
 
 def time_to_leave(app):
@@ -280,13 +280,13 @@ def report_presses(folder, game, *, full_screen):
     painted, saved = [], []
     with window(folder / "full") as app:
         app.frame.set_full_screen(full_screen)
-        app.act(partial(app.sitting.new_game, game))
+        app.dialogs.act(partial(app.sitting.new_game, game))
         settle(app)
         before = processor_time()
         while len(painted) < 2000:
             square = rng.choice(app.sitting.position.legal_moves)
             start = time.perf_counter()
-            app.click(square)
+            app.commands.click(square)
             paint(app)
             painted.append(since(start))
             assert app.sitting.position.at(square), "the press was not played"
@@ -298,7 +298,7 @@ def report_presses(folder, game, *, full_screen):
                 paint(app)
                 app.saved.ledger.wait(5)
         passed, stolen = (now - then for now, then in zip(processor_time(), before, strict=True))
-        app.act(partial(app.sitting.new_game, Game.CLASSIC))
+        app.dialogs.act(partial(app.sitting.new_game, Game.CLASSIC))
         settle(app)
     case = f"{game.value}, {'full screen' if full_screen else 'default size'}"
     print(f"Press to painted board, {case}: {spread(painted)}, {stolen / passed:.1%} of CPU stolen")
@@ -311,7 +311,7 @@ def report_thinking(folder):
     with window(folder / "thinking") as app:
         sitting = app.sitting
         sitting.change_players(sitting.seating.with_computer(Level.PERFECT, Side.O))
-        app.act(partial(sitting.new_game, Game.ULTIMATE))
+        app.dialogs.act(partial(sitting.new_game, Game.ULTIMATE))
         settle(app)
 
         def tick(last):
@@ -322,7 +322,7 @@ def report_thinking(folder):
                 app.root.quit()
 
         while moves := sitting.position.legal_moves:
-            app.click(rng.choice(moves))
+            app.commands.click(rng.choice(moves))
             app.root.after(1, tick, time.perf_counter())
             app.root.mainloop()
     print(f"An event's wait while Expert thinks: {spread(gaps)}, worst {max(gaps):.1f} ms")

@@ -304,7 +304,7 @@ class Local(Screen):
 
     def still(self):
         """Wait for the colours to stop moving."""
-        self.wait(lambda: not self.app.window.timers.is_running("frame"))
+        self.wait(lambda: not self.app.frame.timers.is_running("frame"))
 
     def point_at(self, number, event="<Motion>", within="."):
         x, y = self.middle_of_square(number, within)

@@ -79,7 +79,7 @@ def _ultimate(window):
     sitting, moves = window.app.sitting, random_game(3, Outcome.X_WINS)
     window.app.window._point((4, 4))
     yield "ultimate"
-    window.app.press((0, 0))
+    window.app.commands.press((0, 0))
     yield "ultimate: picked"
     for count, square in enumerate(moves):
         sitting.play(square)
@@ -87,7 +87,7 @@ def _ultimate(window):
             window.app.refresh()
             window.app.window._point(sitting.position.legal_moves[0])
             yield "ultimate: under way"
-            window.app.click(square)
+            window.app.commands.click(square)
             yield "ultimate: illegal move"
             window.press(words.OK())
     window.app.refresh()

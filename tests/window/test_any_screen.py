@@ -138,8 +138,8 @@ def test_a_tile_far_too_small_is_no_error(open_window, saved_file, size):
     window.wait(lambda: window.root.geometry().startswith(f"{size}+"))
     window.app.refresh()
     window.app.sitting.new_game(Game.ULTIMATE)
-    window.app.press((0, 0))
-    window.app.press((0, 0))
+    window.app.commands.press((0, 0))
+    window.app.commands.press((0, 0))
     assert window.errors == []
 
 

@@ -4,6 +4,7 @@ from positions import DRAW, X_WINS, after
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.gui.board.board import Board
 from tictac_gui.gui.board.picture import Picture
+from tictac_gui.gui.look.fonts import Scale
 from tictac_gui.gui.look.palettes import LIGHT
 from tictac_gui.storage.file import SavedFile
 
@@ -56,12 +57,20 @@ def test_without_animations_a_win_is_whole_at_once_and_that_is_remembered(
     window = open_window(SavedFile())
     window.play(X_WINS)
     assert window.fills() == dict.fromkeys((1, 2, 3), LIGHT.x.strong)
-    assert not window.app.window.timers.is_running("frame")
+    assert not window.app.frame.timers.is_running("frame")
 
 
 def test_a_move_is_saved_even_if_it_cannot_be_drawn(saving_window, resume, monkeypatch):
-    monkeypatch.setattr(saving_window.app.window, "render", lambda _: 1 / 0)
+    monkeypatch.setattr(saving_window.app.window, "render", lambda: 1 / 0)
     saving_window.play("5")
     saving_window.errors.clear()
     assert saving_window.app.saved.ledger.wait(15)
     assert resume().sitting.position.text == "....x...."
+
+
+def test_a_move_in_a_window_of_the_same_size_works_out_no_new_layout(window, monkeypatch):
+    window.play("5")
+    with monkeypatch.context() as patch:
+        patch.setattr(Scale, "of", None)
+        window.play("1")
+    assert window.board() == "o...x...."

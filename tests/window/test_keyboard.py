@@ -171,8 +171,8 @@ def test_tab_visits_each_keypad_and_each_live_button(program):
         type_keys(program, "Tab")
         stops.append(program.text(program.focus()))
     assert stops == [
-        *("Undo", "Hint", "Learn", "Players", "Scores", "New Game"),
-        *("Classic", "Ultimate", "Two Players", "Computer", "S", "K"),
+        *("S", "K", "Undo", "Hint", "Learn", "Players", "Scores", "New Game"),
+        *("Classic", "Ultimate", "Two Players", "Computer"),
     ]
 
 

@@ -179,7 +179,7 @@ def test_an_error_behind_a_dialog_waits_its_turn(window):
 
 
 def test_an_error_in_every_drawing_does_not_trap_the_player(window, monkeypatch):
-    monkeypatch.setattr(window.app.window, "render", lambda _: 1 / 0)
+    monkeypatch.setattr(window.app.window, "render", lambda: 1 / 0)
     window.play("1")
     window.press("OK")
     assert window.dialogs() == []

@@ -18,7 +18,6 @@ class Clicks:
     """
 
     def __init__(self, root: tk.Tk, density: float) -> None:
-        self.is_clicking = False  # while a click is being handled, as opposed to a key
         self._second_click_in: tk.Misc | None = None
         self._near = SAME_PLACE_PIXELS * density
         self._last: tuple[tk.Misc, int, int, int] | None = None
@@ -42,11 +41,11 @@ class Clicks:
                 if 0 <= event.time - time <= SECOND_CLICK_MS:
                     self._second_click_in = window
         self._last = window, event.time, event.x_root, event.y_root
-        self._pressed, self.is_clicking = event.widget, True
+        self._pressed = event.widget
         return None
 
     def _end_click(self, _event: object) -> None:
-        self.is_clicking, self._second_click_in = False, None
+        self._second_click_in = None
 
     def _on_enter_while_down(self, event: tk.Event[tk.Misc]) -> str | None:
         """Tk takes this for a press, even on a button that has only just appeared there."""

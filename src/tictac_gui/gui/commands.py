@@ -2,46 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ..engine.games import Game
-from ..engine.rules import Level
+from ..engine.rules import IllegalMove, Level, Side, Square, T
 from ..play.results import MATCH_LENGTHS
 from ..storage.saved_window import SavedWindow
-from ..storage.settings import ANIMATES, KEYBOARD, LOOK, Setting
+from ..storage.settings import ANIMATES, KEYBOARD, LOOK
 from ..system.keyboard import LAYOUTS
 from ..words import game, languages, people
 from ..words import window as words
+from ..words.languages import Language
 from ..words.text import Text, Wording
-from ..words.window import BACK_UP, CLEAR_HISTORY, EXPORT, MERGE
 from .desktop import Preferences
-from .dialogs.dialog import DialogSlot, ask
+from .dialogs.dialog import DialogSlot, ask, tell
+from .timers import Action
+from .window.captions import refusal
 
-T = TypeVar("T", bool, int, str)
-
-
-WindowName = Literal[
-    "about",
-    "help",
-    "players",
-    "symbol",
-    "review",
-    "scores",
-    "learn",
-    "back up",
-    "merge",
-    "export",
-    "clear",
-]
+SAME_PRESS = 0.2  # seconds
 
 
 class Command(NamedTuple):
     label: Wording
-    action: Callable[[], object]
+    action: Action
     shortcuts: tuple[str, ...] = ()  # the first is shown in the menu
-    is_enabled: Callable[[], bool] = lambda: True
+    is_enabled: Callable[[], object] = lambda: True
     is_chosen: Callable[[], bool] | None = None  # for an option
     is_one_of_many: bool = False
     asks_more: bool = False  # so its menu entry ends in dots
@@ -49,240 +37,228 @@ class Command(NamedTuple):
 
 class Menu(NamedTuple):
     label: Text
-    entries: Sequence[Command | Menu | None]  # None is a separator
+    entries: Entries
 
     def commands(self) -> Iterator[Command]:
-        for entry in self.entries:
-            if isinstance(entry, Menu):
-                yield from entry.commands()
-            elif entry:
-                yield entry
+        for entry in filter(None, self.entries):
+            yield from entry.commands() if isinstance(entry, Menu) else [entry]
+
+
+Entries = Sequence[Command | Menu | None]  # None is a separator
 
 
 class Commands:
     """Each changes the state or opens a window. Saving and drawing are not their business."""
 
     def __init__(
-        self,
-        saved: SavedWindow,
-        dialogs: DialogSlot,
-        preferences: Preferences,
-        on_quit: Callable[[], object],
+        self, saved: SavedWindow, slot: DialogSlot, preferences: Preferences, on_quit: Action
     ) -> None:
-        self._saved, self._dialogs, self._preferences = saved, dialogs, preferences
+        self._saved, self._slot, self._preferences, self._on_quit = (
+            saved,
+            slot,
+            preferences,
+            on_quit,
+        )
         self._sitting = sitting = saved.sitting
-        self._settings, self._on_quit = saved.settings, on_quit
+        self._is_mac = slot.theme.system == "aqua"  # whose application menu has Quit and About
+        self._last_run: tuple[Command | None, str, float] = None, "", 0.0
+        self.clicked_after: object = None  # the finished game whose board was clicked
+
+        opener, form = self._opener, partial(self._opener, asks_more=True)
         self.new_game = Command(words.NEW_GAME, self.start_game, ("Ctrl+N", "F2"))
         self.quit = Command(game.QUIT, self._end_game, ("Ctrl+Q",))
-        self.about = Command(words.ABOUT, partial(self._open, "about"))
-        self.learn = Command(words.LEARN, partial(self._open, "learn"), ("Ctrl+L",))
-        self.choose_symbol = self._dialog(words.CHOOSE_SYMBOL, "symbol")._replace(
-            is_enabled=lambda: bool(sitting.prize_winner)
-        )
-        rules = Command(words.RULES_AND_KEYS, partial(self._open, "help"), ("F1",))
-        players = self._dialog(words.PLAYERS, "players", "Ctrl+P")
-        scores = Command(words.SCORES, partial(self._open, "scores"), ("Ctrl+T",))
-        undo = Command(game.UNDO, sitting.undo, ("Ctrl+Z",), lambda: bool(sitting.undone))
-        redo = Command(
-            words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: bool(sitting.redone)
-        )
+        self.about, self.learn = opener(words.ABOUT), opener(words.LEARN, "Ctrl+L")
+        self.choose_symbol = form(words.CHOOSE_SYMBOL, is_enabled=lambda: sitting.prize_winner)
+        players, scores = form(words.PLAYERS, "Ctrl+P"), opener(words.SCORES, "Ctrl+T")
+        rules = opener(words.RULES_AND_KEYS, "F1")
+        review = opener(words.REVIEW, "Ctrl+R", "F4", is_enabled=lambda: sitting.result)
+        undo = Command(game.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
+        redo = Command(words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.redone)
         hint = Command(
             game.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
         )
-        review = Command(
-            words.REVIEW, partial(self._open, "review"), ("Ctrl+R", "F4"), lambda: sitting.is_over
-        )
-        games = [self._game(it) for it in Game]
         hint_or_review = Command(
             lambda: (review if sitting.is_over else hint).label(),
             lambda: (review if sitting.is_over else hint).action(),
             is_enabled=lambda: not sitting.is_computers_turn,
         )
         main_button = self.new_game._replace(is_chosen=lambda: sitting.is_over)
+        games = _choices(game.GAMES, lambda: sitting.game, self.start_game)
+        opponents = _choices(
+            {False: words.TWO_PLAYERS, True: people.COMPUTER},
+            lambda: bool(sitting.seating.computer),
+            lambda is_wanted: sitting.face(sitting.seating.level if is_wanted else None),
+        )
         self.buttons = undo, hint_or_review, self.learn, players, scores, main_button
-        self.switches = *games, self._opponent(None), self._any_computer()
+        self.switches = *games, *opponents
 
-        is_mac = dialogs.theme.system == "aqua"  # whose application menu has Quit and About
-        game_entries: list[Command | Menu | None] = [
+        transfers = map(form, (words.BACK_UP, words.MERGE, words.EXPORT))
+        game_entries: Entries = [
             self.new_game,
             None,
             *games,
             None,
-            Menu(words.MATCH, [self._match(length) for length in (None, *MATCH_LENGTHS)]),
-            self._take_turns(),
+            Menu(words.MATCH, self._matches()),
+            _switch(words.TAKE_TURNS, lambda: sitting.takes_turns, sitting.take_turns),
             None,
             players,
             self.choose_symbol,
             None,
             scores,
             Command(words.RESET_SCORE, self._reset_score, asks_more=True),
-            Menu(words.SAVED_GAMES, self._saved_games_entries()),
+            Menu(words.SAVED_GAMES, [*transfers, None, form(words.CLEAR_HISTORY)]),
             None,
-            Command(words.CLOSE, self._end_game, ("Ctrl+W",)) if is_mac else self.quit,
+            Command(words.CLOSE, self._end_game, ("Ctrl+W",)) if self._is_mac else self.quit,
         ]
         self.menus = (
             Menu(words.GAME, game_entries),
             Menu(words.MOVE, [undo, redo, None, hint, review]),
-            Menu(words.OPPONENT, [self._opponent(level) for level in (None, *Level)]),
-            Menu(words.VIEW, self._view_entries(asks_for_keyboard=is_mac)),
-            Menu(game.HELP, [self.learn, rules, *([] if is_mac else [self.about])]),
+            Menu(words.OPPONENT, [opponents[0], *self._levels()]),
+            Menu(words.VIEW, self._view_entries()),
+            Menu(game.HELP, [self.learn, rules, *([] if self._is_mac else [self.about])]),
         )
         self.all = [command for menu in self.menus for command in menu.commands()]
 
+    def press(self, key: Square, side: Side | None = None) -> None:
+        """A key of a keypad, or of the keyboard."""
+        self._move(partial(self._sitting.press, key, side))
+
+    def click(self, square: Square) -> None:
+        if not self._sitting.is_over:
+            self._move(partial(self._sitting.play, square))
+        elif not self._slot.clicks.is_second_in(self._slot.root):
+            self.clicked_after = self._sitting.history
+            self._slot.refresh()
+
+    def run(self, command: Command, route: str = "button") -> None:
+        """On macOS, some versions of Tk send a shortcut both to its menu entry and to its key."""
+        (last, last_route, then), now = self._last_run, time.monotonic()
+        is_twin = command is last and {route, last_route} == {"key", "menu"}
+        is_echo = self._is_mac and is_twin and now - then < SAME_PRESS
+        self._last_run = None if is_echo else command, route, now
+        if command.is_enabled() and not is_echo:
+            self._slot.act(command.action)
+
     def start_game(self, kind: Game | None = None) -> None:
         """Another of the same kind, or the first of another, for which an empty board may go."""
-        if kind is self._sitting.game:
-            return
-        start = partial(self._sitting.new_game, kind)
-        if self._sitting.is_over or (kind and not self._sitting.history.moves):
-            start()
-        else:
-            texts = words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME()
-            ask(self._dialogs, *texts, on_yes=start, closable=False)
+        if kind and not self._sitting.history.moves and kind is not self._sitting.game:
+            self._sitting.new_game(kind)
+        elif kind is not self._sitting.game:
+            self._leave(words.NEW_GAME, words.ASK_NEW_GAME, partial(self._sitting.new_game, kind))
 
     def _end_game(self) -> None:
-        def abandon() -> None:
-            self._sitting.new_game()  # so that the ended one does not come back
+        def end() -> None:
+            if not self._sitting.is_over:
+                self._sitting.new_game()  # so that the ended one does not come back
             self._on_quit()
 
+        self._leave(words.END_GAME, words.ASK_END_GAME, end)
+
+    def _leave(self, title: Text, question: Text, action: Action) -> None:
+        """A game that is not over is left only after asking."""
         if self._sitting.is_over:
-            self._on_quit()
+            action()
         else:
-            texts = words.END_GAME(), words.NOT_OVER(), words.ASK_END_GAME()
-            ask(self._dialogs, *texts, on_yes=abandon, closable=False)
+            ask(self._slot, title(), words.NOT_OVER(), question(), on_yes=action, closable=False)
+
+    def _move(self, move: Action) -> None:
+        def try_it() -> None:
+            try:
+                move()
+            except IllegalMove as error:
+                why = refusal(self._sitting, error)
+                tell(self._slot, words.ILLEGAL_MOVE(), *why, closable=False)
+
+        if not self._sitting.is_computers_turn:
+            self._slot.act(try_it)
 
     def _reset_score(self) -> None:
         texts = words.RESET_SCORE(), words.ASK_RESET(), words.RESET_DETAIL()
-        ask(self._dialogs, *texts, on_yes=self._sitting.reset_score)
+        ask(self._slot, *texts, on_yes=self._sitting.reset_score)
 
-    def _open(self, name: WindowName) -> None:
+    def _opener(self, label: Text, *shortcuts: str, **more: Any) -> Command:
+        return Command(label, partial(self._open, label), shortcuts, **more)
+
+    def _open(self, label: Text) -> None:
         # 15 ms, which the start is spared.
-        from .dialogs import forms, help, saved_games, scores
-        from .dialogs.review import open_review
+        from .dialogs import forms, help, review, saved_games, scores
         from .learn import open_learn
 
-        slot, saved, preferences = self._dialogs, self._saved, self._preferences
-        shortcuts = [(it.label(), it.shortcuts) for it in self.all if it.shortcuts]
-        openers: dict[WindowName, Callable[[], object]] = {
-            "about": lambda: help.About(slot).show(),
-            "help": lambda: help.Help(
-                slot, saved.sitting.game, shortcuts, preferences.key_letters
-            ).show(),
-            "players": lambda: forms.PlayersForm(slot, saved.sitting),
-            "symbol": lambda: forms.SymbolForm(slot, saved.sitting),
-            "review": partial(open_review, slot, saved, saved.sitting.result),
-            "scores": partial(scores.open_scores, slot, saved),
-            "learn": partial(open_learn, slot, saved),
-            "back up": partial(saved_games.ask_to_back_up, slot, saved),
-            "merge": partial(saved_games.ask_to_merge, slot, saved),
-            "export": partial(saved_games.ask_to_export, slot, saved, preferences.export_language),
-            "clear": partial(saved_games.ask_to_clear, slot, saved),
+        slot, saved, sitting, preferences = (
+            self._slot,
+            self._saved,
+            self._sitting,
+            self._preferences,
+        )
+        shortcuts = {it.label(): it.shortcuts for it in self.all if it.shortcuts}
+        openers: dict[Text, Action] = {
+            words.ABOUT: partial(help.About, slot),
+            words.RULES_AND_KEYS: partial(help.Help, slot, sitting.game, shortcuts, preferences),
+            words.PLAYERS: partial(forms.PlayersForm, slot, sitting),
+            words.CHOOSE_SYMBOL: partial(forms.SymbolForm, slot, sitting),
+            words.REVIEW: lambda: sitting.result and review.Review(slot, saved, sitting.result),
+            words.SCORES: partial(scores.open_scores, slot, saved),
+            words.LEARN: partial(open_learn, slot, saved),
+            words.BACK_UP: partial(saved_games.ask_to_back_up, slot, saved),
+            words.MERGE: partial(saved_games.ask_to_merge, slot, saved),
+            words.EXPORT: partial(saved_games.ask_to_export, slot, saved, preferences),
+            words.CLEAR_HISTORY: partial(saved_games.ask_to_clear, slot, saved),
         }
-        openers[name]()
+        openers[label]()
 
-    def _dialog(self, label: Text, name: WindowName, *shortcuts: str) -> Command:
-        return Command(label, partial(self._open, name), shortcuts, asks_more=True)
+    def _matches(self) -> Entries:
+        labels: dict[int, Wording] = {it: partial(words.BEST_OF, length=it) for it in MATCH_LENGTHS}
+        sitting, labels = self._sitting, {0: words.SINGLE_GAMES, **labels}
+        return _choices(labels, lambda: sitting.match_length, sitting.start_match)
 
-    def _saved_games_entries(self) -> list[Command | Menu | None]:
+    def _levels(self) -> Entries:
+        def name(level: Level) -> str:
+            return people.computer_name(level, sitting.game)
+
+        sitting, labels = self._sitting, {level: partial(name, level) for level in Level}
+        return _choices(labels, lambda: sitting.seating.computer, sitting.face)
+
+    def _languages(self) -> Entries:
+        """One that no font here can draw is named by its code, and cannot be chosen."""
+
+        def name(language: Language) -> str:
+            return language.name if can_speak(language) else language.code
+
+        preferences, can_speak = self._preferences, self._slot.theme.can_speak
+        labels: dict[Language | None, Wording] = {None: words.SYSTEM}
+        labels |= {it: partial(name, it) for it in languages.LANGUAGES}
+        system, *own = _choices(labels, preferences.chosen_language, preferences.choose_language)
+        checks = (partial(can_speak, it) for it in languages.LANGUAGES)
+        return [system, *(command._replace(is_enabled=next(checks)) for command in own)]
+
+    def _view_entries(self) -> Entries:
+        frame, sitting, preferences = self._slot.frame, self._sitting, self._preferences
+        stored, layouts = self._saved.settings.access, {it: partial(str, it) for it in LAYOUTS}
+        values = _switch(words.SHOW_VALUES, lambda: sitting.shows_values, sitting.show_values)
         return [
-            self._dialog(BACK_UP, "back up"),
-            self._dialog(MERGE, "merge"),
-            self._dialog(EXPORT, "export"),
+            values._replace(shortcuts=("Ctrl+E",), is_enabled=lambda: sitting.game is Game.CLASSIC),
+            _switch(words.KEY_LETTERS, preferences.shows_letters, preferences.show_letters),
+            _switch(words.ANIMATIONS, *stored(ANIMATES)),
             None,
-            self._dialog(CLEAR_HISTORY, "clear"),
+            *_choices(words.LOOKS, *stored(LOOK)),
+            None,
+            Menu(words.LANGUAGE, self._languages()),
+            *([Menu(words.KEYBOARD, _choices(layouts, *stored(KEYBOARD)))] if self._is_mac else []),
+            _switch(words.FULL_SCREEN, frame.is_full_screen, frame.set_full_screen, "F11"),
         ]
 
-    def _view_entries(self, *, asks_for_keyboard: bool) -> list[Command | Menu | None]:
-        frame, sitting, preferences = self._dialogs.frame, self._sitting, self._preferences
-        layouts = [self._choice(partial(str, name), KEYBOARD, name) for name in LAYOUTS]
-        return [
-            Command(
-                words.SHOW_VALUES,
-                lambda: sitting.show_values(not sitting.shows_values),
-                ("Ctrl+E",),
-                is_enabled=lambda: sitting.game is Game.CLASSIC,
-                is_chosen=lambda: sitting.shows_values,
-            ),
-            Command(
-                words.KEY_LETTERS,
-                preferences.toggle_key_letters,
-                is_chosen=preferences.shows_key_letters,
-            ),
-            self._switch(words.ANIMATIONS, ANIMATES),
-            None,
-            *(self._choice(label, LOOK, look) for look, label in words.LOOKS.items()),
-            None,
-            Menu(words.LANGUAGE, [self._language(it) for it in (None, *languages.LANGUAGES)]),
-            *([Menu(words.KEYBOARD, layouts)] if asks_for_keyboard else []),
-            Command(
-                words.FULL_SCREEN,
-                lambda: frame.set_full_screen(not frame.is_full_screen),
-                ("F11",),
-                is_chosen=lambda: frame.is_full_screen,
-            ),
-        ]
 
-    def _take_turns(self) -> Command:
-        def toggle() -> None:
-            self._sitting.takes_turns = not self._sitting.takes_turns
-
-        return Command(words.TAKE_TURNS, toggle, is_chosen=lambda: self._sitting.takes_turns)
-
-    def _game(self, kind: Game) -> Command:
-        choose = partial(self.start_game, kind)
-        return _one_of_many(game.GAMES[kind], choose, lambda: self._sitting.game is kind)
-
-    def _switch(self, label: Text, setting: Setting[bool]) -> Command:
-        def toggle() -> None:
-            self._settings[setting] = not self._settings[setting]
-
-        return Command(label, toggle, is_chosen=lambda: self._settings[setting])
-
-    def _choice(self, label: Wording, setting: Setting[T], value: T) -> Command:
-        choose = partial(self._settings.__setitem__, setting, value)
-        return _one_of_many(label, choose, lambda: self._settings[setting] == value)
-
-    def _match(self, length: int | None) -> Command:
-        def is_it() -> bool:
-            return length == (self._sitting.match.length if self._sitting.match else None)
-
-        label = partial(words.BEST_OF, length=length) if length else words.SINGLE_GAMES
-        return _one_of_many(
-            label, lambda: None if is_it() else self._sitting.start_match(length), is_it
-        )
-
-    def _opponent(self, level: Level | None) -> Command:
-        sitting = self._sitting
-        return _one_of_many(
-            (lambda: people.computer_name(level, sitting.game)) if level else words.TWO_PLAYERS,
-            lambda: sitting.change_players(sitting.seating.with_computer(level)),
-            lambda: level is (sitting.seating.level if sitting.seating.computers_side else None),
-        )
-
-    def _any_computer(self) -> Command:
-        """At the level that was played last."""
-        sitting = self._sitting
-        return _one_of_many(
-            people.COMPUTER,
-            lambda: sitting.change_players(sitting.seating.with_computer(sitting.seating.level)),
-            lambda: bool(sitting.seating.computers_side),
-        )
-
-    def _language(self, language: languages.Language | None) -> Command:
-        preferences, theme = self._preferences, self._dialogs.theme
-
-        def can_speak() -> bool:
-            return not language or theme.can_speak(language)
-
-        label = (
-            (lambda: language.name if can_speak() else language.code) if language else words.SYSTEM
-        )
-        choose = partial(preferences.choose_language, language)
-        command = _one_of_many(label, choose, lambda: preferences.chosen_language == language)
-        return command._replace(is_enabled=can_speak)
-
-
-def _one_of_many(
-    label: Wording, action: Callable[[], object], is_it: Callable[[], bool]
+def _switch(
+    label: Text, is_on: Callable[[], bool], turn: Callable[[bool], object], *shortcuts: str
 ) -> Command:
-    return Command(label, action, is_chosen=is_it, is_one_of_many=True)
+    return Command(label, lambda: turn(not is_on()), shortcuts, is_chosen=is_on)
+
+
+def _choices(
+    labels: Mapping[T, Wording], current: Callable[[], object], choose: Callable[[T], object]
+) -> list[Command]:
+    def choice(value: T) -> Command:
+        command = Command(labels[value], partial(choose, value), is_one_of_many=True)
+        return command._replace(is_chosen=lambda: current() == value)
+
+    return list(map(choice, labels))

@@ -1,8 +1,4 @@
-"""Fitting in: the desktop's look, language and keyboard, and what macOS expects of a program."""
-
-import time
-import tkinter as tk
-from collections.abc import Callable
+"""The look, the language and the keyboard: the player's choice, or else the desktop's."""
 
 from ..engine.classic.rules import SQUARES
 from ..engine.rules import Side
@@ -23,13 +19,10 @@ from .keys import BLOCKS, KeyPresses
 from .look.palettes import DARK, LIGHT, PALETTES, Palette
 from .timers import Action, Timers
 
-SAME_PRESS = 0.2  # seconds
 _PLACES = "".join(BLOCKS.values())
 
 
 class Preferences:
-    """The player's choice, or else the desktop's."""
-
     def __init__(self, settings: Settings, language_flag: Language | None) -> None:
         self._settings, self._flag = settings, language_flag
         self.export_language = language_flag or languages.ENGLISH
@@ -43,13 +36,12 @@ class Preferences:
         desktops = DARK if self._settings[DESKTOP_IS_DARK] else LIGHT
         return PALETTES.get(self._settings[LOOK], desktops)
 
-    @property
     def chosen_language(self) -> Language | None:
         return self._flag or languages.find(self._settings[LANGUAGE])
 
     @property
     def language(self) -> Language:
-        return self.chosen_language or self._systems_language
+        return self.chosen_language() or self._systems_language
 
     def choose_language(self, language: Language | None) -> None:
         self._flag, self._settings[LANGUAGE] = None, language.code if language else ""
@@ -60,11 +52,11 @@ class Preferences:
         both = self._settings[KEY_CAPTIONS] or "".join(layout.get(it, it) for it in _PLACES)
         return {Side.X: both[: len(SQUARES)], Side.O: both[len(SQUARES) :]}
 
-    def shows_key_letters(self) -> bool:
+    def shows_letters(self) -> bool:
         return self._has_typed or self._settings[SHOWS_KEY_LETTERS]
 
-    def toggle_key_letters(self) -> None:
-        self._settings[SHOWS_KEY_LETTERS], self._has_typed = not self.shows_key_letters(), None
+    def show_letters(self, is_wanted: bool) -> None:
+        self._settings[SHOWS_KEY_LETTERS], self._has_typed = is_wanted, None
 
     def note_typed_move(self) -> None:
         self._has_typed = None if self._has_typed is None else True
@@ -79,28 +71,3 @@ class Preferences:
         if letters := printed_on(_PLACES, keys.system, keys.keysym_of):
             self._settings[KEY_CAPTIONS] = letters
         timers.in_background(is_dark, hear)
-
-
-def join_application_menu(
-    root: tk.Tk, on_quit: Callable[[], object], on_about: Callable[[], object]
-) -> None:
-    """On macOS. Quit asks nothing and keeps the game: Tk cannot tell Command-Q from a logout."""
-    root.createcommand("::tk::mac::Quit", on_quit)
-    root.createcommand("::tk::mac::ReopenApplication", root.deiconify)
-    root.createcommand("tkAboutDialog", on_about)
-
-
-class EchoFilter:
-    """On macOS, some versions of Tk send a shortcut both to its menu entry and to its binding."""
-
-    def __init__(self) -> None:
-        self._last: tuple[object, str, float] = None, "", 0.0
-
-    def is_echo(self, command: object, route: str) -> bool:
-        last_command, last_route, at = self._last
-        is_twin = command is last_command and {route, last_route} == {"key", "menu"}
-        if is_twin and time.monotonic() - at < SAME_PRESS:
-            self._last = None, "", 0.0
-            return True
-        self._last = command, route, time.monotonic()
-        return False

@@ -65,6 +65,12 @@ def move_for(key: Key) -> tuple[Square, Side | None] | None:
     return _MOVES.get(key.place or key.chord)
 
 
+def stepped(square: Square, arrow: Key) -> Square:
+    """An arrow stops at the edge."""
+    down, across = ARROWS[arrow.chord]
+    return moved if (moved := (square[0] + down, square[1] + across)) in SQUARES else square
+
+
 def shortcuts_on(system: str, shortcuts: Sequence[str]) -> list[str]:
     """The chords for a command on this system, the customary one first."""
     if system == "aqua":

@@ -9,7 +9,7 @@ from itertools import chain
 from tkinter import ttk
 
 from ..engine.classic.puzzles import LESSONS, Topic
-from ..engine.classic.rules import CENTRE, SQUARES, Position, threats
+from ..engine.classic.rules import CENTRE, Position, threats
 from ..engine.rules import Square
 from ..play.people import Who
 from ..play.tutor import Page, Stage, Tutor
@@ -20,9 +20,9 @@ from .board.picture import Picture, Tone
 from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot, ask
 from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename
-from .keys import ARROWS, Key, last_focus, move_for
+from .keys import ARROWS, Key, last_focus, move_for, stepped
 from .look.fonts import Box, Scale
-from .look.styles import set_enabled
+from .look.styles import set_states
 from .look.theme import Theme
 from .timers import Action
 from .window.card import draw_badge
@@ -188,9 +188,7 @@ class LearnWindow(Dialog):
         elif move := move_for(key):
             self._answer(move[0])
         elif is_on_board and key.chord in ARROWS:
-            (row, col), (down, across) = self._cursor or CENTRE, ARROWS[key.chord]
-            if (row + down, col + across) in SQUARES:
-                self._point((row + down, col + across))
+            self._point(stepped(self._cursor or CENTRE, key))
         elif is_on_board and key.chord in ("Space", "Enter"):
             (self._answer if self._cursor else self._point)(self._cursor or CENTRE)
         else:
@@ -233,8 +231,8 @@ class LearnWindow(Dialog):
         wrap = fonts.even_wrap(page.remark, scale.px(REMARK.width), scale.body)
         self._remark.configure(text=page.remark, wraplength=wrap)
         self._go_on.configure(text=(page.way_on or lessons.NEXT)())
-        set_enabled(self._go_on, page.way_on is not None)
-        set_enabled(self._show_me, tutor.can_show)
+        set_states(self._go_on, disabled=not page.way_on)
+        set_states(self._show_me, disabled=not tutor.can_show)
         self._list.render(tutor, scale)
         self._render_steps(*tutor.steps)
         self._board.configure(takefocus=page.stage is Stage.ASKING)

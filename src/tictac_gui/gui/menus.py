@@ -1,14 +1,13 @@
 """The menu bar."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..engine.games import Game
 from ..words import languages
 from ..words.text import Text, Wording
 from ..words.window import LANGUAGE, WINDOW
-from .commands import Command, Menu
+from .commands import Command, Commands, Entries, Menu
 from .keys import shortcut_labels
 from .look.theme import Theme
 
@@ -18,14 +17,10 @@ ROW_HEIGHT = 28
 class MenuBar:
     """A menu is filled when it is first opened, and brought up to date each time."""
 
-    def __init__(
-        self, root: tk.Tk, theme: Theme, menus: Sequence[Menu], run: Callable[[Command], object]
-    ) -> None:
-        self._root, self._theme, self._menus, self._run = root, theme, menus, run
+    def __init__(self, root: tk.Tk, theme: Theme, commands: Commands) -> None:
+        self._root, self._theme, self._menus, self._run = root, theme, commands.menus, commands.run
         self._built_for: tuple[object, ...] = ()
-
         self._strut = _strut(root, theme.desktop_scale.px(ROW_HEIGHT))
-        self._letters = ""
 
     def render(self, game: Game) -> None:
         """Each game names its own levels."""
@@ -47,7 +42,7 @@ class MenuBar:
         if self._theme.system == "x11" and letter.lower() in self._letters:
             self._root.tk.call("tk::TraverseToMenu", self._root, letter.lower())
 
-    def _fill(self, menu: tk.Menu, entries: Sequence[Command | Menu | None]) -> str:
+    def _fill(self, menu: tk.Menu, entries: Entries) -> str:
         """Return the letters that the entries took."""
         system, letters = self._theme.system, ""
         for index, entry in enumerate(entries):
@@ -84,7 +79,7 @@ class MenuBar:
         return menu
 
     def _add(self, menu: tk.Menu, index: int, command: Command) -> None:
-        options: dict[str, object] = {"command": partial(self._run, command)}
+        options: dict[str, object] = {"command": partial(self._run, command, "menu")}
         if command.is_one_of_many:
             menu.add_radiobutton(options | {"variable": _tick(menu, index), "value": 1})
         elif command.is_chosen:

@@ -14,6 +14,7 @@ from ..storage.file import SavedFile
 from ..storage.saved_window import SavedWindow
 from ..words.languages import Language
 from .app import App
+from .timers import POLL_MS
 
 if sys.platform == "win32":
     from ..system.windows import introduce_process
@@ -46,15 +47,15 @@ def run(
         if computer:
             saved.sitting.change_players(saved.sitting.seating.with_computer(computer, Side.O))
         app = App(root, saved, language)
+        commands, act = app.commands, app.dialogs.act
         if game and not saved.sitting.history.moves:
-            app.act(partial(app.commands.start_game, game))
-        if learn:
-            app.act_when_shown(app.commands.learn.action)
-        elif game:  # it asks before an unfinished game of the other kind goes
-            app.act_when_shown(partial(app.commands.start_game, game))
+            act(partial(commands.start_game, game))
+        if learn or game:  # once there is a window for Learn, or a question, to be placed over
+            action = commands.learn.action if learn else partial(commands.start_game, game)
+            app.frame.timers.start("shown", POLL_MS, partial(act, action), root.winfo_viewable)
         with _quit_on_signals(root, app.quit):
             root.mainloop()
-    return app.exit_status
+    return app.exit_status or 0
 
 
 @contextmanager

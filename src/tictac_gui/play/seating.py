@@ -39,6 +39,10 @@ class Seating(NamedTuple):
     def people(self) -> list[Who]:
         return [who for who in self.players if not who.level]
 
+    @property
+    def computer(self) -> Level | None:
+        return self.level if self.computers_side else None
+
     def who(self, side: Side) -> Who:
         return Who(level=self.level) if side is self.computers_side else Who(self.names[side.value])
 

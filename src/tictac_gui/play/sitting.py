@@ -5,7 +5,7 @@ from random import Random
 
 from ..engine.games import Game, find_advice, find_move, game_of
 from ..engine.history import History, Move
-from ..engine.rules import Advice, AnyPosition, IllegalMove, Side, Square, check_turn
+from ..engine.rules import Advice, AnyPosition, IllegalMove, Level, Side, Square, check_turn
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .people import Who, check_symbols_differ, symbols_clash, valid_symbol
@@ -56,6 +56,10 @@ class Sitting:
         x, o = (it.get(SYMBOL) or side.name for it, side in zip(notes, Side, strict=True))
         o = Side.O.name if symbols_clash(x, o) else o
         return Side.X.name if symbols_clash(x, o) else x, o
+
+    @property
+    def match_length(self) -> int:
+        return self.match.length if self.match else 0
 
     @property
     def is_over(self) -> bool:
@@ -143,6 +147,9 @@ class Sitting:
         if self.values_are_shown and self.position.marks:  # on an empty board they say nothing
             self.helped |= {self.position.turn}
 
+    def take_turns(self, is_wanted: bool) -> None:
+        self.takes_turns = is_wanted
+
     def claim_prize(self, symbol: str) -> None:
         """The seat's own letter gives the prize back. Raises ValueError."""
         if side := self.prize_winner:
@@ -156,18 +163,24 @@ class Sitting:
             self.match = Match(self.match.length)
         self.begin(History(game.start(opener)))
 
-    def start_match(self, length: int | None) -> None:
-        """A game under way becomes its first. With no length, go back to single games."""
-        self.match = Match(length) if length else None
-        if self.is_over:  # its result stands: with the game gone, Undo cannot withdraw it
-            self.new_game()
+    def start_match(self, length: int) -> None:
+        """With no length, go back to single games."""
+        if length != self.match_length:
+            self.match = Match(length) if length else None
+            self.restart_match()
 
     def restart_match(self) -> None:
-        self.start_match(self.match.length if self.match else None)
+        """A game under way becomes its first."""
+        self.match = self.match and Match(self.match.length)
+        if self.is_over:  # its result stands: with the game gone, Undo cannot withdraw it
+            self.new_game()
 
     def reset_score(self) -> None:
         self.ledger.reset(self.game, self.seating.players)
         self.restart_match()
+
+    def face(self, level: Level | None) -> None:
+        self.change_players(self.seating.with_computer(level))
 
     def change_players(self, seating: Seating) -> None:
         before, self.seating = self.seating, seating

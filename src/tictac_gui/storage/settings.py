@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Generic, TypeVar
 
 from ..engine.games import Game
@@ -47,6 +48,9 @@ class Settings:
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         if value != self[setting]:
             self.values[setting.name] = value
+
+    def access(self, setting: Setting[T]) -> tuple[Callable[[], T], Callable[[T], None]]:
+        return partial(self.__getitem__, setting), partial(self.__setitem__, setting)
 
 
 TAKES_TURNS_OPENING = Setting("takes_turns_opening", False)

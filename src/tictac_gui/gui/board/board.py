@@ -152,7 +152,7 @@ class Board(tk.Text):
             )
         if face.has_dot:
             corner = max(strip, min(side // 4, 14))  # larger, for its size, in a small square
-            font = fonts.font(corner * 1.3, "bold", fonts.mark_family)
+            font = fonts.mark(corner * 1.3)
             put("dot", DOT, font, face.ink, (side - corner, 0, corner, corner))
         if face.caption:
             sizes = [self._scale.heading, self._scale.body, self._scale.small]
@@ -174,7 +174,7 @@ class Board(tk.Text):
         else:
             em = side * (_LETTER_EM if is_short else _SIGN_EM)
         while True:
-            font = fonts.font(em, "bold", fonts.mark_family)
+            font = fonts.mark(em)
             ascent, descent = fonts.metric(font, "ascent"), fonts.metric(font, "descent")
             excess = max(
                 (ascent + descent) / side,

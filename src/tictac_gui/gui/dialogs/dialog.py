@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
+from types import TracebackType
 
 from ...storage.database import Unavailable
 from ...words import window
-from ...words.game import NO, YES, yes_or_no_for
+from ...words.game import NO, TITLE, YES, yes_or_no_for
 from ...words.text import Text
 from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
@@ -31,13 +33,29 @@ class DialogSlot:
         self.keys, self.clicks, self.refresh = keys, clicks, refresh
         self.current: Dialog | None = None
         self.is_lent = False  # to the system's file chooser
+        self._last_error = ""
         self._waiting: dict[object, Action] = {}
+        self.root.report_callback_exception = self.report
         # A click on the main window during a grab would take the keyboard from the dialog.
         self.root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
     @property
     def is_busy(self) -> bool:
         return self.is_lent or self.current is not None
+
+    def act(self, action: Action) -> None:
+        """A grab does not stop every event, so each action checks for a dialog here."""
+        self._last_error = ""
+        self.raise_current() if self.is_busy else action()
+        self.refresh()
+
+    def report(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
+        """Once for each action, or the report of a fault in drawing could never be dismissed."""
+        if repr(error) != self._last_error:
+            self._last_error, detail = repr(error), f"{kind.__name__}: {error}"[:400]
+            if sys.stderr:  # a double-click on Windows leaves none
+                sys.__excepthook__(kind, error, trace)
+            tell(self, TITLE(), window.ERROR(), detail, closable=False)
 
     def when_free(self, name: object, open_it: Action) -> None:
         """The last to wait opens first, and takes the place of any other of its name."""
@@ -89,7 +107,7 @@ class Dialog(tk.Toplevel):
 
     def __init__(self, slot: DialogSlot, title: str, size: tuple[float, float]) -> None:
         """It grows with the main window, and shrinks for its rough `size` to fit within that."""
-        self.slot, self.theme = slot, (theme := slot.theme)
+        self.slot, self.theme, self.timers = slot, (theme := slot.theme), Timers(slot.root)
         (width, height), (across, down) = size, slot.frame.size
         across -= round(BORDERS * theme.density)
         factor = min(max(slot.frame.factor, theme.density), across / width, down / height)
@@ -105,7 +123,6 @@ class Dialog(tk.Toplevel):
         self.resizable(False, False)
         if theme.system == "x11":
             self.attributes("-type", "dialog")
-        self.timers = Timers(self)
         self.first_focus: tk.Misc = self
         self._default: ttk.Button | None = None
 
@@ -141,6 +158,11 @@ class Dialog(tk.Toplevel):
         self.update_idletasks()
         self._centre_over(self.slot.root)
         self.deiconify()
+
+    def show_with_close(self, first_focus: tk.Misc | None = None) -> None:
+        close = self.add_button(window.CLOSE(), self.close, default=True)
+        self.first_focus = first_focus or close
+        self.show()
 
     def take_focus(self) -> None:
         self.lift()

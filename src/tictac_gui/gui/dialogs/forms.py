@@ -13,7 +13,7 @@ from ...play.people import Who, name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import people, window
 from ..keys import editable, select_all
-from ..look.styles import RING, set_enabled
+from ..look.styles import RING, set_states
 from ..timers import Action
 from .dialog import MARGIN, Dialog, DialogSlot
 
@@ -185,6 +185,6 @@ class _Seat(ttk.Frame):
     def _choose(self, level: Level | None) -> None:
         self.level = level
         self.setvar(self._variable, str(level))
-        set_enabled(self.name, not level)
+        set_states(self.name, disabled=level)
         if level:
             self.name.selection_clear()

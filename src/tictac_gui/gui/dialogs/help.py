@@ -1,7 +1,7 @@
 """The two windows of the Help menu: the rules and the keys on one page, and About."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from tkinter import ttk
 
 from ... import __version__
@@ -10,20 +10,17 @@ from ...engine.games import Game
 from ...engine.rules import Side
 from ...words import game, people, ultimate, window
 from ...words.languages import read_package_file
+from ..desktop import Preferences
 from ..keys import DIGITS, shortcut_labels
 from .dialog import Dialog, DialogSlot
 
 TEXT_WIDTH, KEY_SIZE, ABOUT_WIDTH = 470, 34, 300
 
+Shortcuts = Mapping[str, Sequence[str]]  # by the label of their command
+
 
 class Help(Dialog):
-    def __init__(
-        self,
-        slot: DialogSlot,
-        kind: Game,
-        shortcuts: Sequence[tuple[str, Sequence[str]]],
-        key_captions: dict[Side, str],
-    ) -> None:
+    def __init__(self, slot: DialogSlot, kind: Game, shortcuts: Shortcuts, chosen: Preferences):
         super().__init__(slot, window.RULES_AND_KEYS(), (960, 600))
         px, heading, colours = self.scale.px, self.scale.heading, self.theme.colours
         left, right = ttk.Frame(self.body), ttk.Frame(self.body)
@@ -38,19 +35,18 @@ class Help(Dialog):
             label = ttk.Label(left, text=text(), wraplength=px(TEXT_WIDTH))
             label.pack(anchor="w", pady=(px(6), px(16)))
         for side in Side:
-            keys = key_captions[side]
-            title = people.NUMBERED_PLAYERS[side.value]
+            title, keys = people.NUMBERED_PLAYERS[side.value], chosen.key_letters[side]
             self._add_key_block(left, title(), keys, *colours.side(side)[:2])
         self._add_key_block(left, window.EITHER_PLAYER(), DIGITS, colours.ink, colours.control)
 
         ttk.Label(right, text=window.SHORTCUTS(), font=heading).grid(columnspan=2, sticky="w")
-        for row, (command, chords) in enumerate(shortcuts, 1):
+        for row, (command, chords) in enumerate(shortcuts.items(), 1):
             keys = ", ".join(shortcut_labels(self.theme.system, chords))
             name = ttk.Label(right, text=command, wraplength=px(210))
             name.grid(row=row, sticky="w", pady=px(3))
             label = ttk.Label(right, text=keys, style="Muted.TLabel", wraplength=px(170))
             label.grid(row=row, column=1, sticky="w", padx=(px(18), 0))
-        self.add_button(window.CLOSE(), self.close, default=True)
+        self.show_with_close()
 
     def _add_key_block(self, parent: tk.Misc, title: str, keys: str, ink: str, fill: str) -> None:
         px, block = self.scale.px, ttk.Frame(parent)
@@ -80,4 +76,4 @@ class About(Dialog):
         tagline = ttk.Label(body, text=game.TAGLINE(), wraplength=px(ABOUT_WIDTH))
         tagline.grid(columnspan=2, sticky="w", pady=(px(16), 0))
         body.columnconfigure(1, weight=1)
-        self.add_button(window.CLOSE(), self.close, default=True)
+        self.show_with_close()

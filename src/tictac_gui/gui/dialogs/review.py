@@ -16,7 +16,7 @@ from ..board.ultimate import BOARDS
 from ..keys import Key, last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
-from ..look.styles import RING, set_enabled
+from ..look.styles import RING, set_states
 from .dialog import Dialog, DialogSlot
 from .table import Column, Table
 
@@ -30,11 +30,6 @@ COLUMNS = {
     ),
 }
 WIDTH = BOARD_SIZE + GAP + 500
-
-
-def open_review(slot: DialogSlot, saved: SavedWindow, result: Result | None) -> None:
-    if result:
-        Review(slot, saved, result).show()
 
 
 class Review(Dialog):
@@ -69,14 +64,13 @@ class Review(Dialog):
             self._lesson.grid(row=2, columnspan=2, sticky="nsew")
             line = self.theme.fonts.metric(self.scale.body, "linespace")
             body.rowconfigure(2, minsize=LINES_OF_TEXT * line + px(2))
-        self.add_button(window.CLOSE(), self.close, default=True)
-        self.first_focus = self._table.view
 
         # It opens where there is most to learn: at a mistake, and if it can, one of the loser's.
         mistakes = list(filter(self._can_practise, range(len(self._moves))))
         losers = [at for at in mistakes if self._moves[at].side is not result.outcome.winner]
         self._table.select(next(iter(losers or mistakes), 0))
         self._show_move()  # the table reports a selection only once it is on screen
+        self.show_with_close(self._table.view)
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         steps = {"Left": -1, "Right": 1, "Home": -len(self._moves), "End": len(self._moves)}
@@ -127,10 +121,10 @@ class Review(Dialog):
         fitted, _ = self.theme.fonts.fit(headline, self.scale.px(WIDTH), [self.scale.heading])
         self._headline.configure(text=fitted)
         self._lesson.configure(text=lesson)
-        set_enabled(self._back, index > 0)
-        set_enabled(self._next, index < len(self._moves) - 1)
+        set_states(self._back, disabled=index == 0)
+        set_states(self._next, disabled=index == len(self._moves) - 1)
         if self._retry:
-            set_enabled(self._retry, self._can_practise(index))
+            set_states(self._retry, disabled=not self._can_practise(index))
         if isinstance(focus := last_focus(self), ttk.Button) and focus.instate(["disabled"]):
             self._table.view.focus_set()
 

@@ -13,8 +13,9 @@ from ...storage.export import export
 from ...storage.saved_window import SavedWindow
 from ...storage.transfer import Report, back_up, merge
 from ...words import languages, window
-from ...words.languages import Language
 from ...words.text import Text
+from ..desktop import Preferences
+from ..timers import POLL_MS
 from .dialog import MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm
 
@@ -34,10 +35,9 @@ def ask_to_back_up(slot: DialogSlot, saved: SavedWindow) -> None:
     _write_file(slot, saved, window.BACK_UP, ".sqlite3", partial(back_up, saved.ledger))
 
 
-def ask_to_export(slot: DialogSlot, saved: SavedWindow, language: Language) -> None:
-    write = partial(
-        export, saved.ledger, language=language, separator=languages.current().separator
-    )
+def ask_to_export(slot: DialogSlot, saved: SavedWindow, preferences: Preferences) -> None:
+    language, separator = preferences.export_language, languages.current().separator
+    write = partial(export, saved.ledger, language=language, separator=separator)
     _write_file(slot, saved, window.EXPORT, ".csv", write)
 
 
@@ -120,6 +120,10 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
             raise result
         tell(slot, title(), title(), result.text)
 
+    def move_bar() -> None:
+        bar.step(3)
+        waiting.timers.start("bar", POLL_MS, move_bar)
+
     waiting = Message(slot, (title(), title(), window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.grid(sticky="ew", pady=waiting.scale.px(MARGIN))
@@ -127,5 +131,5 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
     if slot.current is waiting:
         usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        bar.start()
+        move_bar()
         waiting.timers.in_background(job, lambda it: waiting.close(partial(report, it)))

@@ -18,10 +18,10 @@ from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.text import number
 from ..keys import Key
-from ..look.styles import RING, set_enabled
+from ..look.styles import RING, set_states
 from ..timers import Action
 from .dialog import Dialog, DialogSlot, ask, tell
-from .review import open_review
+from .review import Review
 from .saved_games import ask_to_rename
 from .table import Column, Table
 
@@ -42,7 +42,7 @@ def open_scores(slot: DialogSlot, saved: SavedWindow, rows: Rows = (0, 0)) -> No
     except Unavailable as error:
         tell(slot, window.SCORES(), saving.NO_SCORES(), str(error))
     else:
-        ScoresWindow(slot, saved, scores, rows).show()
+        ScoresWindow(slot, saved, scores, rows)
 
 
 class ScoresWindow(Dialog):
@@ -69,18 +69,17 @@ class ScoresWindow(Dialog):
             tool(window.REVIEW(), self._review),
             tool(f"{window.DELETE_GAME()}...", self._ask_to_delete),
         )
-        self.add_button(window.CLOSE(), self.close, default=True)
         self._standings.select(rows[0])
         self._games.select(rows[1])
-        set_enabled(self._rename, bool(standings))
+        set_states(self._rename, disabled=not standings)
+        for button in for_games:
+            set_states(button, disabled=not games)
         if games:
             self._games.view.bind("<Double-Button-1>", self._on_double_click)
-            self.first_focus = self._games.view
         else:
             empty = ttk.Label(self._games, text=saving.NO_GAMES(), style="Card.TLabel")
             empty.place(relx=0.5, rely=0.55, anchor="center")
-            for button in for_games:
-                set_enabled(button, False)
+        self.show_with_close(self._games.view if games else None)
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         actions = {"Enter": self._review, "Delete": self._ask_to_delete}
@@ -115,7 +114,7 @@ class ScoresWindow(Dialog):
 
     def _on_select(self) -> None:
         self._rows = self._standings.selected, self._games.selected if self._recent else 0
-        set_enabled(self._rename, not self._people[self._rows[0]].who.level)
+        set_states(self._rename, disabled=self._people[self._rows[0]].who.level)
 
     def _result(self, result: Result) -> str:
         fit, room = self.theme.fonts.fit, self.scale.px(NAME_WIDTH)
@@ -137,7 +136,7 @@ class ScoresWindow(Dialog):
 
     def _review(self) -> None:
         result = self._recent[self._games.selected]
-        self._step_aside(partial(open_review, self.slot, self._saved, result))
+        self._step_aside(partial(Review, self.slot, self._saved, result))
 
     def _ask_to_delete(self) -> None:
         game = self._recent[self._games.selected]

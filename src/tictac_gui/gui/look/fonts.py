@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...words.languages import Language
@@ -24,11 +24,11 @@ class Fonts:
         self.family = self._usual_family = str(
             root.tk.call("font", "configure", "TkDefaultFont", "-family")
         )
-        self.mark_family = _MARK_FAMILIES[system]
+        self._mark_family = _MARK_FAMILIES[system]
         self._keeper = tk.Canvas(root, name="fonts")
         self._kept: dict[Font, int] = {}
         self._zoom = 1.0
-        self._looks = cache(self._measure_looks)
+        self.width, self._looks = lru_cache(512)(self._measure_width), cache(self._measure_looks)
         self.pixels_per_inch = root.winfo_fpixels("1i")
         self._is_x11 = system == "x11"
 
@@ -49,6 +49,9 @@ class Fonts:
     def font(self, pixels: float, weight: str = "normal", family: str = "") -> Font:
         return family or self.family, -max(1, round(pixels / self._zoom)), weight
 
+    def mark(self, pixels: float) -> Font:
+        return self.font(pixels, "bold", self._mark_family)
+
     def keep(self, font: Font) -> Font:
         """Loading a font takes milliseconds, and Tk drops one as soon as no widget is using it."""
         self._kept[font] = self._kept.pop(font, 0) or self._keeper.create_text(0, 0, font=font)
@@ -56,7 +59,7 @@ class Fonts:
             self._keeper.delete(self._kept.pop(next(iter(self._kept))))
         return font
 
-    def width(self, text: str, font: Font) -> int:
+    def _measure_width(self, text: str, font: Font) -> int:
         return self._tk.getint(self._tk.call("font", "measure", self.keep(font), text))
 
     def metric(self, font: Font, name: str) -> int:

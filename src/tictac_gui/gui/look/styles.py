@@ -9,7 +9,6 @@ from .fonts import Font, Scale
 from .palettes import LIGHT, Palette, blend
 
 RING = 3  # the room that every control has round it for the focus ring
-NO_RING = "user1"  # the state of a button whose focus should not show
 # The states of a keypad's button. As states, and not styles, they change without a new layout.
 TAKEN, LIVE, SHOWS_O, WINNING = "readonly", "alternate", "selected", "invalid"
 POINTED_OUT = "user2"  # the state of a button that is ringed to draw the eye
@@ -109,20 +108,20 @@ class Styles:
                 (TAKEN, x.strong),
                 ("", colours.ink),
             ],
-            highlightcolor=[("focus", f"!{NO_RING}", colours.ink)],
+            highlightcolor=[("focus", colours.ink)],
         )
 
     def _paint_button(
         self, name: str, around: str, fill: str, hover: str, text: str, edge: str
     ) -> None:
-        colours, ringed = self._colours, ("focus", f"!{NO_RING}")
+        colours = self._colours
         fills: list[Any] = [
             ("disabled", around),
             ("selected", colours.ink),
             ("active", hover),
             ("", fill),
         ]
-        gap = (*ringed, around)  # parts the ring from a button of the same colour
+        gap = "focus", around  # parts the ring from a button of the same colour
         self._style.configure(name, highlightcolor=around, foreground=text, bordercolor=edge)
         self._style.map(
             name,
@@ -136,7 +135,7 @@ class Styles:
                 ("selected", colours.ink),
             ],
             foreground=[("disabled", colours.muted), ("selected", colours.on_strong)],
-            highlightcolor=[(POINTED_OUT, colours.good), (*ringed, colours.ink)],
+            highlightcolor=[(POINTED_OUT, colours.good), ("focus", colours.ink)],
         )
 
     def _paint_field(self, name: str, around: str) -> None:
@@ -200,14 +199,21 @@ class Styles:
         )
 
 
-def set_states(control: ttk.Widget, flags: dict[str, bool]) -> None:
-    states = [it if is_on else f"!{it}" for it, is_on in flags.items()]
-    if not control.instate(states):  # any change of state is drawn again
-        control.state(states)
+def update(widget: tk.Misc, **options: object) -> None:
+    if changed := _changes(widget, options):
+        widget.configure(changed)
 
 
-def set_enabled(control: ttk.Widget, is_enabled: bool) -> None:
-    set_states(control, {"disabled": not is_enabled})
+def set_states(control: ttk.Widget, **flags: object) -> None:
+    if changed := _changes(control, {state: bool(it) for state, it in flags.items()}):
+        control.state([state if is_on else f"!{state}" for state, is_on in changed.items()])
+
+
+def _changes(widget: tk.Misc, wanted: dict[str, Any]) -> dict[str, Any]:
+    """Tk draws a widget again whenever it is configured, even with what it already has."""
+    shown = vars(widget).setdefault("shown", {})
+    shown |= (changed := dict(wanted.items() - shown.items()))
+    return changed
 
 
 def _nest(outer: str, *inner: str) -> list[Any]:

@@ -2,6 +2,8 @@
 
 import tkinter as tk
 
+from ...words import languages
+from ...words.game import TITLE
 from ...words.languages import Language
 from .fonts import Fonts, Scale
 from .palettes import Palette
@@ -21,7 +23,6 @@ def windowing_system(root: tk.Tk) -> str:
 class Theme:
     def __init__(self, root: tk.Tk, colours: Palette, language: Language) -> None:
         self._root, self.system = root, windowing_system(root)
-
         self.fonts = Fonts(root, self.system)
         self.fonts.speak(language)
         self.fonts.calibrate()
@@ -31,13 +32,26 @@ class Theme:
             screen[0] - round(SCREEN_MARGINS[0] * self.density),
             screen[1] - round(SCREEN_MARGINS[1] * self.density),
         )
-        self.styles, self.colours = Styles(root), colours
+        self.styles = Styles(root)
         for kind in ("Text", "Entry", "Menu"):
             root.option_add(f"*{kind}.cursor", "")  # the arrow, as none of them is typed in
         root.option_add("*Canvas.insertOffTime", 0)  # or its unseen caret would blink for ever
-        self.styles.paint(colours)
         self._dialog_scale: Scale | None = None
-        self._size_for_desktop()
+        self._followed: tuple[Palette, Language] | None = None
+        self.follow(colours, language)
+
+    def follow(self, colours: Palette, language: Language) -> None:
+        if (colours, language) == self._followed:
+            return
+        self.colours, self._followed = colours, (colours, language)
+        self.styles.paint(colours)
+        self.fonts.speak(language)
+        languages.use(language if self.can_speak(language) else languages.ENGLISH)
+        self._root.title(TITLE())
+        # For what does not grow with the main window.
+        self.desktop_scale = self.size_dialog(self.factor_for(*LARGEST_DIALOG))
+        if self.system == "x11":  # the others draw their own menus
+            self._root.option_add("*Menu.font", self.desktop_scale.body)
 
     def scale(self, factor: float) -> Scale:
         return Scale.of(max(factor, LEAST_DRAWABLE), self.fonts)
@@ -57,20 +71,5 @@ class Theme:
                 self._root.option_add(f"*{kind}.font", scale.body)
         return scale
 
-    def set_colours(self, colours: Palette) -> None:
-        if colours is not self.colours:
-            self.colours = colours
-            self.styles.paint(colours)
-
-    def speak(self, language: Language) -> None:
-        self.fonts.speak(language)
-        self._size_for_desktop()
-
     def can_speak(self, language: Language) -> bool:
         return self.fonts.family == language.font or self.fonts.can_draw(language.name)
-
-    def _size_for_desktop(self) -> None:
-        # For what does not grow with the main window.
-        self.desktop_scale = self.size_dialog(self.factor_for(*LARGEST_DIALOG))
-        if self.system == "x11":  # the others draw their own menus
-            self._root.option_add("*Menu.font", self.desktop_scale.body)

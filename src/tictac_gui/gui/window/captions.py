@@ -11,22 +11,23 @@ from ...words import coaching, game, people, ultimate, window
 from ...words.text import paragraph
 
 
-def status(sitting: Sitting) -> tuple[str, Callable[[str], str]]:
-    """Whose turn it is or who won: a name that may be cut short, and the sentence about it."""
-    if not (side := side_in_status(sitting)):
-        return "", lambda _: window.DRAW()
+def status(sitting: Sitting) -> tuple[Side | None, str, Callable[[str], str]]:
+    """Whose turn it is or who won, their name, which may be cut short, and the sentence for it."""
+    if not (side := sitting.position.winner if sitting.is_over else sitting.position.turn):
+        return None, "", lambda _: window.DRAW()
     who, symbol = sitting.seating.who(side), sitting.symbols[side.value]
-    if sitting.is_over:  # for a nameless player, "X" says more than "Player 1"
-        wins = window.MATCH_WON if sitting.match and sitting.match.winner else game.PLAYER_WINS
-        return who.short_name, lambda it: wins(
-            player=symbol if who.is_nameless else f"{it} ({symbol})"
-        )
-    turn = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
-    return who.short_name, lambda it: turn(name=it, symbol=symbol)
+    if sitting.is_over:
+        text = window.MATCH_WON if sitting.match and sitting.match.winner else game.PLAYER_WINS
+    else:
+        text = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
 
+    def sentence(name: str) -> str:
+        player = (
+            symbol if who.is_nameless else f"{name} ({symbol})"
+        )  # "X" says more than "Player 1"
+        return text(name=name, symbol=symbol, player=player)
 
-def side_in_status(sitting: Sitting) -> Side | None:
-    return sitting.position.winner if sitting.is_over else sitting.position.turn
+    return side, who.short_name, sentence
 
 
 def score(sitting: Sitting, side: Side) -> list[str]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ...storage.settings import HEIGHT, IS_MAXIMISED, WIDTH, Settings
 from ..look.fonts import Box
 from ..look.theme import Theme
+from ..timers import Action, Timers
 
 
 class Stage(NamedTuple):
@@ -74,6 +75,7 @@ def stage_for(width: int, height: int) -> Stage:
 
 
 SMALLEST = 480, 440  # units
+RESIZE_SETTLES_MS, FOCUS_SETTLES_MS = 300, 100
 # A binding on the window would also be called for each of its fifty widgets.
 _WINDOW_ALONE = "MainWindowAlone"
 
@@ -82,7 +84,7 @@ class WindowFrame:
     def __init__(self, root: tk.Tk, theme: Theme, settings: Settings) -> None:
         """Window managers do not keep a size on the screen, so this does."""
         self.root, self.theme, self._settings = root, theme, settings
-        self._is_x11 = theme.system == "x11"
+        self.timers, self._is_x11 = Timers(root), theme.system == "x11"
         factor = theme.factor_for(WIDE.width, WIDE.height)
         least = [round(length * factor) for length in SMALLEST]
         wanted = settings[WIDTH], settings[HEIGHT]
@@ -99,33 +101,38 @@ class WindowFrame:
             else:
                 root.state("zoomed")
 
-    def when_resized(self, action: Callable[[], object]) -> None:
+    def watch(self, on_resize: Action, on_settle: Action, on_focus: Action) -> None:
+        """Each is called once for a whole burst of events."""
+
+        def settle() -> None:
+            self.remember()
+            on_settle()
+
         def on_configure(event: tk.Event[tk.Misc]) -> None:
             if (event.width, event.height) != self.size:
                 self.size = event.width, event.height
-                action()
+                self.timers.start("resize", 0, on_resize)
+                self.timers.start("settle", RESIZE_SETTLES_MS, settle)
 
-        self.root.bind_class(_WINDOW_ALONE, "<Configure>", on_configure)
-
-    def when_focused(self, action: Callable[[], object]) -> None:
-        self.root.bind_class(_WINDOW_ALONE, "<FocusIn>", lambda _: action())
+        listen = partial(self.root.bind_class, _WINDOW_ALONE)
+        listen("<Configure>", on_configure)
+        listen("<FocusIn>", lambda _: self.timers.start("focus", FOCUS_SETTLES_MS, on_focus))
 
     @property
     def factor(self) -> float:
         return stage_for(*self.size).factor_for(*self.size)
 
-    @property
     def is_full_screen(self) -> bool:
         return bool(self.root.attributes("-fullscreen"))
 
     def set_full_screen(self, is_wanted: bool) -> None:
-        if is_wanted != self.is_full_screen:
+        if is_wanted != self.is_full_screen():
             self.remember()
             self.root.attributes("-fullscreen", is_wanted)
 
     def remember(self) -> None:
         """Call this once a change of size has settled. The size to go back to is kept as it was."""
-        if self.is_full_screen or self.root.state() not in ("normal", "zoomed"):
+        if self.is_full_screen() or self.root.state() not in ("normal", "zoomed"):
             return
         is_maximised = bool(
             self.root.attributes("-zoomed") if self._is_x11 else self.root.state() == "zoomed"

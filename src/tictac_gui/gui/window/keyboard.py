@@ -1,65 +1,88 @@
-"""Where the keyboard's focus goes in the main window, and when it shows."""
+"""What a key does in the main window, and where the focus goes."""
 
+import time
 import tkinter as tk
-from collections.abc import Callable, Mapping
-from tkinter import ttk
 
+from ...engine.classic.rules import CENTRE
 from ...engine.rules import Side, Square
-from ..keys import last_focus
-from ..look.styles import NO_RING
-from .card import Keypad
+from ..dialogs.dialog import DialogSlot
+from ..keys import ARROWS, Key, last_focus, move_for, shortcuts_on, stepped
+from ..look.styles import update
+from ..menus import MenuBar
+from .window import MainWindow
+
+RESULT_PAUSE = 0.8  # seconds for which a result is safe from a hasty Enter or Space
 
 
-class KeypadFocus:
-    """The focus shows only once someone steers it, so a player with a mouse never sees it."""
+class Keyboard:
+    """The focus rests on the stage until it is steered, so a player with a mouse never sees it."""
 
-    def __init__(
-        self,
-        root: tk.Tk,
-        keypads: Mapping[Side, Keypad],
-        side: Side,
-        on_change: Callable[[], object],
-    ) -> None:
-        self._root, self._keypads, self._side, self._on_change = root, keypads, side, on_change
-        self.is_showing = False
-        root.bind("<ButtonPress-1>", lambda _: self.show(False))
-        root.bind("<<TraverseIn>>", lambda _: self.show(True))
-        root.bind("<FocusIn>", lambda _: self.show(self.is_showing), add=True)
-        self.return_to_game()
+    def __init__(self, window: MainWindow, menus: MenuBar, slot: DialogSlot) -> None:
+        self._window, self._menus, self._slot, self._sitting = window, menus, slot, window.sitting
+        self._side = window.sitting.persons_side
+        self._shortcuts = {
+            chord: command
+            for command in window.commands.all
+            for chord in shortcuts_on(slot.theme.system, command.shortcuts)
+        }
+        slot.keys.listen(slot.root, self._on_key)
+        # Or else Space would press a button that was clicked again.
+        slot.root.bind("<ButtonPress-1>", lambda _: self._rest())
+        self._steer(CENTRE, self._side)
+        self._rest()
 
-    @property
-    def key(self) -> tuple[Square, Side] | None:
-        """The keypad button that has the focus."""
-        focus = last_focus(self._root)
-        squares = ((keypad.square_of(focus), side) for side, keypad in self._keypads.items())
-        return next(((square, side) for square, side in squares if square), None)
-
-    def show(self, is_showing: bool) -> None:
-        self.is_showing = is_showing
-        if isinstance(focus := last_focus(self._root), ttk.Button):
-            is_key = self.key is not None
-            if focus.instate([NO_RING]) != (is_key and not is_showing):
-                focus.state([NO_RING if is_key and not is_showing else f"!{NO_RING}"])
-        self._on_change()
-
-    def follow(self, side: Side) -> None:
+    def follow_turn(self) -> None:
         """When the turn passes, so does the focus, so that two people can share the arrows."""
-        if self._root.tk.call("grab", "current"):  # it would take the keyboard from a dialog
-            return
-        if not last_focus(self._root).winfo_manager():  # the prize has been withdrawn
-            self.return_to_game()
-        previous, self._side = self._side, side
-        if side is not previous and (key := self.key):
-            self._keypads[side].focus_on(key[0])
+        previous, self._side = self._side, self._sitting.persons_side
+        if not last_focus(self._slot.root).winfo_manager():  # the prize has been withdrawn
+            self._rest()
+        elif self._side is not previous and self._window.key_in_focus:
+            self._steer(self._cursor, self._side)
 
-    def return_to_game(self) -> None:
-        self._keypads[self._side].focus_on()
+    def _on_key(self, key: Key, focus: tk.Misc) -> bool:
+        """Return whether the key was used."""
+        window, slot, sitting, commands = (
+            self._window,
+            self._slot,
+            self._sitting,
+            self._window.commands,
+        )
+        is_on_game = focus in (slot.root, window.stage, *window.keys)
+        _, side = window.key_in_focus or (self._cursor, self._side)
+        if key.chord in self._shortcuts:
+            commands.run(self._shortcuts[key.chord], "key")
+        elif key.chord == "Escape" and sitting.picked:
+            slot.act(sitting.take_pick_back)
+        elif key.chord == "Escape":
+            slot.frame.set_full_screen(False)
+            self._rest()
+        elif key.chord == "Ctrl+M" and slot.theme.system == "aqua":
+            slot.root.iconify()
+        elif key.chord.startswith("Alt+") and not key.character.isascii():
+            self._menus.open_by_letter(key.chord.removeprefix("Alt+"))
+        elif move := move_for(key):
+            self._rest()
+            window.preferences.note_typed_move()
+            commands.press(*move)
+        elif key.chord in ARROWS:
+            self._steer(stepped(self._cursor, key) if is_on_game else self._cursor, side)
+        elif key.chord not in ("Space", "Enter") or not is_on_game:
+            return False
+        elif not sitting.result:
+            self._steer(self._cursor, side)
+            commands.press(self._cursor, side)
+        elif abs(time.time() - sitting.result.finished_at) >= RESULT_PAUSE:
+            commands.run(commands.new_game)
+        return True
 
-    def move(self, rows: int, cols: int) -> None:
-        """Move within a keypad, or from anywhere else to the live one."""
-        if key := self.key:
-            (row, col), side = key
-            self._keypads[side].focus_on((row + rows, col + cols))
-        else:
-            self.return_to_game()
-        self.show(True)
+    def _rest(self) -> None:
+        if not self._slot.is_busy:
+            self._window.stage.focus_set()
+
+    def _steer(self, square: Square, side: Side) -> None:
+        """Tab stops once on each keypad, at the key that the arrows have reached."""
+        self._cursor: Square = square
+        for key, place in self._window.keys.items():
+            update(key, takefocus=place[0] == square)
+            if place == (square, side):
+                key.focus_set()
