@@ -53,13 +53,8 @@ class Commands:
     def __init__(
         self, saved: SavedWindow, slot: DialogSlot, preferences: Preferences, on_quit: Action
     ) -> None:
-        self._saved, self._slot, self._preferences, self._on_quit = (
-            saved,
-            slot,
-            preferences,
-            on_quit,
-        )
-        self._sitting = sitting = saved.sitting
+        self._saved, self._slot, self._preferences = saved, slot, preferences
+        self._sitting, self._on_quit = (sitting := saved.sitting), on_quit
         self._is_mac = slot.theme.system == "aqua"  # whose application menu has Quit and About
         self._last_run: tuple[Command | None, str, float] = None, "", 0.0
         self.clicked_after: object = None  # the finished game whose board was clicked
@@ -184,16 +179,11 @@ class Commands:
         from .dialogs import forms, help, review, saved_games, scores
         from .learn import open_learn
 
-        slot, saved, sitting, preferences = (
-            self._slot,
-            self._saved,
-            self._sitting,
-            self._preferences,
-        )
+        slot, saved, sitting, chosen = self._slot, self._saved, self._sitting, self._preferences
         shortcuts = {it.label(): it.shortcuts for it in self.all if it.shortcuts}
         openers: dict[Text, Action] = {
             words.ABOUT: partial(help.About, slot),
-            words.RULES_AND_KEYS: partial(help.Help, slot, sitting.game, shortcuts, preferences),
+            words.RULES_AND_KEYS: partial(help.Help, slot, sitting.game, shortcuts, chosen),
             words.PLAYERS: partial(forms.PlayersForm, slot, sitting),
             words.CHOOSE_SYMBOL: partial(forms.SymbolForm, slot, sitting),
             words.REVIEW: lambda: sitting.result and review.Review(slot, saved, sitting.result),
@@ -201,7 +191,7 @@ class Commands:
             words.LEARN: partial(open_learn, slot, saved),
             words.BACK_UP: partial(saved_games.ask_to_back_up, slot, saved),
             words.MERGE: partial(saved_games.ask_to_merge, slot, saved),
-            words.EXPORT: partial(saved_games.ask_to_export, slot, saved, preferences),
+            words.EXPORT: partial(saved_games.ask_to_export, slot, saved, chosen),
             words.CLEAR_HISTORY: partial(saved_games.ask_to_clear, slot, saved),
         }
         openers[label]()

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from tkinter import ttk
+from typing import Any
 
 from ..engine.classic.puzzles import LESSONS, Topic
 from ..engine.classic.rules import CENTRE, Position, threats
@@ -22,7 +23,7 @@ from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename
 from .keys import ARROWS, Key, last_focus, move_for, stepped
 from .look.fonts import Box, Scale
-from .look.styles import set_states
+from .look.styles import set_states, update
 from .look.theme import Theme
 from .timers import Action
 from .window.card import draw_badge
@@ -44,8 +45,8 @@ class TopicList(tk.Canvas):
         left, right = px(MARGIN), px(LIST_WIDTH - MARGIN + 6)
         self.delete("all")
         self.configure(background=colours.card)
-        title = window.LEARN()
-        self.create_text(left, px(40), text=title, font=scale.title, fill=colours.ink, anchor="w")
+        write: Callable[..., int] = partial(self.create_text, left, fill=colours.ink, anchor="w")
+        write(px(40), text=window.LEARN(), font=scale.title)
         rule = px(_top(Topic.TEST) - TEST_GAP / 2)
         self.create_line(left, rule, right, rule, fill=colours.edge, width=px(2))
         for topic in TOPICS:
@@ -57,19 +58,15 @@ class TopicList(tk.Canvas):
             self.create_text(right, middle, text=progress, font=scale.small, fill=ink, anchor="e")
             room = right - left - self._theme.fonts.width(progress, scale.small) - px(10)
             font = (*scale.body[:2], "bold") if topic is tutor.topic else scale.body
-            name = lessons.TITLES[topic]()
-            self.create_text(
-                left, middle, text=name, font=font, fill=colours.ink, anchor="w", width=room
-            )
+            write(middle, text=lessons.TITLES[topic](), font=font, width=room)
 
     def _draw_selection(self, top: int, bottom: int) -> None:
         px, colours = self._scale.px, self._theme.colours
         self.create_rectangle(0, top, px(LIST_WIDTH), bottom, fill=colours.x.tint, width=0)
         self.create_rectangle(0, top, px(5), bottom, fill=colours.x.strong, width=0)
         ring = px(1), top, px(LIST_WIDTH - 2), bottom
-        state = "normal" if last_focus(self) is self else "hidden"
-        self.create_rectangle(ring, outline=colours.ink, width=px(3), tags="ring")
-        self.itemconfigure("ring", state=state)
+        state: Any = "normal" if last_focus(self) is self else "hidden"
+        self.create_rectangle(ring, outline=colours.ink, width=px(3), tags="ring", state=state)
 
     def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
         for topic in TOPICS:
@@ -86,7 +83,7 @@ WIDTH, HEIGHT = 880, 584
 LIST, LEARNER = Box(0, 0, LIST_WIDTH, HEIGHT), Box(21, 66, 250, 40)
 HEADING, REMARK = Box(302, 12, 566, 36), Box(306, 48, 558, 68)
 STEPS, BOARD = Box(393, 118, 384, 8), Box(393, 136, 384, 384)
-BUTTONS = Box(351, 528, 468, 46)
+FIRST_BUTTON = Box(351, 528, 156, 46)
 
 
 def open_learn(
@@ -95,7 +92,7 @@ def open_learn(
     """For that person, or else the first who is seated. One with no name is asked for it first."""
     learner = who or saved.sitting.seating.people[0]
     if learner.is_nameless and not who:
-        _ask_who(slot, saved, learner, lessons.ASK_LEARNER(), "")
+        _ask_who(slot, saved, learner, has_begun=False)
         return
     tutor = Tutor(saved.ledger, learner)
     if mistake:
@@ -103,7 +100,7 @@ def open_learn(
     LearnWindow(slot, saved, tutor).show()
 
 
-def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, question: str, name: str) -> None:
+def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, *, has_begun: bool) -> None:
     """A nameless learner takes their progress, and their seat, to the name that they give."""
 
     def go_on_as(who: Who) -> None:
@@ -119,11 +116,12 @@ def _ask_who(slot: DialogSlot, saved: SavedWindow, learner: Who, question: str, 
         texts = lessons.ASK_START_OVER(), lessons.START_OVER_DETAIL(name=learner)
         ask(slot, lessons.START_OVER(), *texts, on_yes=partial(saved.ledger.start_over, learner))
 
-    form = NameForm(slot, window.LEARN(), question, known_names(saved.ledger))
-    if name:
+    question = lessons.WHO_LEARNS if has_begun else lessons.ASK_LEARNER
+    form = NameForm(slot, window.LEARN(), question(), known_names(saved.ledger))
+    if has_begun:
         form.add_other(window.RENAME(), partial(ask_to_rename, slot, saved, learner, go_on_as))
         form.add_other(lessons.START_OVER(), ask_to_start_over)
-    form.ask(name, on_name)
+    form.ask(str(learner) if has_begun else "", on_name)
     go_on_as(learner)  # afterwards, unless another has taken their place
 
 
@@ -133,10 +131,10 @@ class LearnWindow(Dialog):
         self.tutor, scale, stage = tutor, self.scale, self.body
         self._pictures: list[Picture] = []  # the first is showing, and the others follow
         self._cursor: Square | None = None
-        stage.configure(padding=0, width=scale.px(WIDTH), height=scale.px(HEIGHT))
+        stage.configure(width=scale.px(WIDTH), height=scale.px(HEIGHT))
         stage.pack(padx=0, pady=0)
         for style in ("Learn.TButton", "Learn.Primary.TButton", "Learn.Card.TButton"):
-            self.theme.styles.size_controls(style, scale, scale.body)
+            self.theme.styles.size_controls(scale, style, scale.body)
 
         self._heading = ttk.Label(stage, anchor="center")
         self._remark = ttk.Label(stage, anchor="center", justify="center")
@@ -147,30 +145,16 @@ class LearnWindow(Dialog):
         self._go_on = button(command=partial(self._do, tutor.go_on), style="Learn.Primary.TButton")
         self._show_me = button(text=lessons.SHOW_ME(), command=partial(self._do, tutor.show_me))
         self._close = button(text=window.CLOSE(), command=self.close)
-        self._list = TopicList(
-            stage, self.theme, lambda topic: self._do(partial(tutor.open, topic))
-        )
-        name, _ = self.theme.fonts.fit(
-            str(tutor.learner), scale.px(LEARNER.width - 20), [scale.body]
-        )
-        change = partial(
-            _ask_who, slot, saved, tutor.learner, lessons.WHO_LEARNS(), str(tutor.learner)
-        )
-        learner = button(text=name, command=partial(self.close, change), style="Learn.Card.TButton")
+        self._list = TopicList(stage, self.theme, lambda it: self._do(partial(tutor.open, it)))
+        name, _ = scale.fit(str(tutor.learner), LEARNER.width - 20, scale.body)
+        change = partial(self.close, partial(_ask_who, slot, saved, tutor.learner, has_begun=True))
+        learner = button(text=name, command=change, style="Learn.Card.TButton")
 
-        for widget, box in (
-            (self._list, LIST),
-            (learner, LEARNER),
-            (self._heading, HEADING),
-            (self._remark, REMARK),
-            (self._steps, STEPS),
-        ):
+        parts = self._list, learner, self._heading, self._remark, self._steps
+        for widget, box in zip(parts, (LIST, LEARNER, HEADING, REMARK, STEPS), strict=True):
             scale.put(widget, box)
         for index, widget in enumerate((self._go_on, self._show_me, self._close)):
-            scale.put(
-                widget,
-                BUTTONS._replace(x=BUTTONS.x + index * BUTTONS.width / 3, width=BUTTONS.width / 3),
-            )
+            scale.put(widget, FIRST_BUTTON._replace(x=FIRST_BUTTON.x + index * FIRST_BUTTON.width))
         self._board.lay_out(BOARD, scale)
         self._render()
         self.first_focus = self._focus_for_page()
@@ -219,17 +203,13 @@ class LearnWindow(Dialog):
         return self._go_on if self.tutor.page.way_on else self._close
 
     def _render(self) -> None:
-        tutor, page, scale = self.tutor, self.tutor.page, self.scale
-        colours, fonts = self.theme.colours, self.theme.fonts
+        tutor, page, scale, colours = self.tutor, self.tutor.page, self.scale, self.theme.colours
         inks = {Stage.RIGHT: colours.good, Stage.PASSED: colours.good, Stage.WRONG: colours.error}
         inks |= dict.fromkeys((Stage.ASKING, Stage.SHOWN), colours.side(page.position.turn).strong)
-        sizes = [fonts.font(scale.px(22), "bold"), scale.heading, scale.body]
-        heading, font = fonts.fit(page.heading, scale.px(HEADING.width), sizes)
-        self._heading.configure(
-            text=heading, font=font, foreground=inks.get(page.stage, colours.ink)
-        )
-        wrap = fonts.even_wrap(page.remark, scale.px(REMARK.width), scale.body)
-        self._remark.configure(text=page.remark, wraplength=wrap)
+        sizes = scale.fonts.font(scale.px(22), "bold"), scale.heading, scale.body
+        heading, font = scale.fit(page.heading, HEADING.width, *sizes)
+        update(self._heading, text=heading, font=font, foreground=inks.get(page.stage, colours.ink))
+        update(self._remark, **scale.wrapped(page.remark, REMARK.width))
         self._go_on.configure(text=(page.way_on or lessons.NEXT)())
         set_states(self._go_on, disabled=not page.way_on)
         set_states(self._show_me, disabled=not tutor.can_show)
@@ -247,7 +227,7 @@ class LearnWindow(Dialog):
         self._steps.delete("all")
         for step in range(total):
             left, right = ((width + gap) * at // total for at in (step, step + 1))
-            fill = colours.good if step < done else colours.control_hover
+            fill = colours.good if step < done else colours.hover
             self._steps.create_rectangle(left, 0, right - gap, height, fill=fill, width=0)
 
     def _play(self, pictures: list[Picture]) -> None:
@@ -268,19 +248,14 @@ class LearnWindow(Dialog):
         medal, colours, scale, px = self._medal, self.theme.colours, self.scale, self.scale.px
         scale.put(medal, BOARD)
         medal.delete("all")
-        middle, rays = (
-            px(BOARD.width / 2),
-            (colours.x.ghost, colours.win, colours.o.ghost, colours.win),
-        )
+        middle, rays = px(BOARD.width / 2), (colours.x.ghost, colours.o.ghost)
         for ray in range(24):
-            reach = px(186 if ray % 2 else 166)
+            reach, fill = (px(186), colours.win) if ray % 2 else (px(166), rays[ray // 2 % 2])
             circle = middle - reach, middle - reach, middle + reach, middle + reach
-            medal.create_arc(circle, start=15 * ray - 4, extent=8, fill=rays[ray % 4], outline="")
+            medal.create_arc(circle, start=15 * ray - 4, extent=8, fill=fill, outline="")
         circle = middle - px(116), middle - px(116), middle + px(116), middle + px(116)
         medal.create_oval(circle, fill=colours.card, outline=colours.good, width=px(8))
-        name, font = self.theme.fonts.fit(
-            str(self.tutor.learner), px(196), [scale.title, scale.heading]
-        )
+        name, font = scale.fit(str(self.tutor.learner), 196, scale.title, scale.heading)
         medal.create_text(middle, middle - px(26), text=name, font=font, fill=colours.ink)
         draw_badge(medal, middle, middle + px(30), scale.heading, self.theme)
 
@@ -289,7 +264,8 @@ def _pictures(page: Page) -> list[Picture]:
     """A right or suggested move with its reason; or a wrong one, and then each reply to it."""
     if page.advice:
         board = Picture(page.moves[0].after if page.moves else page.position)
-        return [board.with_advice(page.advice, Tone.WIN if page.moves else Tone.HINT)]
+        tone = Tone.WIN if page.moves else Tone.HINT
+        return [board.with_advice(page.advice, page.position.turn, tone)]
     pictures = []
     for move in page.moves:
         lines = [] if move.after.outcome else threats(move.after, move.side).values()

@@ -105,7 +105,7 @@ class MenuBar:
                 background=colours.menu,
                 foreground=colours.ink,
                 selectcolor=colours.ink,
-                activebackground=colours.control_hover,
+                activebackground=colours.hover,
                 activeforeground=colours.ink,
                 disabledforeground=colours.muted,
                 activeborderwidth=0,

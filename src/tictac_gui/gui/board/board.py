@@ -12,6 +12,7 @@ from ...engine.classic.rules import SIZE
 from ...engine.rules import Square
 from ..clicks import guard_clicks
 from ..look.fonts import Box, Font, Scale
+from ..look.styles import changes, update
 from ..look.theme import Theme
 from .picture import Face, Picture
 
@@ -40,17 +41,12 @@ class Board(tk.Text):
         self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint, size: int = SIZE
     ) -> None:
         self._tiny = theme.fonts.font(2)  # a Tk without Xft takes size 1 for the default
-        bare: dict[str, Any] = dict.fromkeys(
-            ("borderwidth", "highlightthickness", "padx", "pady"), 0
-        )
-        super().__init__(
-            parent, bare, font=self._tiny, width=1, height=1, wrap="none", takefocus=False
-        )
+        super().__init__(parent, font=self._tiny, width=1, height=1, wrap="none", takefocus=False)
+        self.configure(borderwidth=0, highlightthickness=0, padx=0, pady=0)
         self._theme, self._on_click, self._on_point, self._size = theme, on_click, on_point, size
         self._side = self._rule = 1
         self._pointed: Square | None = None
         self._faces: dict[Square, Face] = {}
-        self._paper_and_rule = "", ""
         self._labels: dict[tuple[Square, str], tk.Label] = {}
         self._glyph = cache(self._measure_glyph)
         self._write_empty_grid()
@@ -87,8 +83,7 @@ class Board(tk.Text):
         self.show_faces(faces, colours.card, colours.rule)
 
     def show_faces(self, faces: Mapping[Square, Face], paper: str, rule: str) -> None:
-        if (paper, rule) != self._paper_and_rule:
-            self._paper_and_rule = paper, rule
+        if changes(self, {"paper": paper, "rule": rule}):
             self.configure(background=paper)
             self.tag_configure("rule", background=rule, foreground=rule)
         for square, face in faces.items():
@@ -119,50 +114,43 @@ class Board(tk.Text):
             self.configure(state="normal")
             self.replace(f"{mark}.first", f"{mark}.last", face.character, (fill, mark))
             self.configure(state="disabled")
-        for kind, is_shown in (
-            ("ghost", face.ghost),
-            ("caption", face.caption),
-            ("dot", face.has_dot),
-        ):
-            if (square, kind) in self._labels and not is_shown:
+        wanted = self._labels_for(face)
+        for kind in ("ghost", "dot", "caption"):  # the last is on top
+            if kind in wanted:
+                self._put_label(square, kind, face.fill, *wanted[kind])
+            elif (square, kind) in self._labels:
                 self._labels[square, kind].place_forget()
-        self._draw_labels(square, face)
 
-    def _draw_labels(self, square: Square, face: Face) -> None:
+    def _labels_for(self, face: Face) -> dict[str, tuple[str, Font, str, Box]]:
         """What is no part of the game stays out of the text."""
-        fonts, side, strip = self._theme.fonts, self._side, round(self._side * _STRIP)
-
-        def put(
-            kind: str, text: str, font: Font, ink: str, area: tuple[int, int, int, int]
-        ) -> tk.Label:
-            if not (label := self._labels.get((square, kind))):
-                label = self._labels[square, kind] = tk.Label(self, borderwidth=0, padx=0, pady=0)
-                label.bindtags(self.bindtags())  # so that it is the board that is clicked
-            label.configure(text=text, font=fonts.keep(font), foreground=ink, background=face.fill)
-            left, top = (place * (side + self._rule) for place in reversed(square))
-            label.place(x=left + area[0], y=top + area[1], width=area[2], height=area[3])
-            label.lift()
-            return label
-
+        scale, side, strip, labels = self._scale, self._side, round(self._side * _STRIP), {}
         if face.ghost:
             font, baseline, ascent = self._glyph(face.ghost, False)
-            top = baseline - ascent
-            put("ghost", face.ghost, font, face.ink, (0, top, side, side - top)).configure(
-                anchor="n"
-            )
+            area = Box(0, baseline - ascent, side, scale.fonts.metric(font, "linespace"))
+            labels["ghost"] = face.ghost, font, face.ink, area
         if face.has_dot:
             corner = max(strip, min(side // 4, 14))  # larger, for its size, in a small square
-            font = fonts.mark(corner * 1.3)
-            put("dot", DOT, font, face.ink, (side - corner, 0, corner, corner))
+            area = Box(side - corner, 0, corner, corner)
+            labels["dot"] = DOT, scale.fonts.mark(corner * 1.3), face.ink, area
         if face.caption:
-            sizes = [self._scale.heading, self._scale.body, self._scale.small]
-            sizes = [it for it in sizes if fonts.metric(it, "linespace") <= 1.1 * strip] or sizes[
-                -1:
-            ]
-            is_alone = face.character == " " and not face.ghost
-            area = (0, 0, side, side) if is_alone else (0, side - strip - 2, side, strip + 2)
-            words, font = fonts.fit(face.caption, round(0.94 * side), sizes)
-            put("caption", words, font, self._theme.colours.ink, area)
+            larger = scale.heading, scale.body
+            sizes = [it for it in larger if scale.fonts.metric(it, "linespace") <= 1.1 * strip]
+            height = side if face.character == " " and not face.ghost else strip + 2
+            words, font = scale.fit(face.caption, 0.94 * side / scale.factor, *sizes, scale.small)
+            area = Box(0, side - height, side, height)
+            labels["caption"] = words, font, self._theme.colours.ink, area
+        return labels
+
+    def _put_label(
+        self, square: Square, kind: str, fill: str, text: str, font: Font, ink: str, area: Box
+    ) -> None:
+        if not (label := self._labels.get((square, kind))):
+            label = self._labels[square, kind] = tk.Label(self, borderwidth=0, padx=0, pady=0)
+            label.bindtags(self.bindtags())  # so that it is the board that is clicked
+        update(label, text=text, font=self._theme.fonts.keep(font), foreground=ink, background=fill)
+        left, top = (place * (self._side + self._rule) for place in reversed(square))
+        label.place(x=left + area.x, y=top + area.y, width=area.width, height=area.height)
+        label.lift()
 
     def _measure_glyph(self, character: str, is_large: bool) -> _Glyph:
         """The largest that fits, near the middle. A line of a Text holds its font's full height."""

@@ -65,10 +65,10 @@ class Picture(NamedTuple):
     def noting(self, square: Square, **changes: Any) -> Picture:
         return self._replace(notes={**self.notes, square: self.note(square)._replace(**changes)})
 
-    def with_advice(self, advice: Advice, tone: Tone = Tone.HINT, caption: str = "") -> Picture:
+    def with_advice(self, advice: Advice, side: Side, tone: Tone = Tone.HINT) -> Picture:
         """The square, a pale mark if it is free, and only the lines that the reason speaks of."""
         picture = self.with_lines(advice.lines, advice.owner)
-        return picture.noting(advice.square, tone=tone, ghost=self.position.turn, caption=caption)
+        return picture.noting(advice.square, tone=tone, ghost=side)
 
     def with_lines(self, lines: Iterable[Line], owner: Side | None) -> Picture:
         tints = {square: Note(owner) for line in lines for square in line}
@@ -86,19 +86,10 @@ class Picture(NamedTuple):
 
     def faces(self, colours: Palette, paper: str, outcome: Outcome | None) -> dict[Square, Face]:
         """Of a 3x3 position, in a game that has that outcome."""
-        winning = sorted(self.position.winning_squares)
-        return {it: self._face(it, colours, paper, outcome, winning) for it in SQUARES}
+        return {square: self._face(square, colours, paper, outcome) for square in SQUARES}
 
-    def _face(
-        self,
-        square: Square,
-        colours: Palette,
-        paper: str,
-        outcome: Outcome | None,
-        winning: list[Square],
-    ) -> Face:
+    def _face(self, square: Square, colours: Palette, fill: str, outcome: Outcome | None) -> Face:
         note, owner = self.note(square), self.position.at(square)
-        fill = paper
         if isinstance(note.tone, Side):
             fill = colours.side(note.tone).tint
         elif note.tone:
@@ -113,13 +104,13 @@ class Picture(NamedTuple):
             ink = colours.side(note.ghost).ghost if note.ghost else colours.ink
             return Face(" ", ink, fill, ghost=ghost, caption=note.caption)
 
+        winning = sorted(self.position.winning_squares)
         character = cased(self.symbols[owner.value], upper=square in winning)
         ink, tint, pale = colours.side(owner)
         if square in winning:
             lit = self._since(LIGHT_EACH * winning.index(square), LIGHT_EACH)
-            return Face(
-                character, colours.on_strong if lit > 0.4 else ink, blend(tint, ink, lit), True
-            )
+            fill, ink = blend(tint, ink, lit), colours.on_strong if lit > 0.4 else ink
+            return Face(character, ink, fill, is_large=True)
         is_last = square == self.last_move and not outcome
         if outcome:
             ink = blend(ink, pale, self._since(0, ENDING / 2))

@@ -8,6 +8,7 @@ from ...engine.rules import Outcome, Square
 from ...engine.ultimate.rules import UltimatePosition, joined, split
 from ..look.fonts import Box, Scale
 from ..look.palettes import blend
+from ..look.styles import update
 from ..look.theme import Theme
 from .board import Board, OnPoint, OnSquare
 from .picture import Face, Note, Picture
@@ -21,10 +22,8 @@ class UltimateBoard(tk.Frame):
         self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint
     ) -> None:
         super().__init__(parent)
-        self._theme, self._cells = (
-            theme,
-            {it: _Cell(self, theme, it, on_click, on_point) for it in SQUARES},
-        )
+        self._theme = theme
+        self._cells = {board: _Cell(self, theme, board, on_click, on_point) for board in SQUARES}
 
     def lay_out(self, box: Box, scale: Scale) -> None:
         x, y, pixels, _ = scale.pixels(box)
@@ -38,8 +37,7 @@ class UltimateBoard(tk.Frame):
     def render(self, picture: Picture) -> None:
         position, colours = picture.position, self._theme.colours
         assert isinstance(position, UltimatePosition)
-        if self["background"] != colours.muted:
-            self.configure(background=colours.muted)
+        update(self, background=colours.muted)
         live = [picture.picked] if picture.picked else position.open_boards
         last_board, last_square = split(picture.last_move) if picture.last_move else (None, None)
         overview = position.overview
@@ -58,19 +56,13 @@ class UltimateBoard(tk.Frame):
             outline = colours.side(position.turn).strong if board in live else paper
             if board == picture.aimed_at:
                 outline = colours.side(position.turn.other).ghost
-            cell.render(
-                small,
-                paper,
-                outline,
-                ended or position.outcome,
-                large_faces[board] if overview.at(board) else None,
-            )
+            update(cell, background=paper, highlightbackground=outline, highlightcolor=outline)
+            mark = large_faces[board] if overview.at(board) else None
+            cell.render(small, paper, ended or position.outcome, mark)
 
 
-BOARDS: dict[Game, type[Board | UltimateBoard]] = {
-    Game.CLASSIC: Board,
-    Game.ULTIMATE: UltimateBoard,
-}
+AnyBoard = Board | UltimateBoard
+BOARDS: dict[Game, type[AnyBoard]] = {Game.CLASSIC: Board, Game.ULTIMATE: UltimateBoard}
 
 
 class _Cell(tk.Frame):
@@ -81,7 +73,6 @@ class _Cell(tk.Frame):
     ) -> None:
         super().__init__(parent)
         self._theme = theme
-        self._drawn: tuple[object, ...] = ()
 
         def click(square: Square) -> None:
             on_click(joined(board, square))
@@ -90,24 +81,19 @@ class _Cell(tk.Frame):
         self._large = Board(self, theme, click, lambda _: on_point(None), size=1)
 
     def lay_out(self, side: int, outline: int, inset: int, scale: Scale) -> None:
-        self._drawn, in_pixels = (), scale._replace(factor=1)
+        self._drawn: tuple[object, ...] = ()
+        self._side, in_pixels = side, scale._replace(factor=1)
         self.configure(highlightthickness=outline)
         corner, length = inset - outline, side - 2 * inset
         self._small.lay_out(Box(corner, corner, length, length), in_pixels, rule_units=0)
         self._large.lay_out(Box(0, 0, side, side), in_pixels)
-        self._side = side
 
-    def render(
-        self, small: Picture, paper: str, outline: str, fading: Outcome | None, large: Face | None
-    ) -> None:
+    def render(self, small: Picture, paper: str, end: Outcome | None, large: Face | None) -> None:
         colours = self._theme.colours
-        if (drawn := (small, paper, outline, fading, large, colours)) == self._drawn:
+        if (drawn := (small, paper, end, large, colours)) == self._drawn:
             return
-        self._drawn = drawn
-        self.configure(background=paper, highlightbackground=outline, highlightcolor=outline)
-        self._small.show_faces(
-            small.faces(colours, paper, fading), paper, blend(paper, colours.rule, 0.6)
-        )
+        self._drawn, faces = drawn, small.faces(colours, paper, end)
+        self._small.show_faces(faces, paper, blend(paper, colours.rule, 0.6))
         if large:
             self._large.show_faces({(0, 0): large}, paper, paper)
             self._large.place(width=self._side, height=self._side, bordermode="outside")

@@ -15,6 +15,7 @@ from ...words.game import NO, TITLE, YES, yes_or_no_for
 from ...words.text import Text
 from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
+from ..look.fonts import Font
 from ..look.styles import RING
 from ..timers import Action, Timers
 from ..window.frame import WindowFrame
@@ -126,8 +127,7 @@ class Dialog(tk.Toplevel):
         self.first_focus: tk.Misc = self
         self._default: ttk.Button | None = None
 
-        # The padding lines words up with the buttons. Controls have a ring, and need none.
-        self.body = ttk.Frame(self, padding=(scale.px(RING), 0))
+        self.body = ttk.Frame(self)  # words in it are set in by a control's ring, to line up
         self.body.pack(fill="both", padx=scale.px(MARGIN - RING), pady=(scale.px(MARGIN), 0))
         self._button_row = ttk.Frame(self)
         self._button_row.columnconfigure(_GAP_COLUMN, weight=1, minsize=scale.px(12))
@@ -135,6 +135,12 @@ class Dialog(tk.Toplevel):
         self.protocol("WM_DELETE_WINDOW", self.cancel)
         self.bind("<Map>", self._on_map)
         slot.keys.listen(self, self.on_key)
+
+    def add_label(self, text: str, font: Font, gaps: tuple[int, int], units: int = 0) -> None:
+        """With those gaps above and below it, and wrapped to so many units."""
+        wrap, above, below = (it and self.scale.px(it) for it in (units, *gaps))
+        label = ttk.Label(self.body, text=text, font=font, wraplength=wrap)
+        label.pack(anchor="w", padx=self.scale.px(RING), pady=(above, below))
 
     def add_button(
         self, label: str, command: Action, *, default: bool = False, at_left: bool = False
@@ -219,11 +225,10 @@ class Message(Dialog):
     def __init__(self, slot: DialogSlot, texts: Sequence[str], closable: bool) -> None:
         title, headline, detail = texts
         super().__init__(slot, title, (TEXT_WIDTH + 2 * MARGIN + 4, 260))
-        self.closable, scale, width = closable, self.scale, self.scale.px(TEXT_WIDTH)
-        self.body.columnconfigure(0, minsize=width)
-        for text, font, gap in ((headline, scale.heading, 0), (detail, scale.body, scale.px(8))):
-            label = ttk.Label(self.body, text=text, font=font, wraplength=width)
-            label.grid(sticky="w", pady=(gap, 0))
+        self.closable = closable
+        self.add_label(headline, self.scale.heading, (0, 8), TEXT_WIDTH)
+        self.add_label(detail, self.scale.body, (0, 0), TEXT_WIDTH)
+        ttk.Frame(self.body, width=self.scale.px(TEXT_WIDTH + 2 * RING)).pack()
         self.answers: dict[Text | None, ttk.Button] = {}  # those that a letter presses
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from tkinter import ttk
-from typing import Any
 
 from ...engine.games import Game
 from ...engine.rules import Level, Side
@@ -18,20 +17,15 @@ from ..timers import Action
 from .dialog import MARGIN, Dialog, DialogSlot
 
 SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
-READY_SYMBOLS = 6
+READY_SYMBOLS, WIDTH = 6, 380
 
 
 class Form(Dialog):
     """It shows its error inline, and stays open."""
 
-    def __init__(self, slot: DialogSlot, title: str, size: tuple[int, int]) -> None:
-        super().__init__(slot, title, (size[0] + 3 * MARGIN, size[1]))
-        self.width = self.scale.px(size[0])
-        self.body.configure(padding=0)
-
-    def add_label(self, text: str, **look: Any) -> None:
-        label = ttk.Label(self.body, text=text, wraplength=self.width, **look)
-        label.pack(anchor="w", padx=self.scale.px(RING), pady=(0, self.scale.px(8)))
+    def __init__(self, slot: DialogSlot, title: str, height: int, width: int = WIDTH) -> None:
+        super().__init__(slot, title, (width + 3 * MARGIN, height))
+        self.width = self.scale.px(width)
 
     def show_with(self, submit: Action, field: ttk.Entry) -> None:
         """`submit` closes the form, or refuses with a ValueError. `field` starts with the focus."""
@@ -58,8 +52,8 @@ class Form(Dialog):
 class NameForm(Form):
     def __init__(self, slot: DialogSlot, title: str, question: str, known: Sequence[str] = ()):
         """`known` names are offered."""
-        super().__init__(slot, title, (380, 280))
-        self.add_label(question)
+        super().__init__(slot, title, 280)
+        self.add_label(question, self.scale.body, (0, 8), WIDTH)
         field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
         self._field, self._others = editable(field, self.theme.system), ttk.Frame(self.body)
         field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
@@ -92,22 +86,18 @@ class SymbolForm(Form):
             sitting.claim_prize(field.get().strip())
             self.close()
 
-        super().__init__(slot, window.CHOOSE_SYMBOL(), (380, 340))
-        side = sitting.prize_winner or Side.X
+        super().__init__(slot, window.CHOOSE_SYMBOL(), 340)
+        side, px = sitting.prize_winner or Side.X, self.scale.px
         own, rivals = sitting.symbols[side.value], sitting.symbols[side.other.value]
-        self.add_label(window.PRIZE(), font=self.scale.heading)
-        self.add_label(window.OWN_SYMBOL())
+        self.add_label(window.PRIZE(), self.scale.heading, (0, 8), WIDTH)
+        self.add_label(window.OWN_SYMBOL(), self.scale.body, (0, 8), WIDTH)
         ready, typed = ttk.Frame(self.body), ttk.Frame(self.body)
         usable = (it for it in SYMBOLS if it != rivals and self.theme.fonts.can_draw(it))
-        for column, symbol in enumerate(islice(usable, READY_SYMBOLS)):
-            button = ttk.Button(
-                ready, text=symbol, style="Symbol.TButton", command=partial(choose, symbol)
-            )
-            button.grid(row=0, column=column, sticky="ew")
-            ready.columnconfigure(column, weight=1, uniform="symbol")
-        ttk.Label(typed, text=window.SYMBOL()).pack(
-            side="left", padx=(self.scale.px(RING), self.scale.px(8))
-        )
+        for symbol in islice(usable, READY_SYMBOLS):
+            pick = partial(choose, symbol)
+            button = ttk.Button(ready, text=symbol, style="Symbol.TButton", command=pick)
+            button.pack(side="left", fill="x", expand=True)
+        ttk.Label(typed, text=window.SYMBOL()).pack(side="left", padx=(px(RING), px(8)))
         field = editable(ttk.Entry(typed, width=4, justify="center"), self.theme.system)
         field.insert(0, own)
         field.pack(side="left")
@@ -124,7 +114,7 @@ def known_names(ledger: Ledger) -> list[str]:
 
 class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
-        super().__init__(slot, window.PLAYERS(), (480, 440))
+        super().__init__(slot, window.PLAYERS(), 440, width=480)
         self._sitting, seating, known = sitting, sitting.seating, known_names(sitting.ledger)
         self._seats = [_Seat(self, side, sitting.game, known) for side in Side]
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
@@ -153,16 +143,14 @@ class _Seat(ttk.Frame):
         heading.grid(row=0, columnspan=5, sticky="w", padx=px(RING), pady=(0, px(4)))
         # Not a StringVar: the saving thread might be the one to collect it, and call into Tk.
         self._variable = f"played_by_{side.name}"
-        self._add_choice(window.PERSON(), None).grid(row=1, column=0, sticky="ew")
+        self._add_choice(window.PERSON(), None, row=1, column=0)
         self.name = editable(ttk.Combobox(self, values=list(known), width=1), form.theme.system)
         self.name.grid(row=1, column=1, columnspan=4, sticky="nsew", padx=px(RING), pady=px(RING))
         self.name.bind("<ButtonPress-1>", lambda _: self._choose(None))
         computer = ttk.Label(self, text=people.COMPUTER(), anchor="center")
         computer.grid(row=2, column=0, sticky="ew", padx=px(10))
         for column, level in enumerate(Level, 1):
-            self._add_choice(people.level_name(level, game), level).grid(
-                row=2, column=column, sticky="ew"
-            )
+            self._add_choice(people.level_name(level, game), level, row=2, column=column)
             self.columnconfigure(column, weight=1, uniform="level")
 
     def fill(self, name: str, level: Level | None) -> None:
@@ -176,11 +164,11 @@ class _Seat(ttk.Frame):
             self.name.focus_set()
             raise
 
-    def _add_choice(self, label: str, level: Level | None) -> ttk.Radiobutton:
+    def _add_choice(self, label: str, level: Level | None, row: int, column: int) -> None:
         choose = partial(self._choose, level)
         button = ttk.Radiobutton(self, text=label, style="Choice.TButton", command=choose)
         button.configure({"variable": self._variable, "value": str(level)})
-        return button
+        button.grid(row=row, column=column, sticky="ew")
 
     def _choose(self, level: Level | None) -> None:
         self.level = level

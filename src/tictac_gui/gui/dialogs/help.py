@@ -12,6 +12,7 @@ from ...words import game, people, ultimate, window
 from ...words.languages import read_package_file
 from ..desktop import Preferences
 from ..keys import DIGITS, shortcut_labels
+from ..look.styles import RING
 from .dialog import Dialog, DialogSlot
 
 TEXT_WIDTH, KEY_SIZE, ABOUT_WIDTH = 470, 34, 300
@@ -24,8 +25,8 @@ class Help(Dialog):
         super().__init__(slot, window.RULES_AND_KEYS(), (960, 600))
         px, heading, colours = self.scale.px, self.scale.heading, self.theme.colours
         left, right = ttk.Frame(self.body), ttk.Frame(self.body)
-        left.pack(side="left", anchor="n")
-        right.pack(side="left", anchor="n", padx=(px(32), 0))
+        left.pack(side="left", anchor="n", padx=px(RING))
+        right.pack(side="left", anchor="n", padx=(px(32 - RING), px(RING)))
 
         for title, text in (
             (window.RULES_HEADING, window.RULES if kind is Game.CLASSIC else ultimate.RULES),
@@ -65,6 +66,7 @@ class About(Dialog):
     def __init__(self, slot: DialogSlot) -> None:
         super().__init__(slot, window.ABOUT(), (420, 280))
         px, body = self.scale.px, self.body
+        body.configure(padding=(px(RING), 0))
         image = "about_icon"  # made in Tcl, so that no Python object has to keep it alive
         self.tk.call("image", "create", "photo", image)
         size = 64 if self.scale.factor < 2.5 else 256

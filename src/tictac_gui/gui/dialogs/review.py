@@ -21,14 +21,8 @@ from .dialog import Dialog, DialogSlot
 from .table import Column, Table
 
 BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
-COLUMNS = {
-    Game.CLASSIC: (Column(window.MOVE, 70), Column(window.SQUARE, 195), Column(window.NOTE, 235)),
-    Game.ULTIMATE: (
-        Column(window.MOVE, 64),
-        Column(ultimate.BOARD, 195),
-        Column(window.SQUARE, 195),
-    ),
-}
+JUDGED = Column(window.MOVE, 70), Column(window.SQUARE, 195), Column(window.NOTE, 235)
+UNJUDGED = Column(window.MOVE, 64), Column(ultimate.BOARD, 195), Column(window.SQUARE, 195)
 WIDTH = BOARD_SIZE + GAP + 500
 
 
@@ -43,10 +37,8 @@ class Review(Dialog):
         px, body = self.scale.px, self.body
         body.configure(padding=(px(RING), 0, 0, 0))
 
-        rows, height = list(map(self._row, range(len(self._moves)))), 9 if is_judged else 14
-        self._table = Table(
-            body, self.theme.fonts, self.scale, COLUMNS[result.game], rows, height, self._show_move
-        )
+        self._table = Table(self, JUDGED if is_judged else UNJUDGED, self._show_move)
+        self._table.fill(list(map(self._row, range(len(self._moves)))), 9 if is_judged else 14)
         self._table.grid(row=0, column=1, sticky="nsew")
         self._headline = ttk.Label(body, font=self.scale.heading, width=1)
         self._headline.grid(row=1, columnspan=2, sticky="ew", pady=(px(12), px(4)))
@@ -84,11 +76,8 @@ class Review(Dialog):
         number = f"{index + 1}. {self._result.symbols[move.side.value]}"
         if not judgement:
             return number, *map(coaching.square_name, split(move.square))
-        return (
-            number,
-            coaching.square_name(move.square),
-            window.VERDICTS.get(judgement.verdict, str)(),
-        )
+        verdict = window.VERDICTS.get(judgement.verdict, str)
+        return number, coaching.square_name(move.square), verdict()
 
     def _mover(self, index: int) -> Who:
         return self._result.players[self._moves[index].side.value]
@@ -108,18 +97,14 @@ class Review(Dialog):
         if judgement and (better := judgement.better):  # the two moves side by side
             tone = Tone.LOSS if judgement.is_mistake else Tone.POINTED
             caption = coaching.MISTAKE_CAPTION if judgement.is_mistake else coaching.PLAYED_CAPTION
-            picture = Picture(move.before, symbols).with_advice(
-                better, caption=coaching.BETTER_CAPTION()
-            )
+            picture = Picture(move.after, symbols).with_advice(better, move.side)
+            picture = picture.noting(better.square, caption=coaching.BETTER_CAPTION())
             picture = picture.noting(move.square, tone=tone, caption=caption())
-            picture = picture._replace(position=move.after)
             lesson += f"\n{coaching.suggestion(better)}"
         self._board.render(picture)
-        headline = window.MOVE_BY(
-            number=index + 1, player=self._mover(index).label(symbols[move.side.value])
-        )
-        fitted, _ = self.theme.fonts.fit(headline, self.scale.px(WIDTH), [self.scale.heading])
-        self._headline.configure(text=fitted)
+        player = self._mover(index).label(symbols[move.side.value])
+        headline = window.MOVE_BY(number=index + 1, player=player)
+        self._headline.configure(text=self.scale.fit(headline, WIDTH, self.scale.heading)[0])
         self._lesson.configure(text=lesson)
         set_states(self._back, disabled=index == 0)
         set_states(self._next, disabled=index == len(self._moves) - 1)

@@ -15,6 +15,7 @@ from ...storage.transfer import Report, back_up, merge
 from ...words import languages, window
 from ...words.text import Text
 from ..desktop import Preferences
+from ..look.styles import RING
 from ..timers import POLL_MS
 from .dialog import MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm
@@ -126,7 +127,7 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], R
 
     waiting = Message(slot, (title(), title(), window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
-    bar.grid(sticky="ew", pady=waiting.scale.px(MARGIN))
+    bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))
     waiting.show()
     if slot.current is waiting:
         usual_interval = sys.getswitchinterval()

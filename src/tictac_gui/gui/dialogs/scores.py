@@ -18,14 +18,14 @@ from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.text import number
 from ..keys import Key
-from ..look.styles import RING, set_states
+from ..look.styles import set_states
 from ..timers import Action
 from .dialog import Dialog, DialogSlot, ask, tell
 from .review import Review
 from .saved_games import ask_to_rename
 from .table import Column, Table
 
-MOST_NAMES, NAME_WIDTH = 500, 170
+MOST_NAMES, NAME_WIDTH, ROWS_SHOWN = 500, 170, 5
 STANDINGS = (
     Column(saving.NAME, 250),
     *(Column(title, 76, "center") for title in (saving.WINS, saving.DRAWS, saving.LOSSES)),
@@ -49,8 +49,7 @@ class ScoresWindow(Dialog):
     def __init__(self, slot: DialogSlot, saved: SavedWindow, scores: Scores, rows: Rows) -> None:
         super().__init__(slot, window.SCORES(), (760, 610))
         self._saved, self._recent, self._rows = saved, scores.recent, rows
-        self._game = saved.sitting.game
-        self.body.configure(padding=0)
+        self._game, kind = saved.sitting.game, GAMES[saved.sitting.game]()
         passed = {who.key: who for who, notes in scores.notes.items() if Topic.TEST.value in notes}
         played = {it.who.key for it in scores.standings}
         only_passed = [Standing(who, 0, 0, 0) for key, who in passed.items() if key not in played]
@@ -59,21 +58,18 @@ class ScoresWindow(Dialog):
             (who.named(self._game), *map(number, counts), lessons.BADGE() * (who.key in passed))
             for who, *counts in self._people
         ]
-        title = f"{window.STANDINGS()} · {GAMES[self._game]()}"
-        self._standings = self._add_table(title, STANDINGS, standings, is_large=True)
         games = [(_when(it), self._result(it), _helped(it)) for it in scores.recent]
-        self._games = self._add_table(window.RECENT_GAMES(), RECENT, games)
+        self._standings = self._add_table(f"{window.STANDINGS()} · {kind}", STANDINGS)
+        self._games = self._add_table(window.RECENT_GAMES(), RECENT, gap=12)
+        self._standings.fill(standings, ROWS_SHOWN, is_large=True)
+        self._games.fill(games, ROWS_SHOWN)
         tool = partial(self.add_button, at_left=True)
         self._rename = tool(f"{window.RENAME()}...", self._ask_for_name)
-        for_games = (
-            tool(window.REVIEW(), self._review),
-            tool(f"{window.DELETE_GAME()}...", self._ask_to_delete),
-        )
+        set_states(tool(window.REVIEW(), self._review), disabled=not games)
+        set_states(tool(f"{window.DELETE_GAME()}...", self._ask_to_delete), disabled=not games)
         self._standings.select(rows[0])
         self._games.select(rows[1])
         set_states(self._rename, disabled=not standings)
-        for button in for_games:
-            set_states(button, disabled=not games)
         if games:
             self._games.view.bind("<Double-Button-1>", self._on_double_click)
         else:
@@ -88,27 +84,9 @@ class ScoresWindow(Dialog):
             return True
         return super().on_key(key, focus)
 
-    def _add_table(
-        self,
-        title: str,
-        columns: Sequence[Column],
-        rows: Sequence[Sequence[str]],
-        *,
-        is_large: bool = False,
-    ) -> Table:
-        px = self.scale.px
-        heading = ttk.Label(self.body, text=title, font=self.scale.heading)
-        heading.pack(anchor="w", padx=px(RING), pady=(0 if is_large else px(12), px(4)))
-        table = Table(
-            self.body,
-            self.theme.fonts,
-            self.scale,
-            columns,
-            rows,
-            5,
-            self._on_select,
-            is_large=is_large,
-        )
+    def _add_table(self, title: str, columns: Sequence[Column], gap: int = 0) -> Table:
+        self.add_label(title, self.scale.heading, (gap, 4))
+        table = Table(self, columns, self._on_select)
         table.pack(fill="x")
         return table
 
@@ -117,8 +95,8 @@ class ScoresWindow(Dialog):
         set_states(self._rename, disabled=self._people[self._rows[0]].who.level)
 
     def _result(self, result: Result) -> str:
-        fit, room = self.theme.fonts.fit, self.scale.px(NAME_WIDTH)
-        x, o = (fit(who.named(self._game), room, [self.scale.body])[0] for who in result.players)
+        names = (who.named(self._game) for who in result.players)
+        x, o = (self.scale.fit(name, NAME_WIDTH, self.scale.body)[0] for name in names)
         if not result.outcome.winner:
             return window.DREW(first=x, second=o)
         winner, loser = (x, o) if result.outcome.winner is Side.X else (o, x)

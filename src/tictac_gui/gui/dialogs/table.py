@@ -1,12 +1,12 @@
 """A list with columns, for Review and Scores."""
 
-import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from ...words.text import Wording
-from ..look.fonts import Fonts, Scale
+from ..timers import Action
+from .dialog import Dialog
 
 CELL_MARGIN = 14
 
@@ -18,35 +18,25 @@ class Column(NamedTuple):
 
 
 class Table(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        fonts: Fonts,
-        scale: Scale,
-        columns: Sequence[Column],
-        rows: Sequence[Sequence[str]],
-        height: int,
-        on_select: Callable[[], object],
-        *,
-        is_large: bool = False,
-    ) -> None:
-        super().__init__(parent)
-        margin, places = scale.px(CELL_MARGIN), list(range(len(columns)))
-        self.view = view = ttk.Treeview(
-            self, columns=places, show="headings", height=height, selectmode="browse"
-        )
-        view.configure(style="Large.Treeview" if is_large else "Treeview")
-        widths, font = [], scale.heading if is_large else scale.body
-        for place, (title, least, anchor) in enumerate(columns):
-            widths.append(max(scale.px(least), fonts.width(title(), scale.small) + margin))
+    def __init__(self, dialog: Dialog, columns: Sequence[Column], on_select: Action) -> None:
+        super().__init__(dialog.body)
+        self._scale, self._columns = dialog.scale, columns
+        places = list(range(len(columns)))
+        self.view = ttk.Treeview(self, columns=places, show="headings", selectmode="browse")
+        self.view.bind("<<TreeviewSelect>>", lambda _: on_select())
+
+    def fill(self, rows: Sequence[Sequence[str]], height: int, *, is_large: bool = False) -> None:
+        scale, view = self._scale, self.view
+        view.configure(height=height, style="Large.Treeview" if is_large else "Treeview")
+        font = scale.heading if is_large else scale.body
+        items = [view.insert("", "end") for _ in rows]
+        for place, (title, least, anchor) in enumerate(self._columns):
+            units = max(least, scale.fonts.width(title(), scale.small) / scale.factor + CELL_MARGIN)
             view.heading(place, text=title(), anchor=anchor)
-            view.column(place, width=widths[-1], minwidth=widths[-1], anchor=anchor)
-        for cells in rows:
-            row = view.insert("", "end")
-            for place, cell in enumerate(cells):  # one by one, as tkinter misquotes a whole row
-                view.set(row, place, fonts.fit(cell, widths[place] - margin, [font])[0])
+            view.column(place, width=scale.px(units), minwidth=scale.px(units), anchor=anchor)
+            for item, cells in zip(items, rows, strict=True):  # as tkinter misquotes a whole row
+                view.set(item, place, scale.fit(cells[place], units - CELL_MARGIN, font)[0])
         view.pack(side="left", fill="both", expand=True)
-        view.bind("<<TreeviewSelect>>", lambda _: on_select())
         if len(rows) > height:
             bar = ttk.Scrollbar(self, command=view.yview, takefocus=False)
             view.configure(yscrollcommand=bar.set)

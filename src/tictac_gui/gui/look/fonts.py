@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -65,24 +65,6 @@ class Fonts:
     def metric(self, font: Font, name: str) -> int:
         return self._tk.getint(self._tk.call("font", "metrics", self.keep(font), f"-{name}"))
 
-    def fit(
-        self, name: str, width: int, fonts: Sequence[Font], sentence: Callable[[str], str] = str
-    ) -> tuple[str, Font]:
-        """The sentence about `name` and the first font that fits; else the name is cut short."""
-        for font in fonts:
-            if self.width(sentence(name), font) <= width:
-                return sentence(name), font
-        while name and self.width(sentence(f"{name}..."), fonts[-1]) > width:
-            name = name[:-1].rstrip()
-        return sentence(f"{name}..."), fonts[-1]
-
-    def even_wrap(self, text: str, width: int, font: Font) -> int:
-        """A length to wrap at that takes no more lines than `width`, and makes them about equal."""
-        if (whole := self.width(text, font)) <= width:
-            return width
-        longest = max(self.width(f"{word} ", font) for word in text.split(" "))
-        return min(width, whole // (whole // width + 1) + longest)
-
     def can_draw(self, text: str) -> bool:
         """Tk will not say, but a missing character takes the font and the width of any other."""
         fonts = self.font(BODY_PIXELS), self.font(BODY_PIXELS, family="Times")
@@ -110,6 +92,7 @@ class Box(NamedTuple):
 
 class Scale(NamedTuple):
     factor: float
+    fonts: Fonts
     small: Font
     body: Font
     heading: Font
@@ -119,10 +102,29 @@ class Scale(NamedTuple):
     def of(cls, factor: float, fonts: Fonts) -> Scale:
         """Sizes are rounded down, so that text never outgrows its box."""
         sizes = (13, "normal"), (BODY_PIXELS, "normal"), (18, "bold"), (27, "bold")
-        return cls(factor, *(fonts.font(int(size * factor + 0.2), it) for size, it in sizes))
+        return cls(factor, fonts, *(fonts.font(int(it * factor + 0.2), kind) for it, kind in sizes))
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.factor))
+
+    def fit(
+        self, name: str, units: float, *fonts: Font, sentence: Callable[[str], str] = str
+    ) -> tuple[str, Font]:
+        """The sentence about `name` and the first font that fits; else the name is cut short."""
+        for font in fonts:
+            if self.fonts.width(sentence(name), font) <= self.px(units):
+                return sentence(name), font
+        while name and self.fonts.width(sentence(f"{name}..."), fonts[-1]) > self.px(units):
+            name = name[:-1].rstrip()
+        return sentence(f"{name}..."), fonts[-1]
+
+    def wrapped(self, text: str, units: float) -> dict[str, object]:
+        """A label's options for as few lines as will fit, and those about equally long."""
+        length, whole = self.px(units), self.fonts.width(text, self.body)
+        if whole > length:
+            longest = max(self.fonts.width(f"{word} ", self.body) for word in text.split(" "))
+            length = min(length, whole // (whole // length + 1) + longest)
+        return {"text": text, "font": self.body, "wraplength": length}
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:
         """Edges are rounded, and not lengths, so that boxes which line up still do."""

@@ -16,12 +16,10 @@ class Palette(NamedTuple):
     card: str
     menu: str
     ink: str
-    ink_hover: str
     muted: str
     rule: str
     edge: str  # round cards and buttons
     control: str
-    control_hover: str
     on_strong: str  # text on ink, or on a side's strong colour
     error: str
     good: str  # for words and bars that praise
@@ -33,6 +31,10 @@ class Palette(NamedTuple):
     x: SideColours
     o: SideColours
 
+    @property
+    def hover(self) -> str:
+        return blend(self.control, self.ink, 0.1)
+
     def side(self, side: Side) -> SideColours:
         return self.x if side is Side.X else self.o
 
@@ -42,12 +44,10 @@ LIGHT = Palette(
     card="#ffffff",
     menu="#ffffff",
     ink="#22252d",
-    ink_hover="#444956",
     muted="#62656d",
     rule="#c4bfb3",
     edge="#e1ded5",
     control="#e1ded5",
-    control_hover="#d2cec2",
     on_strong="#ffffff",
     error="#b3261e",
     good="#17703a",
@@ -65,12 +65,10 @@ DARK = Palette(
     card="#262932",
     menu="#313540",
     ink="#eef0f4",
-    ink_hover="#ffffff",
     muted="#aeb3be",
     rule="#565c6b",
     edge="#383c48",
     control="#383c48",
-    control_hover="#484d5c",
     on_strong="#14161b",
     error="#ff9c94",
     good="#6fdc93",
@@ -88,12 +86,10 @@ HIGH_CONTRAST = Palette(
     card="#000000",
     menu="#2b2b2b",
     ink="#ffffff",
-    ink_hover="#d9d9d9",
     muted="#cccccc",
     rule="#ffffff",
     edge="#8c8c8c",
     control="#333333",
-    control_hover="#4d4d4d",
     on_strong="#000000",
     error="#ffb0b0",
     good="#6dff9c",

@@ -5,7 +5,7 @@ from tkinter import ttk
 from typing import Any
 
 from ...engine.rules import Side
-from .fonts import Font, Scale
+from .fonts import Scale
 from .palettes import LIGHT, Palette, blend
 
 RING = 3  # the room that every control has round it for the focus ring
@@ -47,169 +47,119 @@ class Styles:
         configure("Cell", padding=(px(3), 0, 0, 0))  # Tk adds 4 pixels here, and 1 to a heading
         configure("TScrollbar", arrowsize=px(12))
 
-    def size_controls(self, name: str, scale: Scale, font: Font, **more: Any) -> None:
+    def size_controls(self, scale: Scale, name: str, font: object, **more: Any) -> None:
         """For controls that fill the boxes that they are put in."""
         # Any width but a blank one has Tk measure a digit at every drawing.
-        ring = scale.px(RING)
-        self._style.configure(name, font=font, padding=0, width="", highlightthickness=ring, **more)
-
-    def size_keys(self, scale: Scale, mark: Font) -> None:
-        for side in Side:
-            self.size_controls(name := f"{side.name}.Key.TButton", scale, scale.small)
-            self._style.map(name, font=[(TAKEN, mark)])
+        self._set(name, font=font, padding=0, width="", highlightthickness=scale.px(RING), **more)
 
     def paint(self, colours: Palette) -> None:
-        self._colours = colours
-        page, card, ink, configure = colours.page, colours.card, colours.ink, self._style.configure
+        self._colours, page, card, ink = colours, colours.page, colours.card, colours.ink
         self._root.configure(background=page)
         # Tk's own file chooser writes in the root style's colour, on white that it cannot change.
-        configure(".", background=page, foreground=LIGHT.ink)
-        configure(".", selectbackground=LIGHT.ink, selectforeground=LIGHT.on_strong)
-        for name in ("TLabel", "TEntry", "TCombobox", "TMenubutton", "Treeview", "Heading"):
-            configure(name, foreground=ink)
-        faces = dict.fromkeys(("background", "lightcolor", "darkcolor"), colours.control)
-        configure("TMenubutton", **faces, bordercolor=colours.edge, arrowcolor=ink)
-        faces = dict.fromkeys(faces, colours.good)
-        configure("TProgressbar", **faces, bordercolor=colours.edge, troughcolor=colours.control)
-        configure("Card.TFrame", background=card)
-        configure("Card.TLabel", background=card, foreground=colours.muted)
-        configure("Muted.TLabel", foreground=colours.muted)
-        configure("Error.TLabel", foreground=colours.error)
-        for prefix, around in (("", page), ("Card.", card)):
-            plain = colours.control, colours.control_hover, ink, colours.edge
-            self._paint_button(f"{prefix}TButton", around, *plain)
-        self._paint_field("TEntry", page)
-        self._paint_button("Primary.TButton", page, ink, colours.ink_hover, colours.on_strong, ink)
+        self._set(".", background=page, foreground=LIGHT.ink)
+        self._set(".", selectbackground=LIGHT.ink, selectforeground=LIGHT.on_strong)
+        for name in ("TLabel", "TMenubutton", "Heading"):
+            self._set(name, foreground=ink)
+        self._set("TMenubutton", colours.control, bordercolor=colours.edge, arrowcolor=ink)
+        self._set("TProgressbar", colours.good, bordercolor=colours.edge)
+        self._set("TProgressbar", troughcolor=colours.control)
+        self._set("TScrollbar", colours.rule, bordercolor=page, troughcolor=page, gripcount=0)
+        self._set("Heading", background=colours.control, relief="flat")
+        self._set("Card.TFrame", background=card)
+        self._set("Card.TLabel", background=card, foreground=colours.muted)
+        self._set("Muted.TLabel", foreground=colours.muted)
+        self._set("Error.TLabel", foreground=colours.error)
+        self._paint_button("TButton", page, colours.control, ink, colours.edge)
+        self._paint_button("Card.TButton", card, colours.control, ink, colours.edge)
+        self._paint_button("Primary.TButton", page, ink, colours.on_strong, ink)
         for side in Side:
             self._paint_keys(side)
-        self._paint_lists()
+        self._paint_fields()
 
     def _paint_keys(self, side: Side) -> None:
         """A free key is a button in its owner's colour. A taken one is flat, and shows its mark."""
         colours, (strong, tint, ghost) = self._colours, self._colours.side(side)
-        name, x, o = f"{side.name}.Key.TButton", colours.x, colours.o
-        fills: list[Any] = [
-            (WINNING, SHOWS_O, o.strong),
-            (WINNING, x.strong),
+        x, o, hover = colours.x.strong, colours.o.strong, blend(tint, strong, 0.06)
+        fills = [
+            (WINNING, SHOWS_O, o),
+            (WINNING, x),
             (TAKEN, colours.card),
-            ("active", blend(tint, strong, 0.06)),
-            ("", tint),
+            ("active", hover),
+            tint,
         ]
-        self._style.configure(name, highlightcolor=colours.card)
-        self._style.map(
-            name,
+        self._set(
+            f"{side.name}.Key.TButton",
+            [(LIVE, strong), *fills],
             background=fills,
-            lightcolor=[(LIVE, strong), *fills],
-            darkcolor=[(LIVE, strong), *fills],
-            bordercolor=[(TAKEN, colours.edge), (LIVE, strong), ("", ghost)],
-            foreground=[
-                (WINNING, colours.on_strong),
-                (TAKEN, SHOWS_O, o.strong),
-                (TAKEN, x.strong),
-                ("", colours.ink),
-            ],
-            highlightcolor=[("focus", colours.ink)],
+            bordercolor=[(TAKEN, colours.edge), (LIVE, strong), ghost],
+            foreground=[(WINNING, colours.on_strong), (SHOWS_O, o), (TAKEN, x), colours.ink],
+            highlightcolor=[("focus", colours.ink), colours.card],
         )
 
-    def _paint_button(
-        self, name: str, around: str, fill: str, hover: str, text: str, edge: str
-    ) -> None:
-        colours = self._colours
-        fills: list[Any] = [
-            ("disabled", around),
-            ("selected", colours.ink),
-            ("active", hover),
-            ("", fill),
-        ]
+    def _paint_button(self, name: str, around: str, fill: str, text: str, edge: str) -> None:
+        colours, ink, hover = self._colours, self._colours.ink, blend(fill, text, 0.1)
+        fills = [("disabled", around), ("selected", ink), ("active", hover), fill]
         gap = "focus", around  # parts the ring from a button of the same colour
-        self._style.configure(name, highlightcolor=around, foreground=text, bordercolor=edge)
-        self._style.map(
+        self._set(
             name,
+            [gap, (POINTED_OUT, around), *fills],
             background=fills,
-            lightcolor=[gap, (POINTED_OUT, around), *fills],
-            darkcolor=[gap, (POINTED_OUT, around), *fills],
             bordercolor=[
-                ("pressed", colours.ink),
+                ("pressed", ink),
                 gap,
                 ("disabled", colours.edge),
-                ("selected", colours.ink),
+                ("selected", ink),
+                edge,
             ],
-            foreground=[("disabled", colours.muted), ("selected", colours.on_strong)],
-            highlightcolor=[(POINTED_OUT, colours.good), ("focus", colours.ink)],
+            foreground=[("disabled", colours.muted), ("selected", colours.on_strong), text],
+            highlightcolor=[(POINTED_OUT, colours.good), ("focus", ink), around],
         )
 
-    def _paint_field(self, name: str, around: str) -> None:
-        colours = self._colours
-        fills: list[Any] = [("disabled", around), ("", colours.card)]
-        self._style.configure(
-            name,
-            highlightcolor=around,
-            insertcolor=colours.ink,
-            selectbackground=colours.ink,
-            selectforeground=colours.on_strong,
-        )
-        self._style.map(
-            name,
-            fieldbackground=fills,
-            background=fills,
-            lightcolor=fills,
-            darkcolor=fills,
-            bordercolor=[("disabled", colours.edge), ("focus", colours.ink), ("", colours.muted)],
-            foreground=[("disabled", colours.muted)],
-            selectbackground=[("!focus", colours.muted)],
-            selectforeground=[],
-            highlightcolor=[("focus", colours.ink)],
-        )
-
-    def _paint_lists(self) -> None:
-        colours, style = self._colours, self._style
-        self._paint_field("TCombobox", colours.page)
-        style.map("TCombobox", arrowcolor=[("disabled", colours.edge), ("", colours.ink)])
-        for option, colour in {
-            "background": colours.menu,
-            "foreground": colours.ink,
-            "selectBackground": colours.ink,
-            "selectForeground": colours.on_strong,
-        }.items():
+    def _paint_fields(self) -> None:
+        colours, ink, muted = self._colours, self._colours.ink, self._colours.muted
+        fills = [("disabled", colours.page), colours.card]
+        for name in ("TEntry", "TCombobox", "Treeview"):
+            self._set(
+                name,
+                fills,
+                fieldbackground=fills,
+                foreground=[("disabled", muted), ink],
+                bordercolor=[("disabled", colours.edge), ("focus", ink), muted],
+                highlightcolor=[("focus", ink), colours.page],
+                arrowcolor=[("disabled", colours.edge), ink],
+                selectbackground=[("!focus", muted), ink],
+                selectforeground=[colours.on_strong],
+                insertcolor=ink,
+            )
+        self._set("Treeview", background=[("selected", ink), colours.card])
+        self._set("Treeview", foreground=[("selected", colours.on_strong), ink])
+        self._set("Treeview", bordercolor=[colours.edge])
+        for option, colour in (("background", colours.menu), ("foreground", ink)):
             self._root.option_add(f"*TCombobox*Listbox.{option}", colour)
-        style.configure(
-            "Treeview",
-            background=colours.card,
-            fieldbackground=colours.card,
-            lightcolor=colours.card,
-            darkcolor=colours.card,
-            bordercolor=colours.edge,
-            highlightcolor=colours.page,
-        )
-        style.map(
-            "Treeview",
-            background=[("selected", colours.ink)],
-            foreground=[("selected", colours.on_strong)],
-            highlightcolor=[("focus", colours.ink)],
-        )
-        style.configure("Heading", background=colours.control, relief="flat")
-        style.configure(
-            "TScrollbar",
-            background=colours.rule,
-            lightcolor=colours.rule,
-            darkcolor=colours.rule,
-            bordercolor=colours.page,
-            troughcolor=colours.page,
-            gripcount=0,
-        )
+        for option, colour in (("Background", ink), ("Foreground", colours.on_strong)):
+            self._root.option_add(f"*TCombobox*Listbox.select{option}", colour)
+
+    def _set(self, name: str, face: object = None, **options: Any) -> None:
+        """`face` colours a control and its bevel. A list is of states and values, then the rest."""
+        faces = dict.fromkeys(("background", "lightcolor", "darkcolor") if face else (), face)
+        for option, value in (faces | options).items():
+            if isinstance(value, list):
+                self._style.map(name, None, **{option: value[:-1]})
+                value = value[-1]
+            self._style.configure(name, **{option: value})
 
 
 def update(widget: tk.Misc, **options: object) -> None:
-    if changed := _changes(widget, options):
+    if changed := changes(widget, options):
         widget.configure(changed)
 
 
 def set_states(control: ttk.Widget, **flags: object) -> None:
-    if changed := _changes(control, {state: bool(it) for state, it in flags.items()}):
+    if changed := changes(control, {state: bool(it) for state, it in flags.items()}):
         control.state([state if is_on else f"!{state}" for state, is_on in changed.items()])
 
 
-def _changes(widget: tk.Misc, wanted: dict[str, Any]) -> dict[str, Any]:
+def changes(widget: tk.Misc, wanted: dict[str, Any]) -> dict[str, Any]:
     """Tk draws a widget again whenever it is configured, even with what it already has."""
     shown = vars(widget).setdefault("shown", {})
     shown |= (changed := dict(wanted.items() - shown.items()))

@@ -1,24 +1,36 @@
 """A player's side of the window: their name, their score and their keypad."""
 
 import tkinter as tk
-from collections.abc import Mapping
 from functools import partial
 from tkinter import ttk
+from typing import NamedTuple
 
 from ...engine.classic.puzzles import Topic
 from ...engine.classic.rules import SIZE, SQUARES
 from ...engine.rules import Side, Square
 from ...play.sitting import Sitting
-from ...words import languages, lessons, window
+from ...words import lessons, window
 from ..board.picture import cased
 from ..commands import Commands
 from ..look.fonts import Box, Font, Scale
+from ..look.palettes import Palette
 from ..look.styles import LIVE, SHOWS_O, TAKEN, WINNING, set_states, update
 from ..look.theme import Theme
 from . import captions
 
 NAME_MIDDLE, SCORE_MIDDLE, KEYPAD_TOP, KEYPAD_SIZE, INSET = 24, 48, 64, 177, 8
 PRIZE_HEIGHT, BADGE_HEIGHT = 54, 22
+
+
+class _Face(NamedTuple):
+    """All that the card draws round its keypad."""
+
+    name: tuple[str, Font]
+    score: tuple[str, Font]
+    turn: str
+    prize: str
+    badge: str
+    is_framed: bool
 
 
 class PlayerCard(tk.Canvas):
@@ -38,48 +50,29 @@ class PlayerCard(tk.Canvas):
 
     def lay_out(self, box: Box, scale: Scale) -> None:
         self._box, self._scale = box, scale
-        self._drawn: tuple[object, ...] = ()
+        self._drawn: tuple[_Face, Palette] | None = None
         scale.put(self, box)
         size = 3 * scale.px(KEYPAD_SIZE / 3)
         self._keypad.place(relx=0.5, anchor="n", y=scale.px(KEYPAD_TOP), width=size, height=size)
 
     def render(self, sitting: Sitting, letters: str) -> None:
-        side, scale, fonts, colours = (
-            self._side,
-            self._scale,
-            self._theme.fonts,
-            self._theme.colours,
-        )
-        who, symbols, strong = sitting.seating.who(side), sitting.symbols, colours.side(side).strong
+        side, scale, who = self._side, self._scale, sitting.seating.who(self._side)
         is_live = sitting.position.turn is side and not sitting.is_over
-        has_badge = Topic.TEST.value in sitting.ledger.notes(who)
-        room, scores = scale.px(self._box.width - 2 * INSET), captions.score(sitting, side)
-        score = next((it for it in scores if fonts.width(it, scale.small) <= room), scores[-1])
-        named = partial("{1} ({0})".format, symbols[side.value])
-        turn = (window.THINKING if who.level else window.YOUR_TURN)() * is_live
-        foot = (
-            KEYPAD_TOP + KEYPAD_SIZE + self._box.height - (BADGE_HEIGHT + INSET) * has_badge
-        ) / 2
-        words = {
-            NAME_MIDDLE: (
-                *fonts.fit(who.short_name, room, [scale.heading, scale.body], named),
-                strong,
-            ),
-            SCORE_MIDDLE: (*fonts.fit(score, room, [scale.body, scale.small]), colours.muted),
-            foot: (turn, scale.heading, strong),
-        }
-        is_framed = is_live or bool(sitting.match and sitting.match.winner is side)
-        if (drawn := (words, is_framed, has_badge, colours, languages.current())) != self._drawn:
-            self._drawn = drawn
-            self._draw(words, strong if is_framed else "", has_badge)
-        if sitting.prize_winner is side:
-            update(self._prize, text=window.CHOOSE_SYMBOL())
-            length = self._box.width - 2 * INSET - 8
-            scale.put(self._prize, Box(INSET + 4, foot - PRIZE_HEIGHT / 2, length, PRIZE_HEIGHT))
-        else:
-            self._prize.place_forget()
-
-        meanings = sitting.position.keypad(sitting.picked)
+        room, scores = self._box.width - 2 * INSET, captions.score(sitting, side)
+        fitting = (it for it in scores if scale.fit(it, room, scale.small)[0] == it)
+        with_symbol = partial("{1} ({0})".format, sitting.symbols[side.value])
+        face = _Face(
+            name=scale.fit(who.short_name, room, scale.heading, scale.body, sentence=with_symbol),
+            score=scale.fit(next(fitting, scores[-1]), room, scale.body, scale.small),
+            turn=(window.THINKING() if who.level else window.YOUR_TURN()) if is_live else "",
+            prize=window.CHOOSE_SYMBOL() if sitting.prize_winner is side else "",
+            badge=lessons.BADGE() if Topic.TEST.value in sitting.ledger.notes(who) else "",
+            is_framed=is_live or bool(sitting.match and sitting.match.winner is side),
+        )
+        if (face, self._theme.colours) != self._drawn:
+            self._drawn = face, self._theme.colours
+            self._draw(*self._drawn)
+        meanings, symbols = sitting.position.keypad(sitting.picked), sitting.symbols
         for (square, key), letter in zip(self.buttons.items(), letters, strict=True):
             _, owner, is_free, is_winning = meanings[square]
             mark = cased(symbols[owner.value], upper=is_winning) if owner else ""
@@ -87,17 +80,29 @@ class PlayerCard(tk.Canvas):
             flags = {TAKEN: not is_free, LIVE: is_live and is_free and not who.level}
             set_states(key, **flags, **{SHOWS_O: owner is Side.O, WINNING: is_winning})
 
-    def _draw(self, words: Mapping[float, tuple[str, Font, str]], frame: str, badge: bool) -> None:
-        px, colours = self._scale.px, self._theme.colours
-        edge, (_, _, width, height) = px(3) if frame else 1, self._scale.pixels(self._box)
+    def _draw(self, face: _Face, colours: Palette) -> None:
+        scale, px, strong = self._scale, self._scale.px, colours.side(self._side).strong
+        edge, (_, _, width, height) = px(3) if face.is_framed else 1, scale.pixels(self._box)
         self.delete("all")
-        self.configure(background=frame or colours.edge)
+        self.configure(background=strong if face.is_framed else colours.edge)
         self.create_rectangle(edge, edge, width - edge, height - edge, fill=colours.card, width=0)
-        for y, (text, font, ink) in words.items():
+        bottom = self._box.height - (BADGE_HEIGHT + INSET if face.badge else 0)
+        foot = (KEYPAD_TOP + KEYPAD_SIZE + bottom) / 2
+        for y, (text, font), ink in (
+            (NAME_MIDDLE, face.name, strong),
+            (SCORE_MIDDLE, face.score, colours.muted),
+            (foot, (face.turn, scale.heading), strong),
+        ):
             self.create_text(width // 2, px(y), text=text, font=font, fill=ink)
-        if badge:
-            y = px(self._box.height - INSET - BADGE_HEIGHT / 2 - 2)
-            draw_badge(self, width // 2, y, self._scale.small, self._theme)
+        if face.badge:
+            draw_badge(
+                self, width // 2, px(bottom + BADGE_HEIGHT / 2 - 2), scale.small, self._theme
+            )
+        self._prize.place_forget()
+        if face.prize:
+            self._prize.configure(text=face.prize)
+            length = self._box.width - 2 * INSET - 8
+            scale.put(self._prize, Box(INSET + 4, foot - PRIZE_HEIGHT / 2, length, PRIZE_HEIGHT))
 
 
 def draw_badge(canvas: tk.Canvas, x: int, y: int, font: Font, theme: Theme) -> None:

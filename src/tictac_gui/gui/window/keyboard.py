@@ -18,7 +18,7 @@ class Keyboard:
     """The focus rests on the stage until it is steered, so a player with a mouse never sees it."""
 
     def __init__(self, window: MainWindow, menus: MenuBar, slot: DialogSlot) -> None:
-        self._window, self._menus, self._slot, self._sitting = window, menus, slot, window.sitting
+        self._window, self._menus, self._slot = window, menus, slot
         self._side = window.sitting.persons_side
         self._shortcuts = {
             chord: command
@@ -33,7 +33,7 @@ class Keyboard:
 
     def follow_turn(self) -> None:
         """When the turn passes, so does the focus, so that two people can share the arrows."""
-        previous, self._side = self._side, self._sitting.persons_side
+        previous, self._side = self._side, self._window.sitting.persons_side
         if not last_focus(self._slot.root).winfo_manager():  # the prize has been withdrawn
             self._rest()
         elif self._side is not previous and self._window.key_in_focus:
@@ -41,12 +41,8 @@ class Keyboard:
 
     def _on_key(self, key: Key, focus: tk.Misc) -> bool:
         """Return whether the key was used."""
-        window, slot, sitting, commands = (
-            self._window,
-            self._slot,
-            self._sitting,
-            self._window.commands,
-        )
+        window, slot = self._window, self._slot
+        sitting, commands = window.sitting, window.commands
         is_on_game = focus in (slot.root, window.stage, *window.keys)
         _, side = window.key_in_focus or (self._cursor, self._side)
         if key.chord in self._shortcuts:

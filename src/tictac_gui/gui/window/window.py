@@ -15,14 +15,13 @@ from ...engine.ultimate.rules import UltimatePosition
 from ...storage.saved_window import SavedWindow
 from ...storage.settings import ANIMATES
 from ...words import coaching, window
-from ..board.board import Board
 from ..board.picture import Picture, Tone
-from ..board.ultimate import BOARDS, UltimateBoard
+from ..board.ultimate import BOARDS, AnyBoard
 from ..clicks import guard_clicks
 from ..commands import Commands
 from ..desktop import Preferences
 from ..keys import last_focus
-from ..look.styles import POINTED_OUT, set_states, update
+from ..look.styles import POINTED_OUT, TAKEN, set_states, update
 from . import captions
 from .card import PlayerCard
 from .frame import WindowFrame, stage_for
@@ -50,7 +49,7 @@ class MainWindow:
         self.keys: dict[tk.Misc, tuple[Square, Side]] = {
             key: (square, side) for side in Side for square, key in self.cards[side].buttons.items()
         }
-        self._boards: dict[Game, Board | UltimateBoard] = {}
+        self._boards: dict[Game, AnyBoard] = {}
         groups = {"Main.TButton": commands.buttons, "Switch.TButton": commands.switches}
         self._buttons = {
             ttk.Button(stage, command=partial(commands.run, command), style=style): command
@@ -63,12 +62,11 @@ class MainWindow:
         root.bind("<FocusIn>", lambda _: self._render_board())
 
     @property
-    def board(self) -> Board | UltimateBoard:
+    def board(self) -> AnyBoard:
         """Each game's is built when it is first played."""
         if (game := self.sitting.game) not in self._boards:
-            self._boards[game] = BOARDS[game](
-                self.stage, self._theme, self.commands.click, self._point
-            )
+            kind = BOARDS[game]
+            self._boards[game] = kind(self.stage, self._theme, self.commands.click, self._point)
         return self._boards[game]
 
     @property
@@ -76,7 +74,7 @@ class MainWindow:
         return self.keys.get(last_focus(self.stage))
 
     def render(self) -> None:
-        sitting, preferences, notice = self.sitting, self.preferences, self._saved.notice
+        sitting, notice, letters = self.sitting, self._saved.notice, self.preferences.key_letters
         if (history := sitting.history) is not self._history:
             is_a_move = self._saved.settings[ANIMATES] and history.cursor > self._history.cursor
             self._history, self._moved_at = history, time.monotonic() if is_a_move else -math.inf
@@ -86,30 +84,25 @@ class MainWindow:
             self._laid_out_for = wanted
         self._render_status()
         for side, card in self.cards.items():
-            card.render(
-                sitting, preferences.key_letters[side] if preferences.shows_letters() else " " * 9
-            )
+            card.render(sitting, letters[side] if self.preferences.shows_letters() else " " * 9)
         for button, command in self._buttons.items():
             is_chosen = command.is_chosen and command.is_chosen()
-            ring = {
-                POINTED_OUT: self.commands.clicked_after is history
-                and command.label is window.NEW_GAME
-            }
+            is_meant = self.commands.clicked_after is history and command.label is window.NEW_GAME
             update(button, text=command.label())
-            set_states(button, disabled=not command.is_enabled(), selected=is_chosen, **ring)
+            set_states(button, disabled=not command.is_enabled(), selected=is_chosen)
+            set_states(button, **{POINTED_OUT: is_meant})
         self._render_board()
 
     def _lay_out(self, notice: str) -> None:
         theme, (width, height), banner = self._theme, self._frame.size, self._place_notice(notice)
         self._boxes = boxes = stage_for(width, max(1, height - banner))
         self._scale = scale = theme.scale(boxes.factor_for(width, max(1, height - banner)))
-        self._pointed, size = None, theme.styles.size_controls
-        size("Main.TButton", scale, scale.body)
-        size(
-            "Switch.TButton", scale, scale.small, wraplength=scale.px(boxes.switches[0].width - 10)
-        )
-        size("Prize.Card.TButton", scale, scale.body, wraplength=scale.px(166))
-        theme.styles.size_keys(scale, theme.fonts.mark(scale.px(26)))
+        self._pointed, size = None, partial(theme.styles.size_controls, scale)
+        size("Main.TButton", scale.body)
+        size("Switch.TButton", scale.small, wraplength=scale.px(boxes.switches[0].width - 10))
+        size("Prize.Card.TButton", scale.body, wraplength=scale.px(166))
+        for side in Side:
+            size(f"{side.name}.Key.TButton", [(TAKEN, theme.fonts.mark(scale.px(26))), scale.small])
         whole = {"width": scale.px(boxes.width), "height": scale.px(boxes.height)}
         self.stage.place(whole, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
         places = boxes.status, boxes.remark, *boxes.buttons, *boxes.switches
@@ -135,8 +128,8 @@ class MainWindow:
     def _render_status(self) -> None:
         scale, colours, match = self._scale, self._theme.colours, self.sitting.match
         side, name, sentence = captions.status(self.sitting)
-        room = scale.px(self._boxes.status.width - 16)
-        text, font = self._theme.fonts.fit(name, room, [scale.title, scale.heading], sentence)
+        room = self._boxes.status.width - 16
+        text, font = scale.fit(name, room, scale.title, scale.heading, sentence=sentence)
         ink, paper = colours.side(side).strong if side else colours.ink, colours.card
         if match and match.winner:
             ink, paper = colours.on_strong, ink
@@ -160,10 +153,9 @@ class MainWindow:
         if self._history is not self.sitting.history:  # all is about to be drawn
             return
         picture, aim = self._with_pointer(self._picture())
-        was_clicked, font = self.commands.clicked_after is self._history, self._scale.body
+        was_clicked = self.commands.clicked_after is self._history
         remark = window.PLAY_AGAIN() if was_clicked else captions.remark(self.sitting, aim)
-        wrap = self._theme.fonts.even_wrap(remark, self._scale.px(self._boxes.remark.width), font)
-        update(self.remark, text=remark, font=font, wraplength=wrap)
+        update(self.remark, **self._scale.wrapped(remark, self._boxes.remark.width))
         self.board.render(picture)
         if picture.is_moving:
             self._frame.timers.start("frame", FRAME_MS, self._render_board)
@@ -179,7 +171,7 @@ class MainWindow:
             picked=sitting.picked,
         )
         if sitting.hint:
-            return picture.with_advice(sitting.hint)
+            return picture.with_advice(sitting.hint, position.turn)
         if sitting.values_are_shown and isinstance(position, Position):
             for square, worth in worths(position).items():
                 words = coaching.where_it_leads(position, worth)
