@@ -10,7 +10,7 @@ from .rules import LINES, SQUARES, Position
 
 # A set of squares is the bits of an int: the search is many times quicker than on Position.
 _BIT = {square: 1 << index for index, square in enumerate(SQUARES)}
-_LINE_BITS = [sum(_BIT[square] for square in line) for line in LINES]
+LINE_BITS = [sum(_BIT[square] for square in line) for line in LINES]
 # Chances are out of 9!, which every run of choices divides, so that ties are exact.
 _CERTAIN = factorial(len(SQUARES))
 
@@ -42,7 +42,7 @@ class Worth(NamedTuple):
 def worths(position: Position) -> dict[Square, Worth]:
     """The worth of each legal move, for the side on turn."""
     _solve(0, 0)  # pay for the whole game once, so that no later move waits
-    mine, theirs = _bits(position, position.turn), _bits(position, position.turn.other)
+    mine, theirs = bits(position, position.turn), bits(position, position.turn.other)
     replies = {square: _solve(theirs, mine | _BIT[square]) for square in position.legal_moves}
     return {square: Worth(-score, risk) for square, (score, _, risk) in replies.items()}
 
@@ -60,7 +60,7 @@ def sound_moves(position: Position) -> list[Square]:
     return [square for square in worth if worth[square].value is best]
 
 
-def _bits(position: Position, side: Side) -> int:
+def bits(position: Position, side: Side) -> int:
     return sum(_BIT[square] for square in position.squares_of(side))
 
 
@@ -68,7 +68,7 @@ def _bits(position: Position, side: Side) -> int:
 def _solve(mine: int, theirs: int) -> tuple[int, int, int]:
     """For the side on turn: its score and traps, and its risk of losing if it moves at random."""
     taken = mine | theirs
-    if _has_line(theirs):
+    if has_line(theirs):
         return taken.bit_count() - len(SQUARES) - 1, 0, _CERTAIN
     replies = [_solve(theirs, mine | bit) for bit in _BIT.values() if not bit & taken]
     if not replies:
@@ -78,5 +78,5 @@ def _solve(mine: int, theirs: int) -> tuple[int, int, int]:
 
 
 @cache
-def _has_line(squares: int) -> bool:
-    return any(squares & line == line for line in _LINE_BITS)
+def has_line(squares: int) -> bool:
+    return any(squares & line == line for line in LINE_BITS)

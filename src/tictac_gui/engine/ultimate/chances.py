@@ -6,10 +6,9 @@ A set of a small board's squares is the bits of an int.
 from functools import cache
 from math import exp
 
-from ..classic.rules import LINES, SQUARES
+from ..classic.solver import LINE_BITS, has_line
 
 FULL = 0b111_111_111
-LINE_BITS = [sum(1 << SQUARES.index(square) for square in line) for line in LINES]
 _CORNERS, _EDGES, _CENTRE = 0b101_000_101, 0b010_101_010, 0b000_010_000
 
 # What each of `features` adds to a side's odds: first its own, then the other side's.
@@ -18,11 +17,6 @@ RIVAL_WEIGHTS = (0.347, 0.18, -0.02, -0.14, -0.015, 0.345, 0.216, 0.064, 0.359)
 # A position's value is in lines of three boards won. These are in the same unit.
 BOARD_WEIGHTS = (0.005, 0.012, -0.009)
 TURN, FREE_CHOICE, FREE_CHOICE_PER_CLOSED_BOARD = 0.032, 0.235, -0.026
-
-
-@cache
-def has_line(squares: int) -> bool:
-    return any(squares & line == line for line in LINE_BITS)
 
 
 def features(mine: int, theirs: int) -> tuple[int, ...] | None:

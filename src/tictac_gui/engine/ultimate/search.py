@@ -9,9 +9,10 @@ from functools import cache
 from random import Random
 
 from ..classic.rules import LINES, SQUARES
-from ..rules import Level, Side, Square, Thinking
+from ..classic.solver import bits, has_line
+from ..rules import Level, Square, Thinking
 from . import chances as weights
-from .chances import FULL, TURN, chances, has_line
+from .chances import FULL, TURN, chances
 from .rules import UltimatePosition, joined, split
 
 # How many positions a level visits, and the most that luck adds to a move's value.
@@ -36,6 +37,8 @@ _PARTNERS = [
 Step = tuple[int, float, float, bool, tuple[int, int, float, float]]
 # The value of a move at a glance, the value without the turn, the closed boards, a board, a step.
 Candidate = tuple[float, float, int, int, Step]
+# How many moves from the root, the board sent to, the closed boards, the value without the turn.
+Node = tuple[int, int, int, float]
 
 
 class _Steps(dict[int, list[Step]]):
@@ -82,10 +85,8 @@ class Search:
     """Boards and squares are numbered from 0 to 8. Side 0 is the one that is to move."""
 
     def __init__(self, position: UltimatePosition, effort: int, luck: float, rng: Random) -> None:
-        def bits(board: Square, side: Side) -> int:
-            return sum(1 << SQUARES.index(it) for it in position.board(board).squares_of(side))
-
-        pairs = [(bits(it, position.turn), bits(it, position.turn.other)) for it in SQUARES]
+        small = map(position.board, SQUARES)
+        pairs = [(bits(it, position.turn), bits(it, position.turn.other)) for it in small]
         boards = [a | b << 9 for a, b in pairs], [b | a << 9 for a, b in pairs]
         odds = [[chances(*pair)[side] for pair in pairs] for side in (0, 1)]
         self._views = [(boards[me], boards[1 - me], odds[me], odds[1 - me]) for me in (0, 1)]
@@ -105,21 +106,13 @@ class Search:
         root = 0, self._sent_to, self._closed, _value(mine) - _value(theirs)
         with suppress(_Spent):
             for depth in range(1, 82 if len(self._luck) > 1 else 0):
-                if abs((yield from self._search(*root, depth, -WIN, WIN))) > WIN / 2:
+                if abs((yield from self._search(root, depth, -WIN, WIN))) > WIN / 2:
                     break
         return joined(SQUARES[self._best[0]], SQUARES[self._best[1]])
 
-    def _search(
-        self,
-        ply: int,
-        sent_to: int,
-        closed: int,
-        value: float,
-        depth: int,
-        alpha: float,
-        beta: float,
-    ) -> Thinking[float]:
+    def _search(self, node: Node, depth: int, alpha: float, beta: float) -> Thinking[float]:
         """The value for the side on turn. Past its depth, only closing a board is tried."""
+        ply, sent_to, closed, value = node
         self._visited += 1
         if not self._visited % _PAUSE_EVERY:
             if self._visited > self._effort:
@@ -130,7 +123,7 @@ class Search:
             best = value + TURN + (_FREEDOM[closed.bit_count()] if sent_to == _FREE else 0)
             alpha = max(alpha, best)
         boards, their_boards, mine, theirs = self._views[ply & 1]
-        moves = self._candidates(ply, sent_to, closed, value, _STEPS if depth > 0 else _CLOSING)
+        moves = self._candidates(node, _STEPS if depth > 0 else _CLOSING)
         if depth > 1 and (favourite := self._favourites.get(key := (sent_to, *boards))):
             moves.sort(key=lambda it: it[3:] != favourite[3:])
         margin = _HOPELESS * (depth - 1) if depth > 1 else 0
@@ -144,20 +137,12 @@ class Search:
             if not (is_quiet or now_closed == FULL or score > WIN / 2):
                 was = boards[board], their_boards[board], mine[board], theirs[board]
                 boards[board], their_boards[board], mine[board], theirs[board] = step[4]
-                floor, score = alpha - luck, WIN
+                child, floor, score = (ply + 1, to, now_closed, -after), alpha - luck, WIN
                 if rank and depth > 1:  # a later move is probably worse: see that cheaply
-                    less = 2 if depth > 2 and rank > 1 and not step[3] else 1
-                    window = -floor - _NARROW, -floor
-                    score = -(
-                        yield from self._search(
-                            ply + 1, to, now_closed, -after, depth - less, *window
-                        )
-                    )
+                    left = depth - (2 if depth > 2 and rank > 1 and not step[3] else 1)
+                    score = -(yield from self._search(child, left, -floor - _NARROW, -floor))
                 if score > floor:
-                    window = luck - beta, -floor
-                    score = -(
-                        yield from self._search(ply + 1, to, now_closed, -after, depth - 1, *window)
-                    )
+                    score = -(yield from self._search(child, depth - 1, luck - beta, -floor))
                 boards[board], their_boards[board], mine[board], theirs[board] = was
             if score + luck > best:
                 best = score + luck
@@ -171,17 +156,16 @@ class Search:
                         break
         return best
 
-    def _candidates(
-        self, ply: int, sent_to: int, closed: int, value: float, steps_in: _Steps
-    ) -> list[Candidate]:
+    def _candidates(self, node: Node, steps_in: _Steps) -> list[Candidate]:
         """The best at a glance come first. A move that wins the game comes alone."""
+        ply, sent_to, closed, value = node
         boards, _, mine, theirs = self._views[ply & 1]
         found, freedom = [], _FREEDOM[closed.bit_count()]
         for board in _open_boards(closed) if sent_to == _FREE else (sent_to,):
             if not (steps := steps_in[boards[board]]):
                 continue
             my_stake = their_stake = _WORTH[board]
-            for a, b in _PARTNERS[board]:
+            for a, b in (lines := _PARTNERS[board]):
                 my_stake += mine[a] * mine[b]
                 their_stake += theirs[a] * theirs[b]
             for step in steps:
@@ -189,9 +173,7 @@ class Search:
                 glance = after - TURN
                 if step[3]:
                     now_closed |= 1 << board
-                    if step[4][2] == 1 and any(
-                        mine[a] == mine[b] == 1 for a, b in _PARTNERS[board]
-                    ):
+                    if step[4][2] == 1 and any(mine[a] == mine[b] == 1 for a, b in lines):
                         return [(WIN - ply, after, now_closed, board, step)]
                 if now_closed >> step[0] & 1:
                     glance = 0.0 if now_closed == FULL else glance - freedom
