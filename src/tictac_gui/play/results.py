@@ -13,6 +13,9 @@ from .people import Pair, Who
 
 MATCH_LENGTHS = (3, 5, 7)
 
+Symbols = tuple[str, str]
+Sides = frozenset[Side]
+
 
 class Score(NamedTuple):
     x_wins: int = 0
@@ -37,10 +40,6 @@ class Standing(NamedTuple):
     losses: int
 
 
-def new_token() -> str:
-    return os.urandom(16).hex()
-
-
 class Result(NamedTuple):
     """A finished game."""
 
@@ -48,23 +47,16 @@ class Result(NamedTuple):
     finished_at: float
     game: Game
     players: Pair
-    symbols: tuple[str, str]
+    symbols: Symbols
     opener: Side
     squares: tuple[Square, ...]
     outcome: Outcome
-    helped: frozenset[Side]
+    helped: Sides
 
     @classmethod
-    def of(
-        cls,
-        history: History[Any],
-        players: Pair,
-        symbols: tuple[str, str],
-        helped: frozenset[Side],
-        token: str = "",
-    ) -> Result:
+    def of(cls, history: History[Any], players: Pair, symbols: Symbols, helped: Sides) -> Result:
         return cls(
-            token=token or new_token(),
+            token=os.urandom(16).hex(),
             finished_at=time.time(),
             game=game_of(history.start),
             players=players,

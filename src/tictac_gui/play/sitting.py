@@ -9,7 +9,7 @@ from ..engine.rules import Advice, AnyPosition, IllegalMove, Level, Side, Square
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .people import Who, check_symbols_differ, symbols_clash, valid_symbol
-from .results import Match, Result, Score
+from .results import Match, Result, Score, Sides
 from .seating import Seating
 
 
@@ -25,18 +25,12 @@ class Sitting:
         self.congratulation = WIN_MESSAGES[0]
         self.begin(History(Game.CLASSIC.start()))
 
-    def begin(
-        self,
-        history: History[AnyPosition],
-        helped: frozenset[Side] = frozenset(),
-        foreign_move: int | None = None,
-        token: str = "",
-    ) -> None:
+    def begin(self, history: History[AnyPosition]) -> None:
         """Put a game on the board, new or resumed. This never scores."""
-        self.game, self.helped = game_of(history.start), helped
+        self.game, self.helped = game_of(history.start), Sides()
         # The first move that was made for a seat by someone who cannot pass it on.
-        self.foreign_move = foreign_move
-        self.token = token  # given when it first ends, and kept if that ending is undone
+        self.foreign_move: int | None = None
+        self.token = ""  # given when it first ends, and kept if that ending is undone
         self.result: Result | None = None
         self.ledger.look_up(self.seating.players)
         self._show(history)
@@ -198,9 +192,10 @@ class Sitting:
             or index == self.foreign_move
             or before.who(move.side).level is not seating.who(move.side).level
         ]
-        helped = self.helped if self.history.cursor else frozenset()
-        # An undone move belongs to whoever made it, so nobody else may redo it.
-        self.begin(self.history.then(), helped, min(foreign, default=None), self.token)
+        self.helped = self.helped if self.history.cursor else Sides()
+        self.foreign_move = min(foreign, default=None)
+        self.ledger.look_up(seating.players)
+        self._show(self.history.then())  # an undone move is its maker's, so nobody may redo it
         self.restart_match()
 
     def follow_rename(self, old: Who, new: Who) -> None:
@@ -239,9 +234,10 @@ class Sitting:
         """Move within this game, and make its result or withdraw it to agree with the board."""
         self._show(history)
         if self.is_over and not self.result:
-            players = self.seating.players
-            self.result = Result.of(history, players, self.symbols, self.helped, self.token)
-            self.token, self.congratulation = self.result.token, self.rng.choice(WIN_MESSAGES)
+            result = Result.of(history, self.seating.players, self.symbols, self.helped)
+            self.token = self.token or result.token
+            self.result = result._replace(token=self.token)
+            self.congratulation = self.rng.choice(WIN_MESSAGES)
             if self.is_counted:
                 self.ledger.record(self.result)
                 self.match = self.match and self.match.including(self.result)

@@ -58,9 +58,7 @@ class Reading:
 
     def _open(self, header: Header, copy: str) -> None:
         source = self._source
-        source.run(
-            "PRAGMA writable_schema = ON"
-        )  # or SQLite refuses all of a file that is cut short
+        source.run("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
         self._tables = {name for (name,) in source.run("SELECT name FROM sqlite_master")}
         self.version = source.version
         columns = {row["name"] for row in source.run("PRAGMA table_info(games)")}

@@ -164,7 +164,7 @@ class SavedLedger(Ledger):
         return list({who.key: who for who in everyone}.values())
 
     def games_of(self, who: Who) -> list[Result]:
-        read = partial(tables.recent_games, game=Game.CLASSIC, count=GAMES_REMEMBERED, who=who)
+        read = partial(tables.recent_games, game=Game.CLASSIC, count=GAMES_REMEMBERED, key=who.key)
         games = {it.token: it for it in (*(self._read_if_free(read) or ()), *super().games_of(who))}
         return sorted(games.values(), key=lambda it: -it.finished_at)
 

@@ -118,13 +118,10 @@ def sitting_of(values: Values, ledger: Ledger) -> Sitting:
     history = History(game.start(Side[OPENER.read(values)]))
     with suppress(ValueError, LookupError):
         history = History.replay(history.start, squares_of(game, MOVES.read(values)))
-    foreign_move = FOREIGN_MOVE.read(values)
-    sitting.begin(
-        history.seek(MOVES_PLAYED.read(values)),
-        sides_of(HELPED.read(values)),
-        foreign_move if 0 <= foreign_move < history.cursor else None,
-        TOKEN.read(values),
-    )
+    sitting.begin(history.seek(MOVES_PLAYED.read(values)))
+    sitting.helped |= sides_of(HELPED.read(values))
+    sitting.token, foreign_move = TOKEN.read(values), FOREIGN_MOVE.read(values)
+    sitting.foreign_move = foreign_move if 0 <= foreign_move < history.cursor else None
     if length := MATCH_LENGTH.read(values):
         sitting.match = Match(length)
         with suppress(ValueError):

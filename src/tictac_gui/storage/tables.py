@@ -31,16 +31,12 @@ SCHEMA = (
     f"CREATE TABLE notes ({_COLUMNS[NoteRow]}, UNIQUE (key, item))",
     f"CREATE TABLE settings ({_COLUMNS[SettingRow]}, UNIQUE (name))",
 )
-_PAIR = "game = :game AND (x_key = :x AND o_key = :o OR x_key = :o AND o_key = :x)"
-# A pair's games with one outcome, which for the games that they played from each other's seats is
-# its opposite.
-_ON_CARDS = """
-    SELECT {what} FROM games WHERE game = :game AND on_cards = 1 AND finished_at > :since
-    AND x_key = :x AND o_key = :o AND outcome = :outcome
-    UNION ALL
-    SELECT {what} FROM games WHERE game = :game AND on_cards = 1 AND finished_at > :since
-    AND x_key = :o AND o_key = :x AND outcome = :opposite
-""".replace("FROM games", "FROM games INDEXED BY games_by_x")
+_PAIR = "game = :game AND x_key IN (:x, :o) AND o_key IN (:x, :o) AND x_key != o_key"
+# A pair's games with one outcome, or its opposite where they had each other's seats.
+_ON_CARDS = f"""
+    FROM games INDEXED BY games_by_x WHERE {_PAIR} AND on_cards = 1 AND finished_at > :since
+    AND outcome = CASE x_key WHEN :x THEN :outcome ELSE :opposite END
+"""
 _OPPOSITE = {Outcome.X_WINS: Outcome.O_WINS, Outcome.O_WINS: Outcome.X_WINS}
 
 R = TypeVar("R", GameRow, TallyRow, NoteRow, SettingRow)
@@ -61,9 +57,8 @@ def scratch() -> Database:
 
 
 def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = ()) -> Iterator[R]:
-    return map(
-        kind._make, database.each(f"SELECT {_COLUMNS[kind]} FROM {TABLES[kind]} {rest}", blanks)
-    )
+    query = f"SELECT {_COLUMNS[kind]} FROM {TABLES[kind]} {rest}"
+    return map(kind._make, database.each(query, blanks))
 
 
 def insert(database: Database, kind: type[Row], rows: Iterable[Row], clash: str = "IGNORE") -> int:
@@ -94,12 +89,11 @@ def count_games(database: Database) -> int:
     return int(database.value("SELECT count(*) FROM games"))
 
 
-def recent_games(
-    database: Database, game: Game, count: int, who: Who | None = None
-) -> list[Result]:
-    rest = "WHERE game = :game AND (:key IS NULL OR :key IN (x_key, o_key))"
+def recent_games(database: Database, game: Game, count: int, key: str = "") -> list[Result]:
+    """With a key, that player's."""
+    rest = "WHERE game = :game AND :key IN ('', x_key, o_key)"
     rest += " ORDER BY finished_at DESC, id DESC LIMIT :count"
-    blanks = {"game": game.value, "key": who and who.key, "count": count}
+    blanks = {"game": game.value, "key": key, "count": count}
     return [row.result() for row in select(database, GameRow, rest, blanks)]
 
 
@@ -159,15 +153,15 @@ def score(database: Database, game: Game, keys: Keys) -> Score:
 
 
 def games_on_cards(database: Database, game: Game, keys: Keys, since: float = -1) -> Score:
-    query = f"SELECT sum(games) FROM ({_ON_CARDS.format(what='count(*) AS games')})"
-    return Score(*(database.value(query, _blanks(game, keys, it, since)) for it in Outcome))
+    query = f"SELECT count(*) {_ON_CARDS}"
+    return Score(*(database.value(query, _blanks(game, keys, it, since=since)) for it in Outcome))
 
 
 def keep_on_cards(database: Database, game: Game, keys: Keys, kept: Score) -> None:
     """Take all but so many of the pair's latest games off the cards."""
-    surplus = f"{_ON_CARDS.format(what='id')} ORDER BY id DESC LIMIT -1 OFFSET :kept"
+    surplus = f"SELECT id {_ON_CARDS} ORDER BY id DESC LIMIT -1 OFFSET :kept"
     for outcome, count in zip(Outcome, kept, strict=True):
-        blanks = _blanks(game, keys, outcome) | {"kept": count}
+        blanks = _blanks(game, keys, outcome, since=-1, kept=count)
         database.run(f"UPDATE games SET on_cards = 0 WHERE id IN ({surplus})", blanks)
 
 
@@ -191,9 +185,8 @@ def rename(database: Database, old: Who, new: Who) -> None:
         theirs = f"{seat}_key = :key WHERE {seat}_key IN (:old, :key)"
         database.run(f"UPDATE games SET {seat}_name = :name, {theirs}", blanks)
         database.run(f"UPDATE tallies SET {theirs}", blanks)
-    database.run(
-        "UPDATE OR REPLACE notes SET key = :key, name = :name WHERE key IN (:old, :key)", blanks
-    )
+    theirs = "key = :key WHERE key IN (:old, :key)"
+    database.run(f"UPDATE OR REPLACE notes SET name = :name, {theirs}", blanks)
 
 
 def notes(database: Database, who: Who | None = None) -> dict[Who, dict[str, str]]:
@@ -225,8 +218,6 @@ def _tallies(database: Database, game: Game, keys: Keys) -> list[tuple[TallyRow,
     return [(it, it.score if it.x_key == keys[0] else it.score.swapped()) for it in checked]
 
 
-def _blanks(
-    game: Game, keys: Keys, outcome: Outcome = Outcome.DRAW, since: float = -1
-) -> dict[str, object]:
+def _blanks(game: Game, keys: Keys, outcome: Outcome = Outcome.DRAW, **more: float) -> Blanks:
     outcomes = {"outcome": outcome.value, "opposite": _OPPOSITE.get(outcome, outcome).value}
-    return {"game": game.value, "x": keys[0], "o": keys[1], "since": since, **outcomes}
+    return {"game": game.value, "x": keys[0], "o": keys[1], **outcomes, **more}

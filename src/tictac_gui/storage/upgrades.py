@@ -26,9 +26,8 @@ def window_state(database: Database, fields: Values) -> Pairs:
     It kept one count for each person and one for the computer, whoever they had played.
     """
     values = {name: it for name, it in fields.items() if is_storable(it)}
-    tables.set_settings(
-        database, {it: values[it] for it in values.keys() - {"id", *_WINDOW_COUNTS}}
-    )
+    options = values.keys() - {"id", *_WINDOW_COUNTS}
+    tables.set_settings(database, {name: values[name] for name in options})
     x, o, computer, draws = (Setting(name, 0, is_count).read(values) for name in _WINDOW_COUNTS)
     seating, lacking = seating_of(values), {}
     versus = {
@@ -62,9 +61,8 @@ def carried_scores(rows: Iterable[Values]) -> Pairs:
 
 def date_scores(database: Database, carried: Pairs, last_written: float) -> None:
     """Neither format said when a score was reset or carried over, so the games have to."""
-    for x, o, at in database.run(
-        "SELECT x_key, o_key, max(finished_at) FROM games WHERE NOT on_cards GROUP BY 1, 2"
-    ):
+    resets = "SELECT x_key, o_key, max(finished_at) FROM games WHERE NOT on_cards GROUP BY 1, 2"
+    for x, o, at in database.run(resets):
         tables.insert(database, TallyRow, [TallyRow.of(Game.CLASSIC, (x, o), at, None)])
     first = "SELECT min(finished_at) - 0.5 FROM games"
     first += " WHERE on_cards AND x_key IN (?, ?) AND o_key IN (?, ?)"
@@ -88,10 +86,8 @@ def mark_finished_lessons(database: Database) -> None:
     """Format 2 named each solved puzzle by its nine squares, and counted them."""
     query = "SELECT key, name FROM notes WHERE item LIKE ? GROUP BY key HAVING count(*) >= ?"
     for lesson, goal in _OLD_GOALS.items():
-        learners = database.run(query, [f"{lesson.value} {'_' * 9}", goal])
-        tables.insert(
-            database, NoteRow, [NoteRow(key, name, lesson.value) for key, name in learners]
-        )
+        for key, name in database.run(query, [f"{lesson.value} {'_' * 9}", goal]):
+            tables.set_note(database, NoteRow(key, name, lesson.value))
 
 
 def waiting_entry(kind: str, fields: list[Any], written_at: float) -> TallyRow | NoteRow:
