@@ -65,7 +65,7 @@ def tour(window, names=LONGEST_NAMES):
     yield from _the_dialogs(window)
     yield from _learn(window)
     yield from _ultimate(window)
-    window.choose(people.COMPUTERS[Level.PERFECT]())
+    window.choose(people.computer_name(Level.PERFECT, Game.CLASSIC))
     play(window.app.sitting, DRAW)
     window.app.refresh()
     yield "best result"

@@ -49,9 +49,9 @@ class Who(NamedTuple):
         return people.COMPUTER() if self.level else str(self)
 
     def named(self, game: Game) -> str:
-        return (
-            people.computer_name(self.level, game) if self.level else people.shown_name(self.name)
-        )
+        if self.level:
+            return people.computer_name(self.level, game)
+        return people.shown_name(self.name)
 
     def label(self, symbol: str) -> str:
         return f"{self.short_name} ({symbol})"

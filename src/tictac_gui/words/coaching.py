@@ -62,6 +62,12 @@ _BLOCKS = (
     Text("It blocks the diagonal from top left."),
     Text("It blocks the diagonal from top right."),
 )
+_ABOUT_A_LINE: dict[Enum, tuple[Text, ...]] = {
+    Reason.WINS: _COMPLETES,
+    Reason.BLOCKS: _BLOCKS,
+    Reason.BLOCKS_BUT_LOSES: _BLOCKS,
+    Reason.BLOCKS_ONE_OF_SEVERAL: _BLOCKS,
+}
 # These follow the sentence about a line, where there is one.
 _REASONS: dict[Enum, Text] = {
     # Translators: here and below, "they" is the other player.
@@ -121,14 +127,8 @@ def hint(position: AnyPosition) -> Hint:
 
 
 def reason(advice: Advice) -> str:
-    about_line = _COMPLETES if advice.reason is Reason.WINS else _BLOCKS
-    names_line = advice.reason in (
-        Reason.WINS,
-        Reason.BLOCKS,
-        Reason.BLOCKS_BUT_LOSES,
-        Reason.BLOCKS_ONE_OF_SEVERAL,
-    )
-    first = about_line[LINES.index(advice.lines[0])]() if names_line else ""
+    by_line = _ABOUT_A_LINE.get(advice.reason)
+    first = by_line[LINES.index(advice.lines[0])]() if by_line else ""
     return paragraph(first, _REASONS.get(advice.reason, str)())
 
 

@@ -14,15 +14,9 @@ LEVELS = {
     Level.HARD: Text("Hard"),
     Level.PERFECT: Text("Perfect"),
 }
-COMPUTERS = {
-    Level.EASY: Text("Computer (Easy)"),
-    Level.MEDIUM: Text("Computer (Medium)"),
-    Level.HARD: Text("Computer (Hard)"),
-    Level.PERFECT: Text("Computer (Perfect)"),
-}
-
-# What the best level is called in a game where nothing proves it perfect.
-EXPERT, EXPERT_COMPUTER = Text("Expert"), Text("Computer (Expert)")
+EXPERT = Text("Expert")  # the best level, in a game where nothing proves it perfect
+# Translators: {level} is one of the five names above.
+COMPUTER_AT = Text("Computer ({level})")
 
 NAME_TOO_LONG = Text("A name can have at most {most} characters, not {length}.")
 NAME_HAS_CONTROLS = Text("A name cannot contain tabs or other control characters.")
@@ -44,8 +38,7 @@ def level_name(level: Level, game: Game) -> str:
 
 
 def computer_name(level: Level, game: Game) -> str:
-    is_expert = level is Level.PERFECT and game is not Game.CLASSIC
-    return EXPERT_COMPUTER() if is_expert else COMPUTERS[level]()
+    return COMPUTER_AT(level=level_name(level, game))
 
 
 def shown_name(stored: str) -> str:
