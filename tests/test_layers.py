@@ -8,8 +8,8 @@ import pytest
 from screen import PROJECT
 
 PACKAGE = PROJECT / "src/tictac_gui"
-LAYERS = ["engine", "words", "system", "play", "storage", "console", "gui"]
-LAYERS += ["flags", "actions", "cli", "__init__", "__main__"]
+LAYERS = ["engine", "words", "system", "play", "storage", "console", "flags", "gui"]
+LAYERS += ["actions", "cli", "__init__", "__main__"]
 SOURCES = {path.relative_to(PACKAGE).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
 

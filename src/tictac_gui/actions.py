@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 from .console.terminal import StandardTerminal, can_print
 from .engine.games import Game
 from .engine.rules import Level
+from .flags import Options
 from .storage.database import Unavailable
 from .storage.file import SavedFile
 from .storage.saved_ledger import SavedLedger
@@ -22,29 +22,10 @@ TK_PACKAGES = """
   Fedora           sudo dnf install python3-tkinter
   Homebrew         brew install python-tk"""
 
-
-class Options(SimpleNamespace):
-    """The flags, with their defaults."""
-
-    console = learn = no_save = scores = install_launcher = remove_launcher = False
-    computer: str | None = None
-    game: str | None = None
-    merge: list[str] | None = None
-    progress: list[str] | None = None
-    backup: str | None = None
-    export: str | None = None
-    separator = ","
-    language: str | None = None
-
-    @property
-    def level(self) -> Level | None:
-        return Level(self.computer) if self.computer else None
-
-    def saved_file(self) -> SavedFile | None:
-        return None if self.no_save else SavedFile()
+Action = Callable[[], object]
 
 
-def act(program: str, options: Options, when_loaded: Callable[[], object]) -> int:
+def act(program: str, options: Options, when_loaded: Action) -> int:
     """Return the exit status. From `when_loaded` on, Ctrl-C must give time to save."""
     asked = None if options.language is None else languages.find(options.language)
     if options.language is not None and not asked:
@@ -58,9 +39,12 @@ def act(program: str, options: Options, when_loaded: Callable[[], object]) -> in
         with languages.using(asked or languages.first_known(user_locales())):
             return _open_window(options, asked)
     with languages.using(asked or _terminals_language()):
+        if is_launcher:
+            return _change_launcher(options)
+        ledger = SavedLedger(None if options.no_save else SavedFile())
         if is_report:
-            return _report(options, asked or languages.ENGLISH, when_loaded)
-        return _change_launcher(options) if is_launcher else _play_in_console(options, when_loaded)
+            return _report(options, ledger, asked or languages.ENGLISH, when_loaded)
+        return _play_in_console(options, ledger, when_loaded)
 
 
 def fail(message: str) -> int:
@@ -92,11 +76,10 @@ def _open_window(options: Options, language: Language | None) -> int:
         root = start.create_root()
     except start.NoDisplay as error:
         return _fail_to_start(console.NO_DISPLAY(error=error))
-    game = Game(options.game) if options.game else None
-    return start.run(root, options.saved_file(), options.level, game, language, learn=options.learn)
+    return start.run(root, options, language)
 
 
-def _play_in_console(options: Options, when_loaded: Callable[[], object]) -> int:
+def _play_in_console(options: Options, ledger: SavedLedger, when_loaded: Action) -> int:
     from .console.game import play_sitting
     from .console.learn import learn
     from .system.launcher import command
@@ -104,31 +87,28 @@ def _play_in_console(options: Options, when_loaded: Callable[[], object]) -> int
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui
         words = (f'"{word}"' if " " in word else word for word in command(console=True))
         return _fail_to_start(console.NO_TERMINAL(command=" ".join(words)))
-    terminal, ledger = StandardTerminal(), SavedLedger(options.saved_file())
     when_loaded()
     if options.learn:
-        learn(terminal, ledger)
+        learn(StandardTerminal(), ledger)
     else:
-        play_sitting(terminal, ledger, options.level, Game(options.game or Game.CLASSIC))
+        level = Level(options.computer) if options.computer else None
+        play_sitting(StandardTerminal(), ledger, level, Game(options.game or Game.CLASSIC))
     return 0
 
 
-def _report(options: Options, export_language: Language, when_loaded: Callable[[], object]) -> int:
+def _report(options: Options, ledger: SavedLedger, language: Language, when_loaded: Action) -> int:
     """Each file has its turn, whatever became of the one before."""
     from .console import reports
     from .storage import export, transfer
 
-    ledger, status = SavedLedger(options.saved_file()), 0
     when_loaded()
-    if options.progress:
-        return max(_tell(*report) for report in reports.progress_in(options.progress))
-    jobs = [partial(transfer.merge, ledger, path) for path in options.merge or ()]
+    jobs, status = [partial(transfer.merge, ledger, path) for path in options.merge or ()], 0
     if options.backup is not None:
         jobs = [partial(transfer.back_up, ledger, options.backup)]
     elif options.export is not None:
-        jobs = [partial(export.export, ledger, options.export, export_language, options.separator)]
+        jobs = [partial(export.export, ledger, options.export, language, options.separator)]
     elif options.progress is not None:
-        jobs = [partial(reports.progress, ledger)]
+        jobs = [partial(reports.progress, ledger, options.progress)]
     elif options.scores:
         jobs = [partial(reports.standings, ledger, Game(options.game or Game.CLASSIC))]
     with closing(ledger):

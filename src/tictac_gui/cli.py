@@ -23,14 +23,13 @@ def console_main(argv: Sequence[str] | None = None) -> int:
 def _run(program: str, argv: Sequence[str] | None) -> int:
     # KeyboardInterrupt cannot always be caught inside an import, and nothing is unsaved yet.
     usual_handler = _on_ctrl_c(lambda *_: os._exit(INTERRUPTED))
-    from .actions import Options, act, fail
+    from .actions import act, fail
+    from .flags import Options, parse
 
     try:
         _write_pipes_as_utf8()
         options = Options(console=program == "tictac")
         if argv := sys.argv[1:] if argv is None else argv:
-            from .flags import parse  # argparse takes 4 ms
-
             parse(program, argv, options)
         return act(program, options, lambda: _on_ctrl_c(signal.default_int_handler))
     except KeyboardInterrupt:

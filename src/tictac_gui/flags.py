@@ -1,20 +1,35 @@
 """The command line's flags."""
 
-import argparse
 from collections.abc import Sequence
+from types import SimpleNamespace
 
 from . import __version__
 from .engine.games import Game
 from .engine.rules import Level
 
-_SEPARATORS = {",": ",", ";": ";", "comma": ",", "semicolon": ";"}
+# The best level is called Expert in Ultimate.
+_SYNONYMS = {"comma": ",", "semicolon": ";", "expert": Level.PERFECT.value}
 
 
-def parse(program: str, argv: Sequence[str], options: object) -> None:
-    """Set those attributes of `options` that `argv` gives."""
-    parser = argparse.ArgumentParser(
-        prog=program, description="Play tic-tac-toe.", allow_abbrev=False
-    )
+class Options(SimpleNamespace):
+    """The flags, with their defaults."""
+
+    console = learn = no_save = scores = install_launcher = remove_launcher = False
+    computer: str | None = None
+    game: str | None = None
+    merge: list[str] | None = None
+    progress: list[str] | None = None
+    backup: str | None = None
+    export: str | None = None
+    separator = ","
+    language: str | None = None
+
+
+def parse(program: str, argv: Sequence[str], options: Options) -> None:
+    """Set those of `options` that `argv` gives."""
+    from argparse import ArgumentParser  # 4 ms, which a start with no flags is spared
+
+    parser = ArgumentParser(prog=program, description="Play tic-tac-toe.", allow_abbrev=False)
     action = parser.add_mutually_exclusive_group().add_argument
     for flag, words in (
         ("--console", "play in the terminal instead of a window"),
@@ -39,19 +54,12 @@ def parse(program: str, argv: Sequence[str], options: object) -> None:
         option(flag, type=_plain, choices=[it.value for it in values], help=words)
     option("--learn", action="store_true", help="open the lessons and the test")
     option("--language", metavar="CODE", help="speak this language, such as es")
-    option(
-        "--separator",
-        type=lambda typed: _SEPARATORS.get(_plain(typed), typed),
-        choices=[",", ";"],
-        metavar="comma|semicolon",
-        help="what parts the columns of an export (default: comma)",
-    )
+    words = "what parts the columns of an export (default: comma)"
+    option("--separator", type=_plain, choices=[",", ";"], metavar="comma|semicolon", help=words)
     option("--no-save", action="store_true", help="read and write no saved games")
     option("--version", action="version", version=f"%(prog)s {__version__}")
     parser.parse_args(argv, options)
 
 
 def _plain(typed: str) -> str:
-    """The best level is called Expert in Ultimate."""
-    word = typed.strip().lower()
-    return Level.PERFECT.value if word == "expert" else word
+    return _SYNONYMS.get(word := typed.strip().lower(), word)

@@ -26,7 +26,6 @@ from .look.fonts import Box, Scale
 from .look.styles import set_states, update
 from .look.theme import Theme
 from .timers import Action
-from .window.card import draw_badge
 
 LIST_WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20
 TOPICS = list(Topic)
@@ -257,7 +256,7 @@ class LearnWindow(Dialog):
         medal.create_oval(circle, fill=colours.card, outline=colours.good, width=px(8))
         name, font = scale.fit(str(self.tutor.learner), 196, scale.title, scale.heading)
         medal.create_text(middle, middle - px(26), text=name, font=font, fill=colours.ink)
-        draw_badge(medal, middle, middle + px(30), scale.heading, self.theme)
+        self.theme.draw_badge(medal, middle, middle + px(30), scale.heading)
 
 
 def _pictures(page: Page) -> list[Picture]:

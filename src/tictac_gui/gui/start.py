@@ -10,6 +10,7 @@ from functools import partial
 
 from ..engine.games import Game
 from ..engine.rules import Level, Side
+from ..flags import Options
 from ..storage.file import SavedFile
 from ..storage.saved_window import SavedWindow
 from ..words.languages import Language
@@ -33,25 +34,18 @@ def create_root() -> tk.Tk:
         raise NoDisplay(str(error).strip().rstrip(".")) from error
 
 
-def run(
-    root: tk.Tk,
-    file: SavedFile | None,
-    computer: Level | None,
-    game: Game | None,
-    language: Language | None,
-    *,
-    learn: bool,
-) -> int:
+def run(root: tk.Tk, options: Options, language: Language | None) -> int:
     """Play until the window closes, and return the exit status."""
-    with closing(SavedWindow(file)) as saved:
-        if computer:
-            saved.sitting.change_players(saved.sitting.seating.with_computer(computer, Side.O))
+    with closing(SavedWindow(None if options.no_save else SavedFile())) as saved:
+        game, seating = Game(options.game) if options.game else None, saved.sitting.seating
+        if options.computer:
+            saved.sitting.change_players(seating.with_computer(Level(options.computer), Side.O))
         app = App(root, saved, language)
         commands, act = app.commands, app.dialogs.act
         if game and not saved.sitting.history.moves:
             act(partial(commands.start_game, game))
-        if learn or game:  # once there is a window for Learn, or a question, to be placed over
-            action = commands.learn.action if learn else partial(commands.start_game, game)
+        if options.learn or game:  # once there is a window to place Learn, or a question, over
+            action = commands.learn.action if options.learn else partial(commands.start_game, game)
             app.frame.timers.start("shown", POLL_MS, partial(act, action), root.winfo_viewable)
         with _quit_on_signals(root, app.quit):
             root.mainloop()

@@ -5,7 +5,8 @@ import tkinter as tk
 from ...words import languages
 from ...words.game import TITLE
 from ...words.languages import Language
-from .fonts import Fonts, Scale
+from ...words.lessons import BADGE
+from .fonts import Font, Fonts, Scale
 from .palettes import Palette
 from .styles import Styles
 
@@ -70,6 +71,15 @@ class Theme:
                 # Or else each would first load a default font that is never seen.
                 self._root.option_add(f"*{kind}.font", scale.body)
         return scale
+
+    def draw_badge(self, canvas: tk.Canvas, x: int, y: int, font: Font) -> None:
+        """Words on a ribbon, which nobody can take for a symbol."""
+        down = round(0.6 * self.fonts.metric(font, "linespace"))
+        across = self.fonts.width(BADGE(), font) // 2 + 2 * down
+        right = (across, -down), (across - down, 0), (across, down)
+        outline = [(x + sign * a, y + sign * b) for sign in (1, -1) for a, b in right]
+        canvas.create_polygon(outline, fill=self.colours.good)
+        canvas.create_text(x, y, text=BADGE(), font=font, fill=self.colours.on_strong)
 
     def can_speak(self, language: Language) -> bool:
         return self.fonts.family == language.font or self.fonts.can_draw(language.name)

@@ -95,22 +95,10 @@ class PlayerCard(tk.Canvas):
         ):
             self.create_text(width // 2, px(y), text=text, font=font, fill=ink)
         if face.badge:
-            draw_badge(
-                self, width // 2, px(bottom + BADGE_HEIGHT / 2 - 2), scale.small, self._theme
-            )
+            y = px(bottom + BADGE_HEIGHT / 2 - 2)
+            self._theme.draw_badge(self, width // 2, y, scale.small)
         self._prize.place_forget()
         if face.prize:
             self._prize.configure(text=face.prize)
             length = self._box.width - 2 * INSET - 8
             scale.put(self._prize, Box(INSET + 4, foot - PRIZE_HEIGHT / 2, length, PRIZE_HEIGHT))
-
-
-def draw_badge(canvas: tk.Canvas, x: int, y: int, font: Font, theme: Theme) -> None:
-    """Words on a ribbon, which nobody can take for a symbol."""
-    words, colours = lessons.BADGE(), theme.colours
-    down = round(0.6 * theme.fonts.metric(font, "linespace"))
-    across = theme.fonts.width(words, font) // 2 + 2 * down
-    right = (across, -down), (across - down, 0), (across, down)
-    outline = [(x + sign * a, y + sign * b) for sign in (1, -1) for a, b in right]
-    canvas.create_polygon(outline, fill=colours.good)
-    canvas.create_text(x, y, text=words, font=font, fill=colours.on_strong)
