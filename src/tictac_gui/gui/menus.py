@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from functools import partial
+from typing import Any
 
 from ..engine.games import Game
 from ..words import languages
@@ -18,7 +19,7 @@ class MenuBar:
     """A menu is filled when it is first opened, and brought up to date each time."""
 
     def __init__(self, root: tk.Tk, theme: Theme, commands: Commands) -> None:
-        self._root, self._theme, self._menus, self._run = root, theme, commands.menus, commands.run
+        self._root, self._theme, self._commands = root, theme, commands
         self._built_for: tuple[object, ...] = ()
         self._strut = _strut(root, theme.desktop_scale.px(ROW_HEIGHT))
 
@@ -27,12 +28,11 @@ class MenuBar:
         if (wanted := (self._theme.colours, languages.current(), game)) == self._built_for:
             return
         self._built_for, old = wanted, self._root["menu"]
-        self._bar = bar = tk.Menu(self._root, tearoff=False)
-        self._paint(bar)
-        self._letters = self._fill(bar, self._menus)
+        self._bar = bar = self._new_menu(self._root)
+        self._letters = self._fill(bar, menus := self._commands.menus)
         if self._theme.system == "aqua":  # a menu of this name gets the system's own entries
             windows = tk.Menu(bar, name="window", tearoff=False)
-            bar.insert_cascade(len(self._menus) - 1, label=WINDOW(), menu=windows)
+            bar.insert_cascade(len(menus) - 1, label=WINDOW(), menu=windows)
         self._root.configure(menu=bar)  # last: macOS looks for that menu only now
         if old:
             self._root.nametowidget(old).destroy()
@@ -44,46 +44,40 @@ class MenuBar:
 
     def _fill(self, menu: tk.Menu, entries: Entries) -> str:
         """Return the letters that the entries took."""
-        system, letters = self._theme.system, ""
+        is_mac, letters = self._theme.system == "aqua", ""
         for index, entry in enumerate(entries):
             if entry is None:
                 menu.add_separator()
                 continue
-            label, underline = entry.label(), -1
-            if system != "aqua":
-                label, underline = with_mnemonic(entry.label, letters)
-                letters += label[underline].lower() if underline >= 0 else ""
-            shortcut = ""
+            label, at = (entry.label(), -1) if is_mac else with_mnemonic(entry.label, letters)
+            letters += label[at].lower() if at >= 0 else ""
+            options: dict[str, Any] = {"label": label} | ({"underline": at} if at >= 0 else {})
+            if self._theme.system == "x11" and menu is not self._bar:
+                options |= {"image": self._strut, "compound": "center"}
             if isinstance(entry, Menu):
-                menu.add_cascade(menu=self._submenu(menu, entry))
+                menu.add_cascade(options | {"menu": self._submenu(menu, entry)})
             else:
-                self._add(menu, index, entry)
-                label += "..." * entry.asks_more
-                shortcut = next(iter(shortcut_labels(system, entry.shortcuts)), "")
-            options: dict[str, object] = {"label": label, "accelerator": shortcut}
-            options |= {"underline": underline} if underline >= 0 else {}
-            if system == "x11" and menu is not self._bar:
-                padded = shortcut and f"{shortcut}  "
-                options |= {"image": self._strut, "compound": "center", "accelerator": padded}
-            menu.entryconfigure(index, options)
+                self._add(menu, entry, _tick(menu, index), options)
         return letters
 
     def _submenu(self, parent: tk.Menu, content: Menu) -> tk.Menu:
-        menu = tk.Menu(parent, tearoff=False)
+        menu = self._new_menu(parent)
         menu.configure(postcommand=partial(self._update, menu, content))
-        self._paint(menu)
         # macOS and Windows show their own copy, and want it whole. Only the languages wait, since
         # their names need many fonts.
         if self._theme.system != "x11" and content.label is not LANGUAGE:
             self._fill(menu, content.entries)
         return menu
 
-    def _add(self, menu: tk.Menu, index: int, command: Command) -> None:
-        options: dict[str, object] = {"command": partial(self._run, command, "menu")}
+    def _add(self, menu: tk.Menu, command: Command, tick: str, options: dict[str, Any]) -> None:
+        options["label"] += "..." * command.asks_more
+        options["command"] = partial(self._commands.run, command, "menu")
+        if chords := shortcut_labels(self._theme.system, command.shortcuts):
+            options["accelerator"] = chords[0] + "  " * (self._theme.system == "x11")
         if command.is_one_of_many:
-            menu.add_radiobutton(options | {"variable": _tick(menu, index), "value": 1})
+            menu.add_radiobutton(options | {"variable": tick, "value": 1})
         elif command.is_chosen:
-            menu.add_checkbutton(options | {"variable": _tick(menu, index)})
+            menu.add_checkbutton(options | {"variable": tick})
         else:
             menu.add_command(options)
 
@@ -96,12 +90,11 @@ class MenuBar:
                 if entry.is_chosen:
                     menu.setvar(_tick(menu, index), str(int(entry.is_chosen())))
 
-    def _paint(self, menu: tk.Menu) -> None:
+    def _new_menu(self, parent: tk.Misc) -> tk.Menu:
         """Windows and macOS draw their own menus, and greys of their own for what is disabled."""
+        menu, colours = tk.Menu(parent, tearoff=False), self._theme.colours
         if self._theme.system == "x11":
-            colours = self._theme.colours
             menu.configure(
-                font=self._theme.desktop_scale.body,
                 background=colours.menu,
                 foreground=colours.ink,
                 selectcolor=colours.ink,
@@ -110,8 +103,9 @@ class MenuBar:
                 disabledforeground=colours.muted,
                 activeborderwidth=0,
                 borderwidth=1,
-                relief="flat" if menu is self._bar else "solid",
+                relief="flat" if parent is self._root else "solid",
             )
+        return menu
 
 
 def with_mnemonic(wording: Wording, taken: str) -> tuple[str, int]:

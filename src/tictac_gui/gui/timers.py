@@ -12,6 +12,10 @@ POLL_MS = 50
 Action = Callable[[], object]
 
 
+def nothing(*_: object) -> None:
+    pass
+
+
 class Timers:
     def __init__(self, window: tk.Misc) -> None:
         self._window = window

@@ -17,7 +17,7 @@ from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.fonts import Font
 from ..look.styles import RING
-from ..timers import Action, Timers
+from ..timers import Action, Timers, nothing
 from ..window.frame import WindowFrame
 
 MARGIN, TEXT_WIDTH = 24, 330
@@ -179,7 +179,7 @@ class Dialog(tk.Toplevel):
         if self.closable:
             self.close()
 
-    def close(self, then: Action = lambda: None) -> None:
+    def close(self, then: Action = nothing) -> None:
         title = self.title()
         self.timers.cancel_all()
         self.destroy()

@@ -19,6 +19,8 @@ from .dialog import MARGIN, Dialog, DialogSlot
 SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
 READY_SYMBOLS, WIDTH = 6, 380
 
+OnName = Callable[[Who], object]
+
 
 class Form(Dialog):
     """It shows its error inline, and stays open."""
@@ -64,7 +66,7 @@ class NameForm(Form):
         button = ttk.Button(self._others, text=f"{label}...", command=partial(self.close, action))
         button.pack(side="left")
 
-    def ask(self, name: str, on_name: Callable[[Who], object]) -> None:
+    def ask(self, name: str, on_name: OnName) -> None:
         def submit() -> None:
             if not (who := Who.typed(self._field.get())).name:
                 raise ValueError(people.NAME_IS_BLANK())

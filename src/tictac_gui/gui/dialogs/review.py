@@ -17,6 +17,7 @@ from ..keys import Key, last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
 from ..look.styles import RING, set_states
+from ..timers import nothing
 from .dialog import Dialog, DialogSlot
 from .table import Column, Table
 
@@ -44,7 +45,7 @@ class Review(Dialog):
         self._headline.grid(row=1, columnspan=2, sticky="ew", pady=(px(12), px(4)))
         self._lesson = ttk.Label(body, width=1, anchor="nw", wraplength=px(WIDTH))
         size = BOARD_SIZE if is_judged else BOARD_SIZE + 84  # the room that the words do not need
-        self._board = BOARDS[result.game](body, self.theme, lambda _: None, lambda _: None)
+        self._board = BOARDS[result.game](body, self.theme, nothing, nothing)
         self._board.lay_out(Box(0, RING, size, size), self.scale)
         body.columnconfigure(0, minsize=px(size + GAP))
         body.rowconfigure(0, minsize=px(size + 2 * RING))

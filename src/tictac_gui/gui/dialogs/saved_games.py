@@ -7,18 +7,18 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import filedialog, ttk
+from typing import Any
 
 from ...play.people import Who
 from ...storage.export import export
 from ...storage.saved_window import SavedWindow
 from ...storage.transfer import Report, back_up, merge
 from ...words import languages, window
-from ...words.text import Text
 from ..desktop import Preferences
 from ..look.styles import RING
-from ..timers import POLL_MS
+from ..timers import POLL_MS, Action, nothing
 from .dialog import MARGIN, DialogSlot, Message, ask, tell
-from .forms import NameForm
+from .forms import NameForm, OnName
 
 # Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
 _SWITCH_INTERVAL = 0.0002
@@ -33,18 +33,18 @@ _CHOOSERS_LABELS = {
 
 
 def ask_to_back_up(slot: DialogSlot, saved: SavedWindow) -> None:
-    _write_file(slot, saved, window.BACK_UP, ".sqlite3", partial(back_up, saved.ledger))
+    _write_file(slot, window.BACK_UP(), ".sqlite3", partial(back_up, saved.ledger))
 
 
 def ask_to_export(slot: DialogSlot, saved: SavedWindow, preferences: Preferences) -> None:
     language, separator = preferences.export_language, languages.current().separator
     write = partial(export, saved.ledger, language=language, separator=separator)
-    _write_file(slot, saved, window.EXPORT, ".csv", write)
+    _write_file(slot, window.EXPORT(), ".csv", write)
 
 
 def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
-    if path := _choose(slot, filedialog.askopenfilename, window.MERGE, []):
-        _work(slot, saved, window.MERGE, partial(merge, saved.ledger, path))
+    if path := _choose(slot, filedialog.askopenfilename, title=window.MERGE(), filetypes=[]):
+        _work(slot, window.MERGE(), partial(merge, saved.ledger, path), then=saved.catch_up)
 
 
 def ask_to_clear(slot: DialogSlot, saved: SavedWindow) -> None:
@@ -52,9 +52,7 @@ def ask_to_clear(slot: DialogSlot, saved: SavedWindow) -> None:
     ask(slot, *texts, on_yes=saved.clear_games)
 
 
-def ask_to_rename(
-    slot: DialogSlot, saved: SavedWindow, old: Who, then: Callable[[Who], object] = lambda _: None
-) -> None:
+def ask_to_rename(slot: DialogSlot, saved: SavedWindow, old: Who, then: OnName = nothing) -> None:
     """`then` gets the person under their new name, if they get one."""
 
     def rename(new: Who) -> None:
@@ -72,27 +70,19 @@ def ask_to_rename(
     NameForm(slot, window.RENAME(), window.NEW_NAME(name=old)).ask(str(old), on_name)
 
 
-def _write_file(
-    slot: DialogSlot, saved: SavedWindow, title: Text, ending: str, write: Callable[[str], Report]
-) -> None:
+def _write_file(slot: DialogSlot, title: str, ending: str, write: Callable[[str], Report]) -> None:
     name, kinds = time.strftime(f"tictac-%Y-%m-%d{ending}"), [(ending[1:].upper(), ending)]
     # Tk's own question about replacing is not in all of our languages. macOS asks anyway.
     options = {"initialfile": name, "defaultextension": ending, "confirmoverwrite": False}
-    if path := _choose(slot, filedialog.asksaveasfilename, title, kinds, **options):
-        start = partial(_work, slot, saved, title, partial(write, path))
+    if path := _choose(slot, filedialog.asksaveasfilename, title=title, filetypes=kinds, **options):
+        start = partial(_work, slot, title, partial(write, path))
         if os.path.exists(path) and slot.theme.system != "aqua":
-            ask(slot, title(), window.ASK_REPLACE(), path, on_yes=start)
+            ask(slot, title, window.ASK_REPLACE(), path, on_yes=start)
         else:
             start()
 
 
-def _choose(
-    slot: DialogSlot,
-    chooser: Callable[..., object],
-    title: Text,
-    kinds: list[tuple[str, str]],
-    **options: object,
-) -> str:
+def _choose(slot: DialogSlot, chooser: Callable[..., object], **options: Any) -> str:
     """With the system's own chooser, which on Linux is Tk's. Blank if the player cancels."""
     tcl, home = slot.root.tk, os.path.expanduser("~")
     folder = documents if os.path.isdir(documents := os.path.join(home, "Documents")) else home
@@ -101,31 +91,31 @@ def _choose(
         tcl.call("msgcat::mclocale", locale := languages.current().code)
         for english, text in _CHOOSERS_LABELS.items():
             tcl.call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, text()))
-    options |= {"initialdir": folder, "filetypes": [*kinds, (window.ALL_FILES(), "*")]}
+    options["filetypes"] += [(window.ALL_FILES(), "*")]
     try:
         slot.is_lent = True
-        return str(chooser(parent=slot.root, title=title(), **options) or "")
+        return str(chooser(parent=slot.root, initialdir=folder, **options) or "")
     except tk.TclError:  # it runs its own loop, in which the program may be told to quit
         return ""
     finally:
         slot.is_lent = False
 
 
-def _work(slot: DialogSlot, saved: SavedWindow, title: Text, job: Callable[[], Report]) -> None:
+def _work(slot: DialogSlot, title: str, job: Callable[[], Report], then: Action = nothing) -> None:
     """On a thread, behind a bar that keeps moving."""
 
     def report(result: Report | Exception) -> None:
         sys.setswitchinterval(usual_interval)
-        saved.catch_up()
+        then()
         if isinstance(result, Exception):
             raise result
-        tell(slot, title(), title(), result.text)
+        tell(slot, title, title, result.text)
 
     def move_bar() -> None:
         bar.step(3)
         waiting.timers.start("bar", POLL_MS, move_bar)
 
-    waiting = Message(slot, (title(), title(), window.WORKING()), closable=False)
+    waiting = Message(slot, (title, title, window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))
     waiting.show()

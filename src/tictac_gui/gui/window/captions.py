@@ -22,9 +22,8 @@ def status(sitting: Sitting) -> tuple[Side | None, str, Callable[[str], str]]:
         text = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
 
     def sentence(name: str) -> str:
-        player = (
-            symbol if who.is_nameless else f"{name} ({symbol})"
-        )  # "X" says more than "Player 1"
+        # For a nameless player, "X" says more than "Player 1".
+        player = symbol if who.is_nameless else f"{name} ({symbol})"
         return text(name=name, symbol=symbol, player=player)
 
     return side, who.short_name, sentence
@@ -88,9 +87,8 @@ def _rule(sitting: Sitting, pointed: Square | None) -> str:
     free = ultimate.FREE if position.marks else ultimate.FIRST_MOVE
     where = ultimate.PICKED if sitting.picked else ultimate.SENT if position.sent_to else free
     if not pointed:
-        return paragraph(
-            where(), "" if position.sent_to or sitting.picked else ultimate.PICKS_BOARD()
-        )
+        needs_board = not (position.sent_to or sitting.picked)
+        return paragraph(where(), ultimate.PICKS_BOARD() * needs_board)
     after = position.play(pointed)
     board = after.sent_to
     leads = ultimate.SENDS_TO[SQUARES.index(board)] if board else ultimate.SENDS_ANYWHERE
