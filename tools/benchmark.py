@@ -22,17 +22,18 @@ from statistics import median, quantiles
 
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT / "src"))
+# ruff: noqa: E402
 
-from tictac_gui import Level, Position, Side, choose_move  # noqa: E402
-from tictac_gui.engine.games import Game  # noqa: E402
-from tictac_gui.engine.history import History, Move  # noqa: E402
-from tictac_gui.gui.app import App  # noqa: E402
-from tictac_gui.gui.start import create_root  # noqa: E402
-from tictac_gui.play.people import Who  # noqa: E402
-from tictac_gui.play.results import Result  # noqa: E402
-from tictac_gui.storage.file import SavedFile  # noqa: E402
-from tictac_gui.storage.rows import GameRow  # noqa: E402
-from tictac_gui.storage.saved_window import SavedWindow  # noqa: E402
+from tictac_gui import Level, Position, Side, choose_move
+from tictac_gui.engine.games import Game
+from tictac_gui.engine.rules import History, Move
+from tictac_gui.gui.app import App
+from tictac_gui.gui.start import create_root
+from tictac_gui.play.people import Who
+from tictac_gui.play.results import Result
+from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.rows import GameRow
+from tictac_gui.storage.saved_window import SavedWindow
 
 # Both programs print a line once their window is fully drawn.
 WHEN_PAINTED = """

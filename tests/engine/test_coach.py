@@ -11,7 +11,7 @@ from positions import after, square, unfinished_positions
 from tictac_gui import Level, Position, Side, choose_move, hint
 from tictac_gui.engine.classic.coach import Reason, Verdict, advise, explain, judge
 from tictac_gui.engine.classic.solver import worths
-from tictac_gui.engine.history import Move
+from tictac_gui.engine.rules import Move
 from tictac_gui.words import coaching
 
 LINES = {

@@ -6,8 +6,16 @@ import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
 from tictac_gui.engine.classic.rules import SQUARES, Position
-from tictac_gui.engine.history import History, Move
-from tictac_gui.engine.rules import GameOver, OffBoard, Outcome, OutOfTurn, Side, SquareTaken
+from tictac_gui.engine.rules import (
+    GameOver,
+    History,
+    Move,
+    OffBoard,
+    Outcome,
+    OutOfTurn,
+    Side,
+    SquareTaken,
+)
 from tictac_gui.gui.board.picture import Picture
 from tictac_gui.gui.look.palettes import LIGHT
 

@@ -16,8 +16,7 @@ from tictac_gui.engine.classic.coach import advise, judge
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.games import Game
-from tictac_gui.engine.history import Move
-from tictac_gui.engine.rules import Outcome
+from tictac_gui.engine.rules import Move, Outcome
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.tutor import Stage

@@ -5,8 +5,7 @@ from contextlib import contextmanager, suppress
 
 from ..engine.classic.coach import judge
 from ..engine.games import Game
-from ..engine.history import Move
-from ..engine.rules import IllegalMove, Level, Square
+from ..engine.rules import IllegalMove, Level, Move, Square
 from ..play.people import Who
 from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..engine.classic.puzzles import Topic
 from ..engine.classic.rules import Position, threats
-from ..engine.history import Move
+from ..engine.rules import Move
 from ..play.people import Who
 from ..play.seating import Seating
 from ..play.tutor import Page, Stage, Tutor

@@ -9,8 +9,7 @@ from typing import Any
 from ..engine.classic.rules import ROWS, SIZE, Position
 from ..engine.classic.strategies import Strategy, check_strategy, move_of
 from ..engine.games import Game, choose_move
-from ..engine.history import History, Move
-from ..engine.rules import AnyPosition, GameOver, IllegalMove, Level, Side, Square
+from ..engine.rules import AnyPosition, GameOver, History, IllegalMove, Level, Move, Side, Square
 from ..play.people import (
     check_names_differ,
     check_symbols_differ,

@@ -7,8 +7,7 @@ import time
 from typing import Any, NamedTuple
 
 from ..engine.games import Game, game_of
-from ..engine.history import History, Move
-from ..engine.rules import Level, Outcome, Side, Square
+from ..engine.rules import History, Level, Move, Outcome, Side, Square
 from .people import Pair, Who
 
 MATCH_LENGTHS = (3, 5, 7)

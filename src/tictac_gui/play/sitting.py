@@ -4,8 +4,17 @@ from collections.abc import Iterator
 from random import Random
 
 from ..engine.games import Game, find_advice, find_move, game_of
-from ..engine.history import History, Move
-from ..engine.rules import Advice, AnyPosition, IllegalMove, Level, Side, Square, check_turn
+from ..engine.rules import (
+    Advice,
+    AnyPosition,
+    History,
+    IllegalMove,
+    Level,
+    Move,
+    Side,
+    Square,
+    check_turn,
+)
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .people import Who, check_symbols_differ, symbols_clash, valid_symbol

@@ -20,8 +20,7 @@ from ..engine.classic.puzzles import (
 from ..engine.classic.rules import Position, threats
 from ..engine.classic.solver import sound_moves
 from ..engine.classic.symmetry import SYMMETRIES, canonical, transformed
-from ..engine.history import Move
-from ..engine.rules import Advice, Square
+from ..engine.rules import Advice, Move, Square
 from ..words import coaching, lessons
 from ..words.text import Text, paragraph
 from .ledger import Ledger, Notes

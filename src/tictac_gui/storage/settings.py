@@ -6,8 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from ..engine.games import Game
-from ..engine.history import History
-from ..engine.rules import Level, Outcome, Side
+from ..engine.rules import History, Level, Outcome, Side
 from ..play.ledger import Ledger
 from ..play.people import valid_name
 from ..play.results import MATCH_LENGTHS, Match

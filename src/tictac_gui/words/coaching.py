@@ -7,8 +7,7 @@ from ..engine.classic.coach import Consequence, Judgement, Reason, Verdict
 from ..engine.classic.rules import LINES, SQUARES, Position
 from ..engine.classic.solver import Value, Worth
 from ..engine.games import find_advice
-from ..engine.history import Move
-from ..engine.rules import Advice, AnyPosition, Square, finish
+from ..engine.rules import Advice, AnyPosition, Move, Square, finish
 from ..engine.ultimate.coach import Point
 from .text import Counted, Text, paragraph
 

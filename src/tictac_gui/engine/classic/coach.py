@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..history import Move
-from ..rules import Advice, Line, Side, Square
+from ..rules import Advice, Line, Move, Side, Square
 from .rules import CENTRE, CORNERS, Position, forks, threats
 from .solver import Value, best_moves, worths
 

@@ -3,8 +3,7 @@
 from enum import Enum
 from functools import cache
 
-from ..history import Move
-from ..rules import Advice, Square
+from ..rules import Advice, Move, Square
 from .coach import advise, explain
 from .rules import CENTRE, CORNERS, Position, forks, threats
 from .solver import Value, sound_moves, worths
