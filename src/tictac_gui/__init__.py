@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .console.tictac import Player, TicTac
+    from .engine.classic.opponents import find_loss
     from .engine.classic.rules import Position
-    from .engine.classic.strategies import find_loss
     from .engine.games import choose_move
     from .engine.rules import Level, Side
     from .engine.ultimate.rules import UltimatePosition
@@ -25,7 +25,7 @@ __all__ = [
 ]
 __version__ = "3.0.0"
 
-_HOMES = ".engine.games", ".engine.classic.strategies", ".words.coaching", ".console.tictac"
+_HOMES = ".engine.games", ".engine.classic.opponents", ".words.coaching", ".console.tictac"
 
 
 def __getattr__(name: str) -> object:

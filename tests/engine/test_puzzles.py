@@ -4,6 +4,7 @@ from learners import by_the_lessons
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
 from tictac_gui import Position, Side
+from tictac_gui.engine.classic.opponents import every_game
 from tictac_gui.engine.classic.puzzles import (
     LESSONS,
     Topic,
@@ -14,7 +15,6 @@ from tictac_gui.engine.classic.puzzles import (
     refutation,
     solution,
 )
-from tictac_gui.engine.classic.strategies import every_game
 from tictac_gui.engine.classic.symmetry import SYMMETRIES, canonical, transformed
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from ..engine.classic.opponents import Strategy, check_strategy, move_of
 from ..engine.classic.rules import ROWS, SIZE, Position
-from ..engine.classic.strategies import Strategy, check_strategy, move_of
 from ..engine.games import Game, choose_move
 from ..engine.rules import AnyPosition, GameOver, History, IllegalMove, Level, Move, Side, Square
 from ..play.people import (

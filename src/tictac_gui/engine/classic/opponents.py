@@ -1,14 +1,16 @@
-"""The computer's levels. Each is a list of rules, and plays by the first that applies."""
+"""Players that are programs: the computer's levels, and strategies that pupils write."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from random import Random
 
-from ..rules import Level, Square, Thinking
+from ..rules import IllegalMove, Level, Side, Square, Thinking
 from .rules import CENTRE, Position, forks, threats
 from .solver import best_moves
 
 
 def think(position: Position, level: Level, rng: Random) -> Thinking[Square]:
+    """Each level is a list of rules, and plays by the first that applies."""
     yield from ()  # the whole game is solved in a few milliseconds, so there is no need to pause
     offers = (rule(position) for rule in _RULES[level])
     return rng.choice(next(filter(None, offers), position.legal_moves))
@@ -40,3 +42,62 @@ _RULES: dict[Level, list[Callable[[Position], list[Square]]]] = {
     Level.HARD: [_win, _block, _fork, _take_their_fork, _take_the_centre],
     Level.PERFECT: [best_moves],
 }
+
+
+Strategy = Callable[[Position], Square]
+
+
+def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
+    """The moves of a game, opened by X, that `strategy` loses as `side`; None if it loses none."""
+    check_strategy(strategy)
+    if not isinstance(side, Side):
+        raise ValueError(f"Pass Side.X or Side.O as the side, not {side!r}.")
+    games = every_game(lambda position: [move_of(strategy, position)], side)
+    return next((moves for moves, end in games if end.winner is side.other), None)
+
+
+def check_strategy(strategy: object) -> None:
+    if not callable(strategy):
+        raise ValueError(
+            f"Pass a function from a Position to a (row, col) as the strategy, not {strategy!r}."
+        )
+
+
+def move_of(strategy: Strategy, position: Position) -> Square:
+    """The strategy's answer. Raises ValueError, showing the position, if it is no legal move."""
+    try:
+        answer = strategy(position)
+    except Exception as error:
+        _add_note(
+            error, f"The strategy was given this, with {position.turn.name} to move:\n{position}"
+        )
+        raise
+    try:
+        position.play(answer)
+    except IllegalMove as error:
+        raise ValueError(
+            f"The strategy answered {answer!r} for {position.turn.name}. {error}\n{position}"
+        ) from None
+    return answer[0], answer[1]
+
+
+def _add_note(error: Exception, note: str) -> None:
+    """The error stays of its own kind, for whoever catches it, and its traceback shows the note."""
+    if sys.version_info >= (3, 11):
+        error.add_note(note)
+    else:
+        error.__cause__ = error.__cause__ or ValueError(note)
+
+
+def every_game(
+    own_moves: Callable[[Position], list[Square]], side: Side
+) -> Iterator[tuple[list[Square], Position]]:
+    """The moves and the end of each game in which the other side tries everything."""
+    unfinished: list[tuple[list[Square], Position]] = [([], Position())]
+    while unfinished:
+        moves, position = unfinished.pop()
+        if position.outcome:
+            yield moves, position
+            continue
+        replies = own_moves(position) if position.turn is side else position.legal_moves
+        unfinished += [([*moves, square], position.play(square)) for square in reversed(replies)]

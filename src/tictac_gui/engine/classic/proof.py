@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ..rules import Side, Square
+from .opponents import every_game
 from .puzzles import Topic, answers, by_the_rules
 from .rules import SQUARES, Position, threats
-from .strategies import every_game
 from .symmetry import canonical, carried_over
 
 MISSES_ALLOWED = 2
