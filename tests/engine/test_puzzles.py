@@ -7,15 +7,17 @@ from tictac_gui import Position, Side
 from tictac_gui.engine.classic.opponents import every_game
 from tictac_gui.engine.classic.puzzles import (
     LESSONS,
+    SYMMETRIES,
     Topic,
     answers,
     by_the_rules,
+    canonical,
     example,
     puzzles,
     refutation,
     solution,
+    transformed,
 )
-from tictac_gui.engine.classic.symmetry import SYMMETRIES, canonical, transformed
 
 
 def share_that_is_right(lesson, position):

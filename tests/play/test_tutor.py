@@ -16,8 +16,7 @@ from sittings import FIXTURES, play_games, seat
 from tictac_gui import Position, Side
 from tictac_gui.console.learn import learn
 from tictac_gui.engine.classic.proof import Exam
-from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles
-from tictac_gui.engine.classic.symmetry import canonical
+from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, canonical, puzzles
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting

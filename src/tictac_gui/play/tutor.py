@@ -9,17 +9,19 @@ from ..engine.classic.coach import explain, judge
 from ..engine.classic.proof import MISSES_ALLOWED, Exam
 from ..engine.classic.puzzles import (
     LESSONS,
+    SYMMETRIES,
     Topic,
     answers,
+    canonical,
     example,
     lesson_for,
     puzzles,
     refutation,
     solution,
+    transformed,
 )
 from ..engine.classic.rules import Position, threats
 from ..engine.classic.solver import sound_moves
-from ..engine.classic.symmetry import SYMMETRIES, canonical, transformed
 from ..engine.rules import Advice, Move, Square
 from ..words import coaching, lessons
 from ..words.text import Text, paragraph

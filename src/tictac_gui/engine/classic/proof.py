@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from ..rules import Side, Square
 from .opponents import every_game
-from .puzzles import Topic, answers, by_the_rules
+from .puzzles import Topic, answers, by_the_rules, canonical, carried_over
 from .rules import SQUARES, Position, threats
-from .symmetry import canonical, carried_over
 
 MISSES_ALLOWED = 2
 ANSWERS_AFTER_A_MISS = 2
