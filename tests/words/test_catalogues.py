@@ -12,7 +12,7 @@ import pytest
 
 from screen import PROJECT
 from tictac_gui.words import game, languages, saving
-from tictac_gui.words.text import Counted, Text
+from tictac_gui.words.languages import Counted, Text
 
 TOOL = runpy.run_path(str(PROJECT / "tools/update_catalogues.py"))
 TRANSLATED = [it.code for it in languages.LANGUAGES if it != languages.ENGLISH]

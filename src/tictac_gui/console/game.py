@@ -11,7 +11,7 @@ from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
 from ..words import coaching, console, ultimate
 from ..words.game import BEST_RESULT, HELP, SQUARE_TAKEN
-from ..words.text import paragraph
+from ..words.languages import paragraph
 from .layout import about_boards
 from .prompts import Asides, ask_until_usable, ask_yes_or_no, command_words, coordinates
 from .terminal import Terminal

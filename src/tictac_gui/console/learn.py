@@ -12,7 +12,7 @@ from ..play.tutor import Page, Stage, Tutor
 from ..storage.saved_ledger import SavedLedger
 from ..words import console, lessons
 from ..words.game import HELP, HINT, SQUARE_TAKEN
-from ..words.text import Text, paragraph
+from ..words.languages import Text, paragraph
 from .game import conversation
 from .layout import board_in_words, board_text
 from .prompts import (

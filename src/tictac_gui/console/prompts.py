@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ..engine.rules import Square
 from ..words import console, game, lessons
-from ..words.text import Text, Wording, number, plain
+from ..words.languages import Text, Wording, number, plain
 from .terminal import LONGEST_LINE, UNREADABLE, Terminal
 
 T = TypeVar("T")

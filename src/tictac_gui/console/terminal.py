@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from ..words import console
-from ..words.text import number
+from ..words.languages import number
 from .layout import columns
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"

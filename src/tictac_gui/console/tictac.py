@@ -20,7 +20,7 @@ from ..play.people import (
 )
 from ..words import coaching, console, people, ultimate
 from ..words.game import HELP, HINT, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
-from ..words.text import paragraph
+from ..words.languages import paragraph
 from .layout import about_boards, board_in_words, board_text
 from .prompts import ask_move, command_words, coordinates
 from .terminal import StandardTerminal, Terminal

@@ -15,8 +15,7 @@ from ..storage.settings import ANIMATES, KEYBOARD, LOOK
 from ..system.keyboard import LAYOUTS
 from ..words import game, languages, people
 from ..words import window as words
-from ..words.languages import Language
-from ..words.text import Text, Wording
+from ..words.languages import Language, Text, Wording
 from .desktop import Preferences
 from .dialogs.dialog import DialogSlot, ask, tell
 from .timers import Action

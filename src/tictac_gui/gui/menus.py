@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine.games import Game
 from ..words import languages
-from ..words.text import Text, Wording
+from ..words.languages import Text, Wording
 from ..words.window import LANGUAGE, WINDOW
 from .commands import Command, Commands, Entries, Menu
 from .keys import shortcut_labels

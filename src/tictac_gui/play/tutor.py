@@ -24,7 +24,7 @@ from ..engine.classic.rules import Position, threats
 from ..engine.classic.solver import sound_moves
 from ..engine.rules import Advice, Move, Square
 from ..words import coaching, lessons
-from ..words.text import Text, paragraph
+from ..words.languages import Text, paragraph
 from .ledger import Ledger, Notes
 from .people import Who
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..words import saving
-from ..words.text import Text
+from ..words.languages import Text
 
 if TYPE_CHECKING:
     from sqlite3 import Row

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from ..system.desktop import data_home
 from ..words import saving
-from ..words.text import Wording
+from ..words.languages import Wording
 from . import tables
 from .changes import Changes, take_in, waiting_files
 from .database import LIVE_MARK, Damaged, Database, Unavailable, is_backup, lock, remove

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from ..words import saving
-from ..words.text import Wording
+from ..words.languages import Wording
 from . import tables, upgrades
 from .database import (
     BACKUP_MARK,

@@ -11,7 +11,7 @@ from ..play.ledger import GAMES_REMEMBERED, Ledger
 from ..play.people import Pair, Who
 from ..play.results import Result, Standing
 from ..words import saving
-from ..words.text import paragraph
+from ..words.languages import paragraph
 from . import tables
 from .changes import Changes, Step, Withdrawn
 from .database import Database, Unavailable

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..play.people import Who
 from ..words import saving
-from ..words.text import Text
+from ..words.languages import Text
 from . import tables
 from .changes import take_in, waiting_files
 from .database import Database, Header, Unavailable, is_backup

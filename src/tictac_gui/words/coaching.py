@@ -9,7 +9,7 @@ from ..engine.classic.solver import Value, Worth
 from ..engine.games import find_advice
 from ..engine.rules import Advice, AnyPosition, Move, Square, finish
 from ..engine.ultimate.coach import Point
-from .text import Counted, Text, paragraph
+from .languages import Counted, Text, paragraph
 
 
 class Hint(NamedTuple):

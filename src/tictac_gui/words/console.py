@@ -1,6 +1,6 @@
 """What is said outside the window: in the console, of the launcher, and of a start that fails."""
 
-from .text import Counted, Text
+from .languages import Counted, Text
 
 WELCOME = Text(
     "Tic-Tac-Toe. At your move you can also type {hint}, {undo}, {board}, {help} or {quit}."

@@ -1,7 +1,7 @@
 """What both games say while they are played."""
 
 from ..engine.games import Game
-from .text import Counted, Text, plain
+from .languages import Counted, Text, plain
 
 # Translators: the game's own name in your language.
 TITLE = Text("Tic-Tac-Toe")

@@ -1,11 +1,12 @@
-"""The languages that the game speaks, and the one in use. It is English until `use` is called."""
+"""The languages, and sentences that are declared in English and translated as they are said."""
 
 from __future__ import annotations
 
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -39,7 +40,8 @@ LANGUAGES = (
     Language("ko", "한국어", font="Noto Sans CJK KR"),
 )
 
-# One for each thread, so that an export can be written in English behind a German window.
+# The one in use. There is one for each thread, so that an English export can be written
+# behind a German window.
 _current = ContextVar("language", default=ENGLISH)
 current, use = _current.get, _current.set
 
@@ -78,3 +80,44 @@ def read_package_file(name: str) -> bytes:
     """From a folder or a zipapp. importlib.resources would take a fifth of the start to import."""
     path = os.path.join(os.path.dirname(os.path.dirname(__file__)), *name.split("/"))
     return bytes(__spec__.loader.get_data(path))  # type: ignore[union-attr]
+
+
+Wording = Callable[[], str]  # anything that can be said, with its blanks filled
+
+
+class Text:
+    def __init__(self, english: str) -> None:
+        self.english = english
+
+    def __call__(self, **blanks: object) -> str:
+        known = catalogue(current())
+        return (known.gettext(self.english) if known else self.english).format(**blanks)
+
+
+class Counted:
+    """A sentence whose form depends on the number in its `{n}`."""
+
+    def __init__(self, one: str, many: str) -> None:
+        self.english, self._plural = one, many
+
+    def __call__(self, n: int, **blanks: object) -> str:
+        if known := catalogue(current()):
+            form = known.ngettext(self.english, self._plural, n)
+        else:
+            form = self.english if n == 1 else self._plural
+        return form.format(n=number(n), **blanks)
+
+
+def number(n: int) -> str:
+    return f"{n:,}".replace(",", current().thousands)
+
+
+def paragraph(*sentences: str) -> str:
+    """Whole sentences, one after another. Full-width stops bring their own space."""
+    return "".join(it if it[-1] in "。！？" else f"{it} " for it in sentences if it).rstrip(" ")
+
+
+def plain(word: str) -> str:
+    """Without case, accents, full-width forms or a closing stop."""
+    letters = unicodedata.normalize("NFKD", word).casefold().rstrip(".!。")
+    return "".join(c for c in letters if not unicodedata.combining(c))

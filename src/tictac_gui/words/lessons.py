@@ -1,7 +1,7 @@
 """What Learn says. It is written for a seven-year-old."""
 
 from ..engine.classic.puzzles import Topic
-from .text import Counted, Text
+from .languages import Counted, Text
 
 TITLES = {
     Topic.WIN: Text("Three in a row"),

@@ -2,7 +2,7 @@
 
 from ..engine.games import Game
 from ..engine.rules import Level
-from .text import Text
+from .languages import Text
 
 PLAYER = Text("Player")
 COMPUTER = Text("Computer")

@@ -1,6 +1,6 @@
 """What is said about the saved games."""
 
-from .text import Counted, Text
+from .languages import Counted, Text
 
 NOT_SAVING = Text("Nothing is being saved.")
 NOT_RESUMED = Text("The last game could not be read. It is left as it was.")

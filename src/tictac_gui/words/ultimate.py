@@ -2,7 +2,7 @@
 
 from ..engine.rules import IllegalMove
 from ..engine.ultimate.rules import BoardClosed, WrongBoard
-from .text import Text
+from .languages import Text
 
 RULES = Text(
     "Ultimate has nine small boards: win one with three in a row, as usual. "

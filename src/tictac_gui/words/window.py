@@ -2,7 +2,7 @@
 
 from ..engine.classic.coach import Verdict
 from ..engine.rules import Side
-from .text import Counted, Text
+from .languages import Counted, Text
 
 # Translators: {symbol} is a character such as X.
 SYMBOLS_TURN = Text("{symbol}'s turn")

@@ -12,7 +12,7 @@ from types import TracebackType
 from ...storage.database import Unavailable
 from ...words import window
 from ...words.game import NO, TITLE, YES, yes_or_no_for
-from ...words.text import Text
+from ...words.languages import Text
 from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.fonts import Font

@@ -16,7 +16,7 @@ from ...storage.saved_ledger import Scores
 from ...storage.saved_window import SavedWindow
 from ...words import lessons, saving, window
 from ...words.game import GAMES
-from ...words.text import number
+from ...words.languages import number
 from ..keys import Key
 from ..look.styles import set_states
 from ..timers import Action

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
-from ...words.text import Wording
+from ...words.languages import Wording
 from ..timers import Action
 from .dialog import Dialog
 

@@ -8,7 +8,7 @@ from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
 from ...engine.ultimate.rules import UltimatePosition
 from ...play.sitting import ComputersSeat, Sitting
 from ...words import coaching, game, people, ultimate, window
-from ...words.text import paragraph
+from ...words.languages import paragraph
 
 
 def status(sitting: Sitting) -> tuple[Side | None, str, Callable[[str], str]]:
