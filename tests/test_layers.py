@@ -56,6 +56,6 @@ def test_the_engine_can_reach_no_file_clock_or_screen():
     assert {name for name in used if name not in SOURCES} <= set(pure.split())
 
 
-@pytest.mark.parametrize("module", ["play/sitting", "play/seating", "play/ledger", "storage/rows"])
+@pytest.mark.parametrize("module", ["play/sitting", "play/people", "play/ledger", "storage/rows"])
 def test_undo_seats_scores_and_saving_know_no_game_but_by_its_interface(module):
     assert [it for it in ours(tuple(module.split("/"))) if {"classic", "ultimate"} & set(it)] == []

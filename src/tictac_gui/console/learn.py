@@ -6,8 +6,7 @@ from functools import partial
 from ..engine.classic.puzzles import Topic
 from ..engine.classic.rules import Position, threats
 from ..engine.rules import Move
-from ..play.people import Who
-from ..play.seating import Seating
+from ..play.people import Seating, Who
 from ..play.tutor import Page, Stage, Tutor
 from ..storage.saved_ledger import SavedLedger
 from ..words import console, lessons

@@ -17,9 +17,8 @@ from ..engine.rules import (
 )
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
-from .people import Who, check_symbols_differ, symbols_clash, valid_symbol
+from .people import Seating, Who, check_symbols_differ, symbols_clash, valid_symbol
 from .results import Match, Result, Score, Sides
-from .seating import Seating
 
 
 class ComputersSeat(IllegalMove):
