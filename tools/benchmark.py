@@ -29,8 +29,8 @@ from tictac_gui.engine.games import Game
 from tictac_gui.engine.rules import History, Move
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
+from tictac_gui.play.ledger import Result
 from tictac_gui.play.people import Who
-from tictac_gui.play.results import Result
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
 from tictac_gui.storage.saved_window import SavedWindow

@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from ..engine.classic.coach import judge
 from ..engine.games import Game
 from ..engine.rules import IllegalMove, Level, Move, Square
+from ..play.ledger import Result
 from ..play.people import Who
-from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
 from ..words import coaching, console, ultimate
 from ..words.game import BEST_RESULT, HELP, SQUARE_TAKEN

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..engine.games import Game
 from ..engine.rules import IllegalMove, Level, Side, Square, T
-from ..play.results import MATCH_LENGTHS
+from ..play.ledger import MATCH_LENGTHS
 from ..storage.saved_window import SavedWindow
 from ..storage.settings import ANIMATES, KEYBOARD, LOOK
 from ..system.keyboard import LAYOUTS

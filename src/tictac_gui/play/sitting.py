@@ -16,9 +16,8 @@ from ..engine.rules import (
     check_turn,
 )
 from ..words.game import WIN_MESSAGES
-from .ledger import SYMBOL, Ledger
+from .ledger import SYMBOL, Ledger, Match, Result, Score, Sides
 from .people import Seating, Who, check_symbols_differ, symbols_clash, valid_symbol
-from .results import Match, Result, Score, Sides
 
 
 class ComputersSeat(IllegalMove):

@@ -6,7 +6,7 @@ import time
 from functools import lru_cache
 
 from ..engine.rules import Side
-from ..play.results import Result
+from ..play.ledger import Result
 from ..words import languages, saving, window
 from ..words.game import GAMES
 from ..words.languages import Language

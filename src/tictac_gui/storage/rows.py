@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from ..engine.games import Game
 from ..engine.rules import AnyPosition, Level, Outcome, Side, Square
-from ..play.ledger import SYMBOL
+from ..play.ledger import SYMBOL, Result, Score
 from ..play.people import Who, check_symbols_differ, valid_name, valid_symbol
-from ..play.results import Result, Score
 from .database import Damaged
 
 _LATEST_TIME = 2**34  # far enough off, yet one that every platform can print

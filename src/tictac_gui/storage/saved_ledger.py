@@ -7,9 +7,8 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..engine.games import Game
-from ..play.ledger import GAMES_REMEMBERED, Ledger
+from ..play.ledger import GAMES_REMEMBERED, Ledger, Result, Standing
 from ..play.people import Pair, Who
-from ..play.results import Result, Standing
 from ..words import saving
 from ..words.languages import paragraph
 from . import tables

@@ -7,9 +7,8 @@ from typing import Generic, TypeVar
 
 from ..engine.games import Game
 from ..engine.rules import History, Level, Outcome, Side
-from ..play.ledger import Ledger
+from ..play.ledger import MATCH_LENGTHS, Ledger, Match
 from ..play.people import Seating, valid_name
-from ..play.results import MATCH_LENGTHS, Match
 from ..play.sitting import Sitting
 from ..words import languages
 from ..words.window import LOOKS

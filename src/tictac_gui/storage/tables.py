@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from ..engine.games import Game
 from ..engine.rules import Outcome
-from ..play.ledger import SYMBOL
+from ..play.ledger import SYMBOL, Result, Score, Standing
 from ..play.people import Who
-from ..play.results import Result, Score, Standing
 from ..words import people
 from .database import Blanks, Damaged, Database, Unavailable
 from .rows import GameRow, NoteRow, Row, SettingRow, TallyRow, is_storable, who_of

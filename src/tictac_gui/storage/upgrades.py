@@ -6,9 +6,8 @@ from typing import Any
 from ..engine.classic.puzzles import LESSONS, Topic
 from ..engine.games import Game
 from ..engine.rules import Level, Side
-from ..play.ledger import SYMBOL
+from ..play.ledger import SYMBOL, Score
 from ..play.people import name_key, valid_symbol
-from ..play.results import Score
 from . import tables
 from .database import Database
 from .rows import NoteRow, TallyRow, is_count, is_storable, who_of

@@ -7,8 +7,8 @@ from tkinter import ttk
 from ...engine.classic.coach import judge
 from ...engine.games import Game
 from ...engine.ultimate.rules import split
+from ...play.ledger import Result
 from ...play.people import Who
-from ...play.results import Result
 from ...storage.saved_window import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.picture import Picture, Tone

@@ -10,7 +10,7 @@ from tkinter import ttk
 
 from ...engine.classic.puzzles import Topic
 from ...engine.rules import Side
-from ...play.results import Result, Standing
+from ...play.ledger import Result, Standing
 from ...storage.database import Unavailable
 from ...storage.saved_ledger import Scores
 from ...storage.saved_window import SavedWindow
