@@ -99,14 +99,14 @@ def _play_in_console(options: Options, ledger: SavedLedger, when_loaded: Action)
 def _report(options: Options, ledger: SavedLedger, language: Language, when_loaded: Action) -> int:
     """Each file has its turn, whatever became of the one before."""
     from .console import reports
-    from .storage import export, transfer
+    from .storage import transfer
 
     when_loaded()
     jobs, status = [partial(transfer.merge, ledger, path) for path in options.merge or ()], 0
     if options.backup is not None:
         jobs = [partial(transfer.back_up, ledger, options.backup)]
     elif options.export is not None:
-        jobs = [partial(export.export, ledger, options.export, language, options.separator)]
+        jobs = [partial(transfer.export, ledger, options.export, language, options.separator)]
     elif options.progress is not None:
         jobs = [partial(reports.progress, ledger, options.progress)]
     elif options.scores:

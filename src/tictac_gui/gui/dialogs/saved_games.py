@@ -10,9 +10,8 @@ from tkinter import filedialog, ttk
 from typing import Any
 
 from ...play.people import Who
-from ...storage.export import export
 from ...storage.saved_window import SavedWindow
-from ...storage.transfer import Report, back_up, merge
+from ...storage.transfer import Report, back_up, export, merge
 from ...words import languages, window
 from ..desktop import Preferences
 from ..look.styles import RING
