@@ -1,9 +1,11 @@
-"""A batch of changes, which is written whole or not at all, or else waits in a small file."""
+"""Changes on their way to the file: written whole on a thread, or else waiting beside it."""
 
 from __future__ import annotations
 
 import os
+import threading
 import time
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from . import tables, upgrades
@@ -60,6 +62,50 @@ class Changes(NamedTuple):
         path = os.path.join(folder, f"{WAITING_PREFIX}{time.time_ns():020}-{os.getpid()}.json")
         with replacing(path) as draft, open(draft, "w", encoding="ascii") as file:
             json.dump({"entries": entries, "values": self.values}, file)
+
+
+class BackgroundWriter:
+    """It has a thread of its own, so that neither a slow disk nor a failure stops play.
+
+    What cannot be written is kept, and tried again ahead of the next change.
+    """
+
+    def __init__(self, write: Callable[[Changes], bool]) -> None:
+        self._write = write
+        self.failure: Exception | None = None
+        self.is_held_up = False  # the last changes wait beside a locked file
+        self.idle = threading.Event()
+        self.idle.set()
+        self._lock = threading.Lock()  # guards what follows
+        self._is_due = False
+        self._pending = Changes()
+
+    @property
+    def has_unwritten(self) -> bool:
+        return not (self.idle.is_set() and self._pending.is_empty)
+
+    def write(self, changes: Changes) -> None:
+        """Return at once. Empty changes retry what failed, and find out whether saving works."""
+        with self._lock:
+            self._pending, self._is_due = self._pending.then(changes), True
+            if self.idle.is_set():
+                self.idle.clear()
+                threading.Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._is_due:
+                    self.idle.set()
+                    return
+                changes, self._pending, self._is_due = self._pending, Changes(), False
+            try:
+                self.is_held_up = not self._write(changes)
+                self.failure = None
+            except Exception as error:  # on this thread, anything else would go unseen
+                self.failure = error
+                with self._lock:
+                    self._pending = changes.then(self._pending)
 
 
 def waiting_files(folder: str) -> list[str]:

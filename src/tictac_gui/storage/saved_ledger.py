@@ -1,6 +1,5 @@
 """The ledger that both games use: it has the saved games for its past, and adds to them."""
 
-import threading
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,55 +11,10 @@ from ..play.people import Pair, Who
 from ..words import saving
 from ..words.languages import paragraph
 from . import tables
-from .changes import Changes, Step, Withdrawn
+from .changes import BackgroundWriter, Changes, Step, Withdrawn
 from .database import Database, Unavailable
 from .file import SavedFile
 from .rows import GameRow, NoteRow, TallyRow
-
-
-class BackgroundWriter:
-    """It has a thread of its own, so that neither a slow disk nor a failure stops play.
-
-    What cannot be written is kept, and tried again ahead of the next change.
-    """
-
-    def __init__(self, write: Callable[[Changes], bool]) -> None:
-        self._write = write
-        self.failure: Exception | None = None
-        self.is_held_up = False  # the last changes wait beside a locked file
-        self.idle = threading.Event()
-        self.idle.set()
-        self._lock = threading.Lock()  # guards what follows
-        self._is_due = False
-        self._pending = Changes()
-
-    @property
-    def has_unwritten(self) -> bool:
-        return not (self.idle.is_set() and self._pending.is_empty)
-
-    def write(self, changes: Changes) -> None:
-        """Return at once. Empty changes retry what failed, and find out whether saving works."""
-        with self._lock:
-            self._pending, self._is_due = self._pending.then(changes), True
-            if self.idle.is_set():
-                self.idle.clear()
-                threading.Thread(target=self._work, daemon=True).start()
-
-    def _work(self) -> None:
-        while True:
-            with self._lock:
-                if not self._is_due:
-                    self.idle.set()
-                    return
-                changes, self._pending, self._is_due = self._pending, Changes(), False
-            try:
-                self.is_held_up = not self._write(changes)
-                self.failure = None
-            except Exception as error:  # on this thread, anything else would go unseen
-                self.failure = error
-                with self._lock:
-                    self._pending = changes.then(self._pending)
-
 
 NO_CHANGES = Changes()
 RECENT_GAMES = 100
