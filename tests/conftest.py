@@ -10,7 +10,7 @@ from screen import IS_X11, KEPT_ALIVE, PLAY, Local, Remote, park_pointer, wait_u
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.words import languages
 
 DESKTOP_SETTINGS = ("XDG_", "LANG", "LC_", "GTK_THEME", "DBUS_SESSION_BUS_ADDRESS")

@@ -33,7 +33,7 @@ from tictac_gui.play.ledger import Result
 from tictac_gui.play.people import Who
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 
 # Both programs print a line once their window is fully drawn.
 WHEN_PAINTED = """

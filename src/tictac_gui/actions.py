@@ -11,7 +11,7 @@ from .engine.rules import Level
 from .flags import Options
 from .storage.database import Unavailable
 from .storage.file import SavedFile
-from .storage.saved_ledger import SavedLedger
+from .storage.saved import SavedLedger
 from .system.desktop import alert, user_locales
 from .words import console, languages
 from .words.game import TAGLINE, TITLE

@@ -122,7 +122,7 @@ def test_nothing_is_solved_until_it_is_needed():
     code = (
         f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r}); "
         "from tictac_gui.engine.classic import solver; "
-        "from tictac_gui.storage import saved_window; "
-        "saved_window.SavedWindow(None); print(solver._solve.cache_info().currsize)"
+        "from tictac_gui.storage import saved; "
+        "saved.SavedWindow(None); print(solver._solve.cache_info().currsize)"
     )
     assert run(sys.executable, "-c", code) == "0\n"

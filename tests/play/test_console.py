@@ -20,7 +20,7 @@ from tictac_gui.console.game import play_sitting
 from tictac_gui.console.terminal import StandardTerminal
 from tictac_gui.engine.games import Game
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.storage.saved_ledger import SavedLedger
+from tictac_gui.storage.saved import SavedLedger
 
 GOODBYE = "Thanks for playing!"
 

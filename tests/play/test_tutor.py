@@ -21,7 +21,7 @@ from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting
 from tictac_gui.play.tutor import Stage, Tutor
-from tictac_gui.storage.saved_ledger import SavedLedger
+from tictac_gui.storage.saved import SavedLedger
 
 ADA = Who("Ada")
 

@@ -15,7 +15,7 @@ from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.storage.settings import values_of
 
 NAMES = ["Ada", "ADA", "Ben", "Cy", "Player 1", "Computer"]

@@ -26,8 +26,7 @@ from tictac_gui.play.people import Who
 from tictac_gui.storage import tables
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import COPY_NAME, SavedFile
-from tictac_gui.storage.saved_ledger import SavedLedger
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedLedger, SavedWindow
 
 PAGE = 4096
 

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from positions import DRAW, O_WINS, X_WINS
 from sittings import play, seat
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.storage.transfer import back_up, merge
 
 HOMES = st.sampled_from([0, 1])

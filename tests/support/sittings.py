@@ -14,8 +14,7 @@ from tictac_gui.play.people import Who
 from tictac_gui.storage import tables
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import numbers_of
-from tictac_gui.storage.saved_ledger import SavedLedger
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedLedger, SavedWindow
 
 FIXTURES = {version: PROJECT / f"tests/fixtures/version-{version}.sqlite3" for version in (1, 2, 3)}
 

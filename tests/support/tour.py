@@ -21,7 +21,7 @@ from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.tutor import Stage
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.words import coaching, game, lessons, people
 from tictac_gui.words import window as words
 

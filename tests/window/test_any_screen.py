@@ -14,7 +14,7 @@ from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
 from tictac_gui.gui.start import create_root
 from tictac_gui.gui.window.frame import stage_for
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.storage.settings import DESKTOP_IS_DARK, HEIGHT, WIDTH
 from tour import clipped, resize, tour
 

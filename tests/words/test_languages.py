@@ -17,7 +17,7 @@ from tictac_gui.console.game import play_sitting
 from tictac_gui.console.learn import learn
 from tictac_gui.engine.games import Game
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.storage.saved_ledger import SavedLedger
+from tictac_gui.storage.saved import SavedLedger
 from tictac_gui.system.desktop import user_locales
 from tictac_gui.words import game, languages
 from tictac_gui.words import window as words

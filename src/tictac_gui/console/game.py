@@ -8,7 +8,7 @@ from ..engine.games import Game
 from ..engine.rules import IllegalMove, Level, Move, Square
 from ..play.ledger import Result
 from ..play.people import Who
-from ..storage.saved_ledger import SavedLedger
+from ..storage.saved import SavedLedger
 from ..words import coaching, console, ultimate
 from ..words.game import BEST_RESULT, HELP, SQUARE_TAKEN
 from ..words.languages import paragraph

@@ -8,7 +8,7 @@ from ..engine.classic.rules import Position, threats
 from ..engine.rules import Move
 from ..play.people import Seating, Who
 from ..play.tutor import Page, Stage, Tutor
-from ..storage.saved_ledger import SavedLedger
+from ..storage.saved import SavedLedger
 from ..words import console, lessons
 from ..words.game import HELP, HINT, SQUARE_TAKEN
 from ..words.languages import Text, paragraph

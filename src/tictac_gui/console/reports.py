@@ -9,7 +9,7 @@ from ..play.people import Who
 from ..play.tutor import progress_text
 from ..storage import tables
 from ..storage.database import Unavailable
-from ..storage.saved_ledger import SavedLedger
+from ..storage.saved import SavedLedger
 from ..storage.transfer import Report, notes_in
 from ..words import lessons, saving
 from .layout import table_text

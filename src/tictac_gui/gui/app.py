@@ -4,7 +4,7 @@ import time
 import tkinter as tk
 from functools import partial
 
-from ..storage.saved_window import SavedWindow
+from ..storage.saved import SavedWindow
 from ..words.languages import Language, read_package_file
 from .clicks import Clicks
 from .commands import Commands

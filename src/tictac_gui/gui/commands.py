@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..engine.games import Game
 from ..engine.rules import IllegalMove, Level, Side, Square, T
 from ..play.ledger import MATCH_LENGTHS
-from ..storage.saved_window import SavedWindow
+from ..storage.saved import SavedWindow
 from ..storage.settings import ANIMATES, KEYBOARD, LOOK
 from ..system.keyboard import LAYOUTS
 from ..words import game, languages, people

@@ -14,7 +14,7 @@ from ..engine.classic.rules import CENTRE, Position, threats
 from ..engine.rules import Square
 from ..play.people import Who
 from ..play.tutor import Page, Stage, Tutor
-from ..storage.saved_window import SavedWindow
+from ..storage.saved import SavedWindow
 from ..words import lessons, window
 from .board.board import Board
 from .board.picture import Picture, Tone

@@ -12,7 +12,7 @@ from ..engine.games import Game
 from ..engine.rules import Level, Side
 from ..flags import Options
 from ..storage.file import SavedFile
-from ..storage.saved_window import SavedWindow
+from ..storage.saved import SavedWindow
 from ..words.languages import Language
 from .app import App
 from .timers import POLL_MS

@@ -23,7 +23,7 @@ from .database import Database, Header, Unavailable, is_backup, replacing
 from .file import COPY_NAME, SavedFile
 from .reading import DAMAGED_PREFIX, Reading
 from .rows import letters_of, numbers_of
-from .saved_ledger import SavedLedger
+from .saved import SavedLedger
 
 LARGEST_FILE_MB = 500  # about a million and a half games
 

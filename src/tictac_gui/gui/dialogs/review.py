@@ -9,7 +9,7 @@ from ...engine.games import Game
 from ...engine.ultimate.rules import split
 from ...play.ledger import Result
 from ...play.people import Who
-from ...storage.saved_window import SavedWindow
+from ...storage.saved import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS

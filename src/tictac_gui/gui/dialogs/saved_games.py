@@ -10,7 +10,7 @@ from tkinter import filedialog, ttk
 from typing import Any
 
 from ...play.people import Who
-from ...storage.saved_window import SavedWindow
+from ...storage.saved import SavedWindow
 from ...storage.transfer import Report, back_up, export, merge
 from ...words import languages, window
 from ..desktop import Preferences

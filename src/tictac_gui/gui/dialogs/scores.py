@@ -12,8 +12,7 @@ from ...engine.classic.puzzles import Topic
 from ...engine.rules import Side
 from ...play.ledger import Result, Standing
 from ...storage.database import Unavailable
-from ...storage.saved_ledger import Scores
-from ...storage.saved_window import SavedWindow
+from ...storage.saved import SavedWindow, Scores
 from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.languages import number

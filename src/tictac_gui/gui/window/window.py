@@ -12,7 +12,7 @@ from ...engine.classic.solver import worths
 from ...engine.games import Game
 from ...engine.rules import Side, Square
 from ...engine.ultimate.rules import UltimatePosition
-from ...storage.saved_window import SavedWindow
+from ...storage.saved import SavedWindow
 from ...storage.settings import ANIMATES
 from ...words import coaching, window
 from ..board.picture import Picture, Tone
