@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-from .console.terminal import StandardTerminal, can_print
+from .console.prompts import StandardTerminal, can_print
 from .engine.games import Game
 from .engine.rules import Level
 from .flags import Options

@@ -17,7 +17,7 @@ from script import CONSOLE, Script, as_input, console, typed
 from sittings import random_game
 from tictac_gui import Level, Position, TicTac, hint
 from tictac_gui.console.game import play_sitting
-from tictac_gui.console.terminal import StandardTerminal
+from tictac_gui.console.prompts import StandardTerminal
 from tictac_gui.engine.games import Game
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.storage.saved import SavedLedger

@@ -13,8 +13,7 @@ from ..words import coaching, console, ultimate
 from ..words.game import BEST_RESULT, HELP, SQUARE_TAKEN
 from ..words.languages import paragraph
 from .layout import about_boards
-from .prompts import Asides, ask_until_usable, ask_yes_or_no, command_words, coordinates
-from .terminal import Terminal
+from .prompts import Asides, Terminal, ask_until_usable, ask_yes_or_no, command_words, coordinates
 from .tictac import Player, TicTac
 
 NOTICE_PATIENCE = 1.0  # seconds for which play waits to hear whether saving worked

@@ -16,6 +16,7 @@ from .game import conversation
 from .layout import board_in_words, board_text
 from .prompts import (
     Asides,
+    Terminal,
     ask_move,
     ask_until_usable,
     command_in,
@@ -23,7 +24,6 @@ from .prompts import (
     coordinates,
     index_in,
 )
-from .terminal import Terminal
 
 _COMMANDS = lessons.SHOW_ME, console.LESSONS, HINT
 

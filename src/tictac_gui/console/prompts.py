@@ -1,15 +1,95 @@
-"""Asking a person at a terminal until the answer is usable."""
+"""Talking at a terminal, and asking until the answer is usable."""
 
+import codecs
+import io
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from ..engine.rules import Square
 from ..words import console, game, lessons
 from ..words.languages import Text, Wording, number, plain
-from .terminal import LONGEST_LINE, UNREADABLE, Terminal
+from .layout import columns
+
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+LONGEST_LINE = 10_000
+_MOST_PIECES = 50_000  # a line of half a gigabyte is not going to end
+
+
+class Terminal(Protocol):
+    def ask(self, question: str, /) -> str:
+        """One line of answer. Raises EOFError when there will be no more."""
+
+    def say(self, text: str, /) -> None: ...
+
+
+class StandardTerminal:
+    """Standard input and output, whether a keyboard and screen or pipes."""
+
+    def __init__(self) -> None:
+        self._has_read = False
+
+    def say(self, text: str) -> None:
+        print(_printable(text), flush=True)
+
+    def ask(self, question: str) -> str:
+        if sys.stdin is None or sys.stdout is None:
+            raise EOFError
+        print(_printable(question), end="", flush=True)
+        if not self._has_read:
+            self._has_read = True
+            _forgive_input()
+        try:
+            answer = _read_line()
+        except (EOFError, KeyboardInterrupt):
+            print()
+            raise
+        if not sys.stdin.isatty():
+            print()  # a pipe does not echo the end of the line
+        return answer
+
+
+def can_print(text: str) -> bool:
+    return _printable(text) == text
+
+
+def _read_line() -> str:
+    """Of a line that is too long, the start is returned and the rest is read but not kept."""
+    line = piece = sys.stdin.readline(LONGEST_LINE + 1)
+    if not line:
+        raise EOFError
+    for _ in range(_MOST_PIECES):
+        if piece.endswith("\n") or len(piece) <= LONGEST_LINE:
+            break
+        piece = sys.stdin.readline(LONGEST_LINE + 1)
+    else:
+        raise OSError(console.TOO_LONG(most=number(LONGEST_LINE)))
+    return line.removesuffix("\n")
+
+
+def _forgive_input() -> None:
+    """Take any line end, and turn bytes that are not text into UNREADABLE."""
+    stream = sys.stdin
+    if not isinstance(stream, io.TextIOWrapper):
+        return
+    encoding = stream.encoding if stream.isatty() else "utf-8"
+    if not stream.isatty() and isinstance(stream.buffer, io.BufferedReader):
+        utf16_marks = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE  # as PowerShell's ">" writes
+        encoding = "utf-16" if stream.buffer.peek(2).startswith(utf16_marks) else encoding
+    with suppress(io.UnsupportedOperation):  # the calling program has read from it already
+        stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+
+
+def _printable(text: str) -> str:
+    """What the terminal cannot print, or would obey, becomes question marks of the same width."""
+    text = re.sub("[\0-\t\v-\x1f\x7f-\x9f]", "?", text)  # as in the name of a pupil's file
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return "".join(c if c.encode(encoding, "ignore") else "?" * columns(c) for c in text)
+
 
 T = TypeVar("T")
 Asides = Mapping[Text, Wording]  # words that get an answer, and then the same question again

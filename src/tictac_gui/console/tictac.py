@@ -22,8 +22,7 @@ from ..words import coaching, console, people, ultimate
 from ..words.game import HELP, HINT, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
 from ..words.languages import paragraph
 from .layout import about_boards, board_in_words, board_text
-from .prompts import ask_move, command_words, coordinates
-from .terminal import StandardTerminal, Terminal
+from .prompts import StandardTerminal, Terminal, ask_move, command_words, coordinates
 
 BLANK = " "
 
