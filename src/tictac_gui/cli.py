@@ -23,8 +23,9 @@ def console_main(argv: Sequence[str] | None = None) -> int:
 def _run(program: str, argv: Sequence[str] | None) -> int:
     # KeyboardInterrupt cannot always be caught inside an import, and nothing is unsaved yet.
     usual_handler = _on_ctrl_c(lambda *_: os._exit(INTERRUPTED))
-    from .actions import act, fail
+    from .actions import act
     from .flags import Options, parse
+    from .system.desktop import fail
 
     try:
         _write_pipes_as_utf8()

@@ -158,7 +158,8 @@ def test_a_failed_start_at_a_terminal_shows_no_box(failing_start, fake_program, 
 )
 def test_with_no_streams_as_under_pythonw_a_box_says_it(monkeypatch, flag, words):
     boxes = []
-    monkeypatch.setattr("tictac_gui.actions.alert", lambda _, text, **__: boxes.append(text))
+    for module in ("system.desktop", "console.tasks"):
+        monkeypatch.setattr(f"tictac_gui.{module}.alert", lambda text, **_: boxes.append(text))
     for stream in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, stream, None)
     cli.main([flag, "--language", "en"])

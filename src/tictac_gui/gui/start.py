@@ -13,6 +13,8 @@ from ..engine.rules import Level, Side
 from ..flags import Options
 from ..storage.file import SavedFile
 from ..storage.saved import SavedWindow
+from ..system.desktop import fail
+from ..words.console import NO_DISPLAY
 from ..words.languages import Language
 from .app import App
 from .timers import POLL_MS
@@ -21,21 +23,18 @@ if sys.platform == "win32":
     from ..system.windows import introduce_process
 
 
-class NoDisplay(Exception):
-    """Tk could not start."""
-
-
 def create_root() -> tk.Tk:
     if sys.platform == "win32":
         introduce_process()
-    try:
-        return tk.Tk(className="TicTacToe")
-    except tk.TclError as error:
-        raise NoDisplay(str(error).strip().rstrip(".")) from error
+    return tk.Tk(className="TicTacToe")
 
 
-def run(root: tk.Tk, options: Options, language: Language | None) -> int:
+def run(options: Options, language: Language | None) -> int:
     """Play until the window closes, and return the exit status."""
+    try:
+        root = create_root()
+    except tk.TclError as error:
+        return fail(NO_DISPLAY(error=str(error).strip().rstrip(".")), may_go_unread=True)
     with closing(SavedWindow(None if options.no_save else SavedFile())) as saved:
         game, seating = Game(options.game) if options.game else None, saved.sitting.seating
         if options.computer:

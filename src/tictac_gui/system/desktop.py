@@ -5,6 +5,8 @@ import re
 import sys
 from contextlib import suppress
 
+from ..words.game import TITLE
+
 # GNOME and KDE both answer through the desktop portal.
 _PORTAL = (
     *("gdbus", "call", "--session", "--timeout", "2", "--dest", "org.freedesktop.portal.Desktop"),
@@ -61,8 +63,18 @@ def is_dark(*, may_wait: bool = True) -> bool | None:
     return b"uint32 1" in _output_of(*_PORTAL)  # 2 is light, and 0 no preference
 
 
-def alert(title: str, message: str, *, is_error: bool) -> None:
+def fail(message: str, *, may_go_unread: bool = False) -> int:
+    """Return the exit status. After a double-click, stderr is missing, or goes to a log."""
+    if sys.stderr:
+        print(message, file=sys.stderr)
+    if not sys.stderr or (may_go_unread and not sys.stderr.isatty()):
+        alert(message, is_error=True)
+    return 1
+
+
+def alert(message: str, *, is_error: bool) -> None:
     """For when there is neither a terminal nor Tk to show it."""
+    title = TITLE()
     if sys.platform == "win32":
         windows.message_box(title, message, is_error=is_error)
     elif sys.platform == "darwin":

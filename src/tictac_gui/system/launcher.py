@@ -16,12 +16,8 @@ if sys.platform == "win32":
 _TRANSLATED = {"Name": game.TITLE, "Comment": game.TAGLINE, "Keywords": console.KEYWORDS}
 
 
-class NoLauncher(OSError):
-    """There can be no launcher here. The message says why."""
-
-
 def install() -> str:
-    """Write the entry and its icon, and return the entry's path."""
+    """Write the entry and its icon, and return the entry's path. Raises OSError."""
     icon_path = _icon_path()
     if sys.platform == "win32":
         remove()  # it may be there under another language's name
@@ -34,7 +30,7 @@ def install() -> str:
     try:
         content = _desktop_entry(command(), str(icon_path)).encode()
     except UnicodeEncodeError as error:
-        raise NoLauncher(console.FOLDER_NOT_UTF8()) from error
+        raise OSError(console.FOLDER_NOT_UTF8()) from error
     _write(icon_path, read_package_file("icons/icon-256.png"))
     _write(_entry_path(), content)
     return str(_entry_path())
@@ -81,9 +77,9 @@ def _icon_path() -> Path:
 
 def _data_home() -> Path:
     if sys.platform == "darwin":
-        raise NoLauncher(console.NO_LAUNCHER_ON_MACOS())
+        raise OSError(console.NO_LAUNCHER_ON_MACOS())
     if not (home := data_home()):
-        raise NoLauncher(saving.NO_HOME())
+        raise OSError(saving.NO_HOME())
     return Path(home)
 
 
