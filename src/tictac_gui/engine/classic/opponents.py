@@ -8,43 +8,27 @@ from ..rules import IllegalMove, Level, Side, Square, Thinking
 from .rules import CENTRE, Position, forks, threats
 from .solver import best_moves
 
+Strategy = Callable[[Position], Square]
+
 
 def think(position: Position, level: Level, rng: Random) -> Thinking[Square]:
-    """Each level is a list of rules, and plays by the first that applies."""
     yield from ()  # the whole game is solved in a few milliseconds, so there is no need to pause
-    offers = (rule(position) for rule in _RULES[level])
-    return rng.choice(next(filter(None, offers), position.legal_moves))
+    return rng.choice(next(squares for squares in _rules(position, level) if squares))
 
 
-def _win(position: Position) -> list[Square]:
-    return list(threats(position, position.turn))
-
-
-def _block(position: Position) -> list[Square]:
-    return list(threats(position, position.turn.other))
-
-
-def _fork(position: Position) -> list[Square]:
-    return forks(position, position.turn)
-
-
-def _take_their_fork(position: Position) -> list[Square]:
-    return forks(position, position.turn.other)
-
-
-def _take_the_centre(position: Position) -> list[Square]:
-    return [] if position.at(CENTRE) else [CENTRE]
-
-
-_RULES: dict[Level, list[Callable[[Position], list[Square]]]] = {
-    Level.EASY: [],
-    Level.MEDIUM: [_win, _block],
-    Level.HARD: [_win, _block, _fork, _take_their_fork, _take_the_centre],
-    Level.PERFECT: [best_moves],
-}
-
-
-Strategy = Callable[[Position], Square]
+def _rules(position: Position, level: Level) -> Iterator[list[Square]]:
+    """What each rule of that level would play. The first that applies is followed."""
+    me, them = position.turn, position.turn.other
+    if level is Level.PERFECT:
+        yield best_moves(position)
+    if level is not Level.EASY:
+        yield list(threats(position, me))  # win
+        yield list(threats(position, them))  # block
+    if level is Level.HARD:
+        yield forks(position, me)
+        yield forks(position, them)
+        yield [] if position.at(CENTRE) else [CENTRE]
+    yield position.legal_moves
 
 
 def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
@@ -68,9 +52,12 @@ def move_of(strategy: Strategy, position: Position) -> Square:
     try:
         answer = strategy(position)
     except Exception as error:
-        _add_note(
-            error, f"The strategy was given this, with {position.turn.name} to move:\n{position}"
-        )
+        note = f"The strategy was given this, with {position.turn.name} to move:\n{position}"
+        # The error stays of its own kind, for whoever catches it, and its traceback shows the note.
+        if sys.version_info >= (3, 11):
+            error.add_note(note)
+        else:
+            error.__cause__ = error.__cause__ or ValueError(note)
         raise
     try:
         position.play(answer)
@@ -79,14 +66,6 @@ def move_of(strategy: Strategy, position: Position) -> Square:
             f"The strategy answered {answer!r} for {position.turn.name}. {error}\n{position}"
         ) from None
     return answer[0], answer[1]
-
-
-def _add_note(error: Exception, note: str) -> None:
-    """The error stays of its own kind, for whoever catches it, and its traceback shows the note."""
-    if sys.version_info >= (3, 11):
-        error.add_note(note)
-    else:
-        error.__cause__ = error.__cause__ or ValueError(note)
 
 
 def every_game(
