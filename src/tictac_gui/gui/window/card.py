@@ -3,34 +3,21 @@
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple
 
 from ...engine.classic.puzzles import Topic
 from ...engine.classic.rules import SIZE, SQUARES
 from ...engine.rules import Side, Square
 from ...play.sitting import Sitting
-from ...words import lessons, window
+from ...words import window
 from ..board.picture import cased
 from ..commands import Commands
 from ..look.fonts import Box, Font, Scale
-from ..look.palettes import Palette
 from ..look.styles import LIVE, SHOWS_O, TAKEN, WINNING, set_states, update
 from ..look.theme import Theme
 from . import captions
 
 NAME_MIDDLE, SCORE_MIDDLE, KEYPAD_TOP, KEYPAD_SIZE, INSET = 24, 48, 64, 177, 8
 PRIZE_HEIGHT, BADGE_HEIGHT = 54, 22
-
-
-class _Face(NamedTuple):
-    """All that the card draws round its keypad."""
-
-    name: tuple[str, Font]
-    score: tuple[str, Font]
-    turn: str
-    prize: str
-    badge: str
-    is_framed: bool
 
 
 class PlayerCard(tk.Canvas):
@@ -50,55 +37,52 @@ class PlayerCard(tk.Canvas):
 
     def lay_out(self, box: Box, scale: Scale) -> None:
         self._box, self._scale = box, scale
-        self._drawn: tuple[_Face, Palette] | None = None
         scale.put(self, box)
         size = 3 * scale.px(KEYPAD_SIZE / 3)
         self._keypad.place(relx=0.5, anchor="n", y=scale.px(KEYPAD_TOP), width=size, height=size)
 
     def render(self, sitting: Sitting, letters: str) -> None:
-        side, scale, who = self._side, self._scale, sitting.seating.who(self._side)
-        is_live = sitting.position.turn is side and not sitting.is_over
-        room, scores = self._box.width - 2 * INSET, captions.score(sitting, side)
-        fitting = (it for it in scores if scale.fit(it, room, scale.small)[0] == it)
-        with_symbol = partial("{1} ({0})".format, sitting.symbols[side.value])
-        face = _Face(
-            name=scale.fit(who.short_name, room, scale.heading, scale.body, sentence=with_symbol),
-            score=scale.fit(next(fitting, scores[-1]), room, scale.body, scale.small),
-            turn=(window.THINKING() if who.level else window.YOUR_TURN()) if is_live else "",
-            prize=window.CHOOSE_SYMBOL() if sitting.prize_winner is side else "",
-            badge=lessons.BADGE() if Topic.TEST.value in sitting.ledger.notes(who) else "",
-            is_framed=is_live or bool(sitting.match and sitting.match.winner is side),
-        )
-        if (face, self._theme.colours) != self._drawn:
-            self._drawn = face, self._theme.colours
-            self._draw(*self._drawn)
+        is_live = sitting.position.turn is self._side and not sitting.is_over
+        self._draw_paper(is_live or bool(sitting.match and sitting.match.winner is self._side))
+        self._draw_words(sitting, is_live)
         meanings, symbols = sitting.position.keypad(sitting.picked), sitting.symbols
         for (square, key), letter in zip(self.buttons.items(), letters, strict=True):
             _, owner, is_free, is_winning = meanings[square]
             mark = cased(symbols[owner.value], upper=is_winning) if owner else ""
             update(key, text=letter.strip() if is_free else mark)
-            flags = {TAKEN: not is_free, LIVE: is_live and is_free and not who.level}
+            flags = {TAKEN: not is_free, LIVE: is_live and is_free and sitting.is_persons_turn}
             set_states(key, **flags, **{SHOWS_O: owner is Side.O, WINNING: is_winning})
 
-    def _draw(self, face: _Face, colours: Palette) -> None:
-        scale, px, strong = self._scale, self._scale.px, colours.side(self._side).strong
-        edge, (_, _, width, height) = px(3) if face.is_framed else 1, scale.pixels(self._box)
+    def _draw_paper(self, is_framed: bool) -> None:
+        colours, (_, _, width, height) = self._theme.colours, self._scale.pixels(self._box)
+        edge = self._scale.px(3) if is_framed else 1
         self.delete("all")
-        self.configure(background=strong if face.is_framed else colours.edge)
+        update(self, background=colours.side(self._side).strong if is_framed else colours.edge)
         self.create_rectangle(edge, edge, width - edge, height - edge, fill=colours.card, width=0)
-        bottom = self._box.height - (BADGE_HEIGHT + INSET if face.badge else 0)
+
+    def _draw_words(self, sitting: Sitting, is_live: bool) -> None:
+        def write(y: float, text: str, font: Font, ink: str) -> None:
+            self.create_text(middle, scale.px(y), text=text, font=font, fill=ink)
+
+        side, box, scale, colours = self._side, self._box, self._scale, self._theme.colours
+        who, middle = sitting.seating.who(side), scale.pixels(box)[2] // 2
+        room, bottom = box.width - 2 * INSET, box.height
+        with_symbol = partial("{1} ({0})".format, sitting.symbols[side.value])
+        name = scale.fit(who.short_name, room, scale.heading, scale.body, sentence=with_symbol)
+        write(NAME_MIDDLE, *name, colours.side(side).strong)
+        scores = captions.score(sitting, side)
+        score = next((it for it in scores if scale.fit(it, room, scale.small)[0] == it), scores[-1])
+        write(SCORE_MIDDLE, *scale.fit(score, room, scale.body, scale.small), colours.muted)
+        if Topic.TEST.value in sitting.ledger.notes(who):
+            bottom -= BADGE_HEIGHT + INSET
+            y = scale.px(bottom + BADGE_HEIGHT / 2 - 2)
+            self._theme.draw_badge(self, middle, y, scale.small)
         foot = (KEYPAD_TOP + KEYPAD_SIZE + bottom) / 2
-        for y, (text, font), ink in (
-            (NAME_MIDDLE, face.name, strong),
-            (SCORE_MIDDLE, face.score, colours.muted),
-            (foot, (face.turn, scale.heading), strong),
-        ):
-            self.create_text(width // 2, px(y), text=text, font=font, fill=ink)
-        if face.badge:
-            y = px(bottom + BADGE_HEIGHT / 2 - 2)
-            self._theme.draw_badge(self, width // 2, y, scale.small)
-        self._prize.place_forget()
-        if face.prize:
-            self._prize.configure(text=face.prize)
-            length = self._box.width - 2 * INSET - 8
-            scale.put(self._prize, Box(INSET + 4, foot - PRIZE_HEIGHT / 2, length, PRIZE_HEIGHT))
+        if is_live:
+            turn = window.THINKING() if who.level else window.YOUR_TURN()
+            write(foot, turn, scale.heading, colours.side(side).strong)
+        if sitting.prize_winner is side:
+            update(self._prize, text=window.CHOOSE_SYMBOL())
+            scale.put(self._prize, Box(INSET + 4, foot - PRIZE_HEIGHT / 2, room - 8, PRIZE_HEIGHT))
+        else:
+            self._prize.place_forget()
