@@ -23,8 +23,7 @@ from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename
 from .keys import ARROWS, Key, last_focus, move_for, stepped
 from .look.fonts import Box, Scale
-from .look.styles import set_states, update
-from .look.theme import Theme
+from .look.theme import Theme, set_states, update
 from .timers import Action
 
 LIST_WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20

@@ -12,8 +12,7 @@ from ...engine.classic.rules import SIZE
 from ...engine.rules import Square
 from ..clicks import guard_clicks
 from ..look.fonts import Box, Font, Scale
-from ..look.styles import changes, update
-from ..look.theme import Theme
+from ..look.theme import Theme, changes, update
 from .picture import Face, Picture
 
 RULE, DOT = 4, "•"

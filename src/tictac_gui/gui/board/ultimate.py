@@ -8,8 +8,7 @@ from ...engine.rules import Outcome, Square
 from ...engine.ultimate.rules import UltimatePosition, joined, split
 from ..look.fonts import Box, Scale
 from ..look.palettes import blend
-from ..look.styles import update
-from ..look.theme import Theme
+from ..look.theme import Theme, update
 from .board import Board, OnPoint, OnSquare
 from .picture import Face, Note, Picture
 

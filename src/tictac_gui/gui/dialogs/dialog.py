@@ -16,7 +16,7 @@ from ...words.languages import Text
 from ..clicks import Clicks, guard_clicks
 from ..keys import ARROWS, Key, KeyPresses, last_focus
 from ..look.fonts import Font
-from ..look.styles import RING
+from ..look.theme import RING
 from ..timers import Action, Timers, nothing
 from ..window.frame import WindowFrame
 

@@ -12,7 +12,7 @@ from ...play.people import Who, name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import people, window
 from ..keys import editable, select_all
-from ..look.styles import RING, set_states
+from ..look.theme import RING, set_states
 from ..timers import Action
 from .dialog import MARGIN, Dialog, DialogSlot
 

@@ -12,7 +12,7 @@ from ...words import game, people, ultimate, window
 from ...words.languages import read_package_file
 from ..desktop import Preferences
 from ..keys import DIGITS, shortcut_labels
-from ..look.styles import RING
+from ..look.theme import RING
 from .dialog import Dialog, DialogSlot
 
 TEXT_WIDTH, KEY_SIZE, ABOUT_WIDTH = 470, 34, 300

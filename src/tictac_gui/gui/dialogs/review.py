@@ -16,7 +16,7 @@ from ..board.ultimate import BOARDS
 from ..keys import Key, last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
-from ..look.styles import RING, set_states
+from ..look.theme import RING, set_states
 from ..timers import nothing
 from .dialog import Dialog, DialogSlot
 from .table import Column, Table

@@ -14,7 +14,7 @@ from ...storage.saved import SavedWindow
 from ...storage.transfer import Report, back_up, export, merge
 from ...words import languages, window
 from ..desktop import Preferences
-from ..look.styles import RING
+from ..look.theme import RING
 from ..timers import POLL_MS, Action, nothing
 from .dialog import MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm, OnName

@@ -17,7 +17,7 @@ from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.languages import number
 from ..keys import Key
-from ..look.styles import set_states
+from ..look.theme import set_states
 from ..timers import Action
 from .dialog import Dialog, DialogSlot, ask, tell
 from .review import Review

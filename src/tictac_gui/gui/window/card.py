@@ -12,8 +12,7 @@ from ...words import window
 from ..board.picture import cased
 from ..commands import Commands
 from ..look.fonts import Box, Font, Scale
-from ..look.styles import LIVE, SHOWS_O, TAKEN, WINNING, set_states, update
-from ..look.theme import Theme
+from ..look.theme import LIVE, SHOWS_O, TAKEN, WINNING, Theme, set_states, update
 from . import captions
 
 NAME_MIDDLE, SCORE_MIDDLE, KEYPAD_TOP, KEYPAD_SIZE, INSET = 24, 48, 64, 177, 8

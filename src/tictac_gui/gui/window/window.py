@@ -21,7 +21,7 @@ from ..clicks import guard_clicks
 from ..commands import Commands
 from ..desktop import Preferences
 from ..keys import last_focus
-from ..look.styles import POINTED_OUT, TAKEN, set_states, update
+from ..look.theme import POINTED_OUT, TAKEN, set_states, update
 from . import captions
 from .card import PlayerCard
 from .frame import WindowFrame, stage_for
