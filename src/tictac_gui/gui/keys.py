@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ..engine.classic.rules import SQUARES
 from ..engine.rules import Side, Square
@@ -25,13 +25,8 @@ _MOVES: dict[str, tuple[Square, Side | None]] = {
     for key, square in zip(block, SQUARES, strict=True)
 }
 _NAMES = {"Return": "Enter", "space": "Space"}
-_PAD_WITHOUT_NUMLOCK = dict(
-    zip(
-        ("Home", "Up", "Prior", "Left", "Begin", "Right", "End", "Down", "Next", "Clear"),
-        DIGITS + "5",
-        strict=True,
-    )
-)
+_PAD = "Home", "Up", "Prior", "Left", "Begin", "Right", "End", "Down", "Next"
+_PAD_WITHOUT_NUMLOCK = dict(zip(_PAD, DIGITS, strict=True)) | {"Clear": "5"}
 # Bits of an event's state, by windowing system. On macOS, Command does the work of Ctrl.
 _SHIFT = 0x1
 _CTRL = {"x11": 0x4, "win32": 0x4, "aqua": 0x8}
@@ -101,8 +96,7 @@ class KeyPresses:
         """If `on_key` does not take it, Space or Enter presses the button in focus."""
 
         def on_press(event: tk.Event[tk.Misc]) -> None:
-            key = key_of(event.keysym, event.keycode, int(event.state), event.char, self.system)
-            focus = event.widget
+            key, focus = self.key_of(event), event.widget
             if self._is_repeat(event) and key.chord not in ARROWS:
                 return
             if not isinstance(focus, tk.Misc) or on_key(key, focus):  # a menu's copy is a mere name
@@ -111,6 +105,9 @@ class KeyPresses:
                 focus.invoke()
 
         window.bind("<KeyPress>", on_press)
+
+    def key_of(self, event: tk.Event[Any]) -> Key:
+        return key_of(event.keysym, event.keycode, int(event.state), event.char, self.system)
 
     def keysym_of(self, keycode: int) -> int:
         """Tk translates a key only in an event. With the focus elsewhere, the answer is 0."""
@@ -132,45 +129,6 @@ class KeyPresses:
         self._last_press = event.keycode, event.time
         # A generated event has no time.
         return key == event.keycode and time != 0 and 0 <= event.time - time <= within
-
-
-Field = TypeVar("Field", bound=ttk.Entry)
-
-# Tk binds these by letter, so they are dead on a Russian layout. On X11 it has no Ctrl+A at all.
-_EDITS = {
-    "Ctrl+A": "<<SelectAll>>",
-    "Ctrl+C": "<<Copy>>",
-    "Ctrl+V": "<<Paste>>",
-    "Ctrl+X": "<<Cut>>",
-}
-
-
-def editable(field: Field, system: str) -> Field:
-    def on_key(event: tk.Event[Field]) -> str | None:
-        chord = key_of(event.keysym, event.keycode, int(event.state), event.char, system).chord
-        if chord == "BackSpace":
-            _select_whole_emoji(field)
-        if chord not in _EDITS:
-            return None
-        field.event_generate(_EDITS[chord])
-        return "break"
-
-    field.bind("<KeyPress>", on_key)
-    return field
-
-
-def select_all(field: ttk.Entry) -> None:
-    field.selection_range(0, "end")
-    field.icursor("end")
-
-
-def _select_whole_emoji(field: ttk.Entry) -> None:
-    """Tk 8 counts an emoji as two characters, and would delete only one of them."""
-    text, caret = field.get(), field.index("insert")
-    before = text.encode("utf-16-le", "surrogatepass")[: 2 * caret].decode("utf-16-le", "ignore")
-    counts_halves = field.index("end") > len(text)
-    if counts_halves and before[-1:] > "\uffff" and not field.selection_present():
-        field.selection_range(caret - 2, caret)
 
 
 def last_focus(widget: tk.Misc) -> tk.Misc:

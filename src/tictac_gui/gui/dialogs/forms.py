@@ -1,5 +1,6 @@
 """The dialogs with fields: who plays, a name, and a symbol."""
 
+import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
@@ -11,13 +12,15 @@ from ...play.ledger import Ledger
 from ...play.people import Who, name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import people, window
-from ..keys import editable, select_all
 from ..look.theme import RING, set_states
 from ..timers import Action
 from .dialog import MARGIN, Dialog, DialogSlot
 
 SYMBOLS = "★♥♦♣♠♪☀☂#@&$+%=?"  # every font has the last eight
 READY_SYMBOLS, WIDTH = 6, 380
+
+# Tk binds these by letter, so they are dead on a Russian layout. On X11 it has no Ctrl+A at all.
+_EDITS = {"Ctrl+A": "SelectAll", "Ctrl+C": "Copy", "Ctrl+V": "Paste", "Ctrl+X": "Cut"}
 
 OnName = Callable[[Who], object]
 
@@ -29,8 +32,8 @@ class Form(Dialog):
         super().__init__(slot, title, (width + 3 * MARGIN, height))
         self.width = self.scale.px(width)
 
-    def show_with(self, submit: Action, field: ttk.Entry) -> None:
-        """`submit` closes the form, or refuses with a ValueError. `field` starts with the focus."""
+    def show_with(self, submit: Action, *fields: ttk.Entry) -> None:
+        """`submit` closes the form, or refuses with a ValueError."""
 
         def try_to_submit() -> None:
             try:
@@ -46,9 +49,20 @@ class Form(Dialog):
         complaint.place(x=0, y=0)
         self.add_button(window.CANCEL(), self.close)
         self.add_button(window.OK(), try_to_submit, default=True)
-        self.first_focus = field
-        select_all(field)
+        for field in fields:
+            field.bind("<KeyPress>", self._edit)
+        self.first_focus = next(field for field in fields if field.instate(["!disabled"]))
+        select_all(self.first_focus)
         self.show()
+
+    def _edit(self, event: "tk.Event[ttk.Entry]") -> str | None:
+        chord = self.slot.keys.key_of(event).chord
+        if chord == "BackSpace":
+            _select_whole_emoji(event.widget)
+        if chord not in _EDITS:
+            return None
+        event.widget.event_generate(f"<<{_EDITS[chord]}>>")
+        return "break"
 
 
 class NameForm(Form):
@@ -56,9 +70,9 @@ class NameForm(Form):
         """`known` names are offered."""
         super().__init__(slot, title, 280)
         self.add_label(question, self.scale.body, (0, 8), WIDTH)
-        field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
-        self._field, self._others = editable(field, self.theme.system), ttk.Frame(self.body)
-        field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
+        self._field = ttk.Combobox(self.body, values=list(known)) if known else ttk.Entry(self.body)
+        self._others = ttk.Frame(self.body)
+        self._field.pack(fill="x", padx=self.scale.px(RING) if known else 0)
         self._others.pack(fill="x", pady=self.scale.px(4))
 
     def add_other(self, label: str, action: Action) -> None:
@@ -100,7 +114,7 @@ class SymbolForm(Form):
             button = ttk.Button(ready, text=symbol, style="Symbol.TButton", command=pick)
             button.pack(side="left", fill="x", expand=True)
         ttk.Label(typed, text=window.SYMBOL()).pack(side="left", padx=(px(RING), px(8)))
-        field = editable(ttk.Entry(typed, width=4, justify="center"), self.theme.system)
+        field = ttk.Entry(typed, width=4, justify="center")
         field.insert(0, own)
         field.pack(side="left")
         plain_letter = window.PLAIN_LETTER(symbol=side.name)
@@ -123,7 +137,7 @@ class PlayersForm(Form):
             seat.fill(people.shown_name(name), who.level)
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
         self.add_button(window.SWAP_SIDES(), self._swap, at_left=True)
-        self.show_with(self._submit, next(seat.name for seat in self._seats if not seat.level))
+        self.show_with(self._submit, *(seat.name for seat in self._seats))
 
     def _swap(self) -> None:
         contents = [(seat.name.get(), seat.level) for seat in self._seats]
@@ -146,7 +160,7 @@ class _Seat(ttk.Frame):
         # Not a StringVar: the saving thread might be the one to collect it, and call into Tk.
         self._variable = f"played_by_{side.name}"
         self._add_choice(window.PERSON(), None, row=1, column=0)
-        self.name = editable(ttk.Combobox(self, values=list(known), width=1), form.theme.system)
+        self.name = ttk.Combobox(self, values=list(known), width=1)
         self.name.grid(row=1, column=1, columnspan=4, sticky="nsew", padx=px(RING), pady=px(RING))
         self.name.bind("<ButtonPress-1>", lambda _: self._choose(None))
         computer = ttk.Label(self, text=people.COMPUTER(), anchor="center")
@@ -178,3 +192,17 @@ class _Seat(ttk.Frame):
         set_states(self.name, disabled=level)
         if level:
             self.name.selection_clear()
+
+
+def select_all(field: ttk.Entry) -> None:
+    field.selection_range(0, "end")
+    field.icursor("end")
+
+
+def _select_whole_emoji(field: ttk.Entry) -> None:
+    """Tk 8 counts an emoji as two characters, and would delete only one of them."""
+    text, caret = field.get(), field.index("insert")
+    before = text.encode("utf-16-le", "surrogatepass")[: 2 * caret].decode("utf-16-le", "ignore")
+    counts_halves = field.index("end") > len(text)
+    if counts_halves and before[-1:] > "\uffff" and not field.selection_present():
+        field.selection_range(caret - 2, caret)
