@@ -7,7 +7,7 @@ import pytest
 from positions import DRAW, X_WINS
 from screen import run, xdotool
 from tictac_gui import Side, __version__
-from tictac_gui.gui.keys import key_of, move_for, shortcut_labels
+from tictac_gui.gui.events import key_of, move_for, shortcut_labels
 
 BLOCKS = {"x": [*"qweasdzxc"], "o": [*"uiojklm", "comma", "period"]}
 # Key codes, so that xdotool leaves the lock keys as they are. The pad is 7 8 9 / 4 5 6 / 1 2 3.

@@ -6,11 +6,10 @@ from functools import partial
 
 from ..storage.saved import SavedWindow
 from ..words.languages import Language, read_package_file
-from .clicks import Clicks
 from .commands import Commands
 from .desktop import Preferences
 from .dialogs.dialog import DialogSlot
-from .keys import KeyPresses, keep_input_methods_to_fields
+from .events import Clicks, KeyPresses, keep_input_methods_to_fields
 from .look.theme import Theme
 from .menus import MenuBar
 from .window.frame import WindowFrame

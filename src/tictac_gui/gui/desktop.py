@@ -15,7 +15,7 @@ from ..system.desktop import is_dark, user_locales
 from ..system.keyboard import LAYOUTS, printed_on
 from ..words import languages
 from ..words.languages import Language
-from .keys import BLOCKS, KeyPresses
+from .events import BLOCKS, KeyPresses
 from .look.palettes import DARK, LIGHT, PALETTES, Palette
 from .timers import Action, Timers
 

@@ -21,7 +21,7 @@ from .board.picture import Picture, Tone
 from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot, ask
 from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename
-from .keys import ARROWS, Key, last_focus, move_for, stepped
+from .events import ARROWS, Key, last_focus, move_for, stepped
 from .look.fonts import Box, Scale
 from .look.theme import Theme, set_states, update
 from .timers import Action

@@ -9,7 +9,7 @@ from ..words import languages
 from ..words.languages import Text, Wording
 from ..words.window import LANGUAGE, WINDOW
 from .commands import Command, Commands, Entries, Menu
-from .keys import shortcut_labels
+from .events import shortcut_labels
 from .look.theme import Theme
 
 ROW_HEIGHT = 28

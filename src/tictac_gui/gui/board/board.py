@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ...engine.classic.rules import SIZE
 from ...engine.rules import Square
-from ..clicks import guard_clicks
+from ..events import guard_clicks
 from ..look.fonts import Box, Font, Scale
 from ..look.theme import Theme, changes, update
 from .picture import Face, Picture

@@ -13,8 +13,7 @@ from ...storage.database import Unavailable
 from ...words import window
 from ...words.game import NO, TITLE, YES, yes_or_no_for
 from ...words.languages import Text
-from ..clicks import Clicks, guard_clicks
-from ..keys import ARROWS, Key, KeyPresses, last_focus
+from ..events import ARROWS, Clicks, Key, KeyPresses, guard_clicks, last_focus
 from ..look.fonts import Font
 from ..look.theme import RING
 from ..timers import Action, Timers, nothing

@@ -11,7 +11,7 @@ from ...engine.rules import Side
 from ...words import game, people, ultimate, window
 from ...words.languages import read_package_file
 from ..desktop import Preferences
-from ..keys import DIGITS, shortcut_labels
+from ..events import DIGITS, shortcut_labels
 from ..look.theme import RING
 from .dialog import Dialog, DialogSlot
 

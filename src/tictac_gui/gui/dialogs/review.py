@@ -13,7 +13,7 @@ from ...storage.saved import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS
-from ..keys import Key, last_focus
+from ..events import Key, last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
 from ..look.theme import RING, set_states

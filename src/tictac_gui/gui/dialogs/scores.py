@@ -16,7 +16,7 @@ from ...storage.saved import SavedWindow, Scores
 from ...words import lessons, saving, window
 from ...words.game import GAMES
 from ...words.languages import number
-from ..keys import Key
+from ..events import Key
 from ..look.theme import set_states
 from ..timers import Action
 from .dialog import Dialog, DialogSlot, ask, tell

@@ -6,7 +6,7 @@ import tkinter as tk
 from ...engine.classic.rules import CENTRE
 from ...engine.rules import Side, Square
 from ..dialogs.dialog import DialogSlot
-from ..keys import ARROWS, Key, last_focus, move_for, shortcuts_on, stepped
+from ..events import ARROWS, Key, last_focus, move_for, shortcuts_on, stepped
 from ..look.theme import update
 from ..menus import MenuBar
 from .window import MainWindow

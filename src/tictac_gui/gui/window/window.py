@@ -17,10 +17,9 @@ from ...storage.settings import ANIMATES
 from ...words import coaching, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS, AnyBoard
-from ..clicks import guard_clicks
 from ..commands import Commands
 from ..desktop import Preferences
-from ..keys import last_focus
+from ..events import guard_clicks, last_focus
 from ..look.theme import POINTED_OUT, TAKEN, set_states, update
 from . import captions
 from .card import PlayerCard
