@@ -18,6 +18,7 @@ from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.games import Game
 from tictac_gui.engine.rules import Move, Outcome
 from tictac_gui.gui.app import App
+from tictac_gui.gui.look.fonts import Scale
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.tutor import Stage
 from tictac_gui.storage.file import SavedFile
@@ -271,7 +272,7 @@ if __name__ == "__main__":
     window = Local(App(create_root(), SavedWindow(SavedFile())))
     theme = window.app.theme
     factor = window.box(".")[2] / 1000
-    print(f"{factor:.1f}", theme.fonts.width("\N{EM SPACE}", theme.scale(factor).body))
+    print(f"{factor:.1f}", theme.fonts.width("\N{EM SPACE}", Scale.of(factor, theme.fonts).body))
     for state in tour(window):
         for fault in clipped(window):
             print(state, fault)

@@ -9,7 +9,7 @@ from ..words.languages import Language, read_package_file
 from .commands import Commands
 from .desktop import Preferences
 from .dialogs.dialog import DialogSlot
-from .events import Clicks, KeyPresses, keep_input_methods_to_fields
+from .events import Events
 from .look.theme import Theme
 from .menus import MenuBar
 from .window.frame import WindowFrame
@@ -32,15 +32,13 @@ class App:
         self._icon = tk.PhotoImage(master=root, data=icon)
         root.iconphoto(True, self._icon)
         self.frame = frame = WindowFrame(root, theme, saved.settings)
-        self._timers, self._keys = frame.timers, KeyPresses(root, theme.system)
-        self.dialogs = DialogSlot(frame, self._keys, Clicks(root, theme.density), self.refresh)
+        self._timers, self._events = frame.timers, Events(theme)
+        self.dialogs = DialogSlot(frame, self._events, self.refresh)
         self.commands = commands = Commands(saved, self.dialogs, preferences, self.quit)
-        self._menus = MenuBar(root, theme, commands)
+        self._menus = MenuBar(theme, commands)
         self.window = MainWindow(frame, saved, commands, preferences)
         self._keyboard = Keyboard(self.window, self._menus, self.dialogs)
         root.protocol("WM_DELETE_WINDOW", self._request_close)
-        if theme.system == "x11":
-            keep_input_methods_to_fields(root)
         if theme.system == "aqua":
             # Quit asks nothing and keeps the game: Tk cannot tell Command-Q from a logout.
             root.createcommand("::tk::mac::Quit", self.quit)
@@ -102,7 +100,7 @@ class App:
     def _look_around(self) -> None:
         """Whoever changes the desktop, or plays in a console, leaves this window and comes back."""
         self.saved.save(even_if_same=True)  # which finds out whether saving works
-        self.preferences.ask_desktop(self._timers, self._keys, self.refresh)
+        self.preferences.ask_desktop(self._timers, self._events, self.refresh)
 
     def _catch_up(self) -> None:
         """Once all is written, show what others have saved, and any notice about saving."""

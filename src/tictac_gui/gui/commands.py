@@ -120,7 +120,7 @@ class Commands:
     def click(self, square: Square) -> None:
         if not self._sitting.is_over:
             self._move(partial(self._sitting.play, square))
-        elif not self._slot.clicks.is_second_in(self._slot.root):
+        elif self._slot.events.second_click_in is not self._slot.root:
             self.clicked_after = self._sitting.history
             self._slot.refresh()
 
@@ -213,7 +213,7 @@ class Commands:
         def name(language: Language) -> str:
             return language.name if can_speak(language) else language.code
 
-        preferences, can_speak = self._preferences, self._slot.theme.can_speak
+        preferences, can_speak = self._preferences, self._slot.theme.fonts.can_speak
         labels: dict[Language | None, Wording] = {None: words.SYSTEM}
         labels |= {it: partial(name, it) for it in languages.LANGUAGES}
         system, *own = _choices(labels, preferences.chosen_language, preferences.choose_language)

@@ -15,7 +15,7 @@ from ..system.desktop import is_dark, user_locales
 from ..system.keyboard import LAYOUTS, printed_on
 from ..words import languages
 from ..words.languages import Language
-from .events import BLOCKS, KeyPresses
+from .events import BLOCKS, Events
 from .look.palettes import DARK, LIGHT, PALETTES, Palette
 from .timers import Action, Timers
 
@@ -61,13 +61,13 @@ class Preferences:
     def note_typed_move(self) -> None:
         self._has_typed = None if self._has_typed is None else True
 
-    def ask_desktop(self, timers: Timers, keys: KeyPresses, on_answer: Action) -> None:
+    def ask_desktop(self, timers: Timers, events: Events, on_answer: Action) -> None:
         """Return at once, and call `on_answer` when the desktop has said what it will."""
 
         def hear(dark: object) -> None:
             self._settings[DESKTOP_IS_DARK] = dark is True
             on_answer()
 
-        if letters := printed_on(_PLACES, keys.system, keys.keysym_of):
+        if letters := printed_on(_PLACES, events.system, events.keysym_of):
             self._settings[KEY_CAPTIONS] = letters
         timers.in_background(is_dark, hear)

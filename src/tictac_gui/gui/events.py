@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ..engine.classic.rules import SQUARES
 from ..engine.rules import Side, Square
 from ..system.keyboard import place_of
+from .look.theme import Theme
 
 ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 # These are places on the keyboard, so each block is a square on any layout.
@@ -34,6 +35,10 @@ _OTHER_MODIFIERS = {"x11": 0x8 | 0x40, "win32": 0x20000, "aqua": 0x4 | 0x10}
 _WINDOWS_NOT_ON_PAD = 0x40000
 # On macOS, Command-H hides a program and F11 shows the desktop.
 _MACOS_INSTEAD = {"Ctrl+H": "Ctrl+Shift+H", "F11": "Ctrl+Shift+F"}
+
+LONGEST_REPEAT_DELAY_MS, SECOND_CLICK_MS, SAME_PLACE_PIXELS = 1000, 400, 6
+ACROSS_WINDOWS_MS = 500  # a little longer, as nobody means to answer a dialog that they cannot see
+_GUARDED = "DoubleClickGuarded"
 
 
 class Key(NamedTuple):
@@ -80,17 +85,30 @@ def shortcut_labels(system: str, shortcuts: Sequence[str]) -> list[str]:
     return labels
 
 
-LONGEST_REPEAT_DELAY_MS = 1000
+class Events:
+    """A held key is one press, and a double-click one gesture.
 
+    A second click that lands in another window, which has just opened or closed, is dropped. One in
+    the same window goes through, marked so that it opens no dialog. A click at another spot always
+    counts, however quick it is.
+    """
 
-class KeyPresses:
-    def __init__(self, root: tk.Tk, system: str) -> None:
-        self._root, self.system = root, system
-        self._released_keysym = 0
+    def __init__(self, theme: Theme) -> None:
+        self._root, self.system = (root := theme.root), theme.system
+        self._released_keysym, self._near = 0, SAME_PLACE_PIXELS * theme.density
         self._last_release = self._last_press = (0, 0)  # key code and time
+        self._last_click: tuple[tk.Misc, int, int, int] | None = None
+        self._pressed: tk.Misc | None = None
+        self.second_click_in: tk.Misc | None = None  # a window, while that click is handled
         root.bind_all("<KeyRelease>", self._on_release, add=True)
         # Tk's own binding would press a button again for as long as Space is held.
         root.unbind_class("TButton", "<space>")
+        root.bind_class(_GUARDED, "<ButtonPress-1>", self._on_click)
+        root.bind_class(_GUARDED, "<Button1-Enter>", self._on_enter_while_down)
+        root.bind_class(_GUARDED, "<KeyPress>", self._end_click)
+        root.bind_all("<ButtonRelease-1>", self._end_click, add=True)  # after the button has acted
+        if self.system == "x11":
+            _keep_input_methods_to_fields(root)
 
     def listen(self, window: tk.Misc, on_key: Callable[[Key, tk.Misc], bool]) -> None:
         """If `on_key` does not take it, Space or Enter presses the button in focus."""
@@ -130,6 +148,25 @@ class KeyPresses:
         # A generated event has no time.
         return key == event.keycode and time != 0 and 0 <= event.time - time <= within
 
+    def _on_click(self, event: tk.Event[tk.Misc]) -> str | None:
+        window, self._pressed, self.second_click_in = event.widget.winfo_toplevel(), None, None
+        last_window, time, x, y = self._last_click or (window, 0, 0, 0)
+        if time and max(abs(event.x_root - x), abs(event.y_root - y)) <= self._near:
+            if window is not last_window and 0 <= event.time - time < ACROSS_WINDOWS_MS:
+                return "break"
+            if 0 <= event.time - time <= SECOND_CLICK_MS:
+                self.second_click_in = window
+        self._last_click = window, event.time, event.x_root, event.y_root
+        self._pressed = event.widget
+        return None
+
+    def _end_click(self, _event: object) -> None:
+        self.second_click_in = None
+
+    def _on_enter_while_down(self, event: tk.Event[tk.Misc]) -> str | None:
+        """Tk takes this for a press, even on a button that has only just appeared there."""
+        return None if event.widget is self._pressed else "break"
+
 
 def last_focus(widget: tk.Misc) -> tk.Misc:
     """What has the focus in `widget`'s window, or would get it back; else that window."""
@@ -139,7 +176,7 @@ def last_focus(widget: tk.Misc) -> tk.Misc:
     return widget.winfo_toplevel()
 
 
-def keep_input_methods_to_fields(root: tk.Tk) -> None:
+def _keep_input_methods_to_fields(root: tk.Tk) -> None:
     """A Korean one keeps the letter keys of any widget that had an event while they were on."""
     use = partial(root.tk.call, "tk", "useinputmethods")
 
@@ -152,54 +189,6 @@ def keep_input_methods_to_fields(root: tk.Tk) -> None:
         root.bind_class(kind, "<FocusIn>", on_focus, add=True)
         for leaving in ("<FocusOut>", "<Destroy>"):
             root.bind_class(kind, leaving, lambda _: use(False), add=True)
-
-
-SECOND_CLICK_MS = 400
-ACROSS_WINDOWS_MS = 500  # a little longer, as nobody means to answer a dialog that they cannot see
-SAME_PLACE_PIXELS = 6
-_GUARDED = "DoubleClickGuarded"
-
-
-class Clicks:
-    """A second click that lands in another window, which has just opened or closed, is dropped.
-
-    One in the same window goes through, marked so that it opens no dialog. A click at another
-    spot always counts, however quick it is.
-    """
-
-    def __init__(self, root: tk.Tk, density: float) -> None:
-        self._second_click_in: tk.Misc | None = None
-        self._near = SAME_PLACE_PIXELS * density
-        self._last: tuple[tk.Misc, int, int, int] | None = None
-        self._pressed: tk.Misc | None = None
-        root.bind_class(_GUARDED, "<ButtonPress-1>", self._on_press)
-        root.bind_class(_GUARDED, "<Button1-Enter>", self._on_enter_while_down)
-        root.bind_class(_GUARDED, "<KeyPress>", self._end_click)
-        root.bind_all("<ButtonRelease-1>", self._end_click, add=True)  # after the button has acted
-
-    def is_second_in(self, window: tk.Misc) -> bool:
-        return self._second_click_in is window
-
-    def _on_press(self, event: tk.Event[tk.Misc]) -> str | None:
-        window, self._pressed = event.widget.winfo_toplevel(), None
-        self._end_click(event)
-        if self._last:
-            last_window, time, x, y = self._last
-            if max(abs(event.x_root - x), abs(event.y_root - y)) <= self._near and time:
-                if window is not last_window and 0 <= event.time - time < ACROSS_WINDOWS_MS:
-                    return "break"
-                if 0 <= event.time - time <= SECOND_CLICK_MS:
-                    self._second_click_in = window
-        self._last = window, event.time, event.x_root, event.y_root
-        self._pressed = event.widget
-        return None
-
-    def _end_click(self, _event: object) -> None:
-        self._second_click_in = None
-
-    def _on_enter_while_down(self, event: tk.Event[tk.Misc]) -> str | None:
-        """Tk takes this for a press, even on a button that has only just appeared there."""
-        return None if event.widget is self._pressed else "break"
 
 
 def guard_clicks(widget: tk.Misc) -> None:

@@ -132,7 +132,7 @@ class LearnWindow(Dialog):
         stage.configure(width=scale.px(WIDTH), height=scale.px(HEIGHT))
         stage.pack(padx=0, pady=0)
         for style in ("Learn.TButton", "Learn.Primary.TButton", "Learn.Card.TButton"):
-            self.theme.styles.size_controls(scale, style, scale.body)
+            self.theme.size_controls(scale, style, scale.body)
 
         self._heading = ttk.Label(stage, anchor="center")
         self._remark = ttk.Label(stage, anchor="center", justify="center")
@@ -179,7 +179,7 @@ class LearnWindow(Dialog):
 
     def _do(self, step: Action, *, keeps_focus: bool = False) -> None:
         """The second half of a double-click would pass over a page that nobody has read."""
-        if not self.slot.clicks.is_second_in(self):
+        if self.slot.events.second_click_in is not self:
             step()
             self._render()
             self.slot.refresh()  # which saves

@@ -10,7 +10,7 @@ from ..words.languages import Text, Wording
 from ..words.window import LANGUAGE, WINDOW
 from .commands import Command, Commands, Entries, Menu
 from .events import shortcut_labels
-from .look.theme import Theme
+from .look.theme import Theme, changes
 
 ROW_HEIGHT = 28
 
@@ -18,16 +18,15 @@ ROW_HEIGHT = 28
 class MenuBar:
     """A menu is filled when it is first opened, and brought up to date each time."""
 
-    def __init__(self, root: tk.Tk, theme: Theme, commands: Commands) -> None:
-        self._root, self._theme, self._commands = root, theme, commands
-        self._built_for: tuple[object, ...] = ()
-        self._strut = _strut(root, theme.desktop_scale.px(ROW_HEIGHT))
+    def __init__(self, theme: Theme, commands: Commands) -> None:
+        self._root, self._theme, self._commands = theme.root, theme, commands
+        self._strut = _strut(theme.root, theme.desktop_scale.px(ROW_HEIGHT))
 
     def render(self, game: Game) -> None:
         """Each game names its own levels."""
-        if (wanted := (self._theme.colours, languages.current(), game)) == self._built_for:
+        if not changes(self, colours=self._theme.colours, language=languages.current(), game=game):
             return
-        self._built_for, old = wanted, self._root["menu"]
+        old = self._root["menu"]
         self._bar = bar = self._new_menu(self._root)
         self._letters = self._fill(bar, menus := self._commands.menus)
         if self._theme.system == "aqua":  # a menu of this name gets the system's own entries

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...engine.classic.rules import SIZE
 from ...engine.rules import Square
@@ -25,12 +25,6 @@ _WIDEST, _MOST_OFF_CENTRE, _STRIP = 0.74, 0.035, 0.2
 
 OnSquare = Callable[[Square], object]
 OnPoint = Callable[[Square | None], object]
-
-
-class _Glyph(NamedTuple):
-    font: Font
-    baseline: int  # below the top of its square
-    ascent: int
 
 
 class Board(tk.Text):
@@ -82,7 +76,7 @@ class Board(tk.Text):
         self.show_faces(faces, colours.card, colours.rule)
 
     def show_faces(self, faces: Mapping[Square, Face], paper: str, rule: str) -> None:
-        if changes(self, {"paper": paper, "rule": rule}):
+        if changes(self, paper=paper, rule=rule):
             self.configure(background=paper)
             self.tag_configure("rule", background=rule, foreground=rule)
         for square, face in faces.items():
@@ -107,7 +101,7 @@ class Board(tk.Text):
         if not was or (was.character, was.is_large) != (face.character, face.is_large):
             font, offset = self._tiny, 0
             if face.character != " ":
-                font, baseline, _ = self._glyph(face.character, face.is_large)
+                font, baseline = self._glyph(face.character, face.is_large)
                 offset = self._side // 2 - baseline
             self.tag_configure(mark, font=font, offset=offset)
             self.configure(state="normal")
@@ -124,8 +118,9 @@ class Board(tk.Text):
         """What is no part of the game stays out of the text."""
         scale, side, strip, labels = self._scale, self._side, round(self._side * _STRIP), {}
         if face.ghost:
-            font, baseline, ascent = self._glyph(face.ghost, False)
-            area = Box(0, baseline - ascent, side, scale.fonts.metric(font, "linespace"))
+            font, baseline = self._glyph(face.ghost, False)
+            top = baseline - scale.fonts.metric(font, "ascent")
+            area = Box(0, top, side, scale.fonts.metric(font, "linespace"))
             labels["ghost"] = face.ghost, font, face.ink, area
         if face.has_dot:
             corner = max(strip, min(side // 4, 14))  # larger, for its size, in a small square
@@ -151,8 +146,8 @@ class Board(tk.Text):
         label.place(x=left + area.x, y=top + area.y, width=area.width, height=area.height)
         label.lift()
 
-    def _measure_glyph(self, character: str, is_large: bool) -> _Glyph:
-        """The largest that fits, near the middle. A line of a Text holds its font's full height."""
+    def _measure_glyph(self, character: str, is_large: bool) -> tuple[Font, int]:
+        """The largest font whose full height fits, near the middle, and where its baseline goes."""
         fonts, side = self._theme.fonts, self._side
         is_short = character.islower() and character not in _TALL_LOWERCASE
         middle = _LOWERCASE_MIDDLE if is_short else _CAPITAL_MIDDLE
@@ -170,7 +165,7 @@ class Board(tk.Text):
             )
             if excess <= 1 or em < 4:
                 centred = round(side / 2 + em * middle)
-                return _Glyph(font, min(max(centred, ascent), side - descent), ascent)
+                return font, min(max(centred, ascent), side - descent)
             em = min(em / excess, em - 1)
 
     def _square_under(self, event: tk.Event[Any]) -> Square | None:

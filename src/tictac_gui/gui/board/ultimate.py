@@ -8,7 +8,7 @@ from ...engine.rules import Outcome, Square
 from ...engine.ultimate.rules import UltimatePosition, joined, split
 from ..look.fonts import Box, Scale
 from ..look.palettes import blend
-from ..look.theme import Theme, update
+from ..look.theme import Theme, changes, update
 from .board import Board, OnPoint, OnSquare
 from .picture import Face, Note, Picture
 
@@ -80,8 +80,7 @@ class _Cell(tk.Frame):
         self._large = Board(self, theme, click, lambda _: on_point(None), size=1)
 
     def lay_out(self, side: int, outline: int, inset: int, scale: Scale) -> None:
-        self._drawn: tuple[object, ...] = ()
-        self._side, in_pixels = side, scale._replace(factor=1)
+        self._side, self._layout, in_pixels = side, object(), scale._replace(factor=1)
         self.configure(highlightthickness=outline)
         corner, length = inset - outline, side - 2 * inset
         self._small.lay_out(Box(corner, corner, length, length), in_pixels, rule_units=0)
@@ -89,9 +88,9 @@ class _Cell(tk.Frame):
 
     def render(self, small: Picture, paper: str, end: Outcome | None, large: Face | None) -> None:
         colours = self._theme.colours
-        if (drawn := (small, paper, end, large, colours)) == self._drawn:
+        if not changes(self, drawn=(small, paper, end, large, colours, self._layout)):
             return
-        self._drawn, faces = drawn, small.faces(colours, paper, end)
+        faces = small.faces(colours, paper, end)
         self._small.show_faces(faces, paper, blend(paper, colours.rule, 0.6))
         if large:
             self._large.show_faces({(0, 0): large}, paper, paper)

@@ -13,7 +13,7 @@ from ...storage.database import Unavailable
 from ...words import window
 from ...words.game import NO, TITLE, YES, yes_or_no_for
 from ...words.languages import Text
-from ..events import ARROWS, Clicks, Key, KeyPresses, guard_clicks, last_focus
+from ..events import ARROWS, Events, Key, guard_clicks, last_focus
 from ..look.fonts import Font
 from ..look.theme import RING
 from ..timers import Action, Timers, nothing
@@ -28,9 +28,9 @@ _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 class DialogSlot:
     """Every other window goes through it, so that there is never more than one."""
 
-    def __init__(self, frame: WindowFrame, keys: KeyPresses, clicks: Clicks, refresh: Action):
+    def __init__(self, frame: WindowFrame, events: Events, refresh: Action) -> None:
         self.root, self.theme, self.frame = frame.root, frame.theme, frame
-        self.keys, self.clicks, self.refresh = keys, clicks, refresh
+        self.events, self.refresh = events, refresh
         self.current: Dialog | None = None
         self.is_lent = False  # to the system's file chooser
         self._last_error = ""
@@ -133,7 +133,7 @@ class Dialog(tk.Toplevel):
 
         self.protocol("WM_DELETE_WINDOW", self.cancel)
         self.bind("<Map>", self._on_map)
-        slot.keys.listen(self, self.on_key)
+        slot.events.listen(self, self.on_key)
 
     def add_label(self, text: str, font: Font, gaps: tuple[int, int], units: int = 0) -> None:
         """With those gaps above and below it, and wrapped to so many units."""
@@ -155,7 +155,7 @@ class Dialog(tk.Toplevel):
         return button
 
     def show(self) -> None:
-        if self.slot.clicks.is_second_in(self.slot.root):
+        if self.slot.events.second_click_in is self.slot.root:
             self.destroy()
             return
         self.slot.occupy(self)

@@ -56,7 +56,7 @@ class Form(Dialog):
         self.show()
 
     def _edit(self, event: "tk.Event[ttk.Entry]") -> str | None:
-        chord = self.slot.keys.key_of(event).chord
+        chord = self.slot.events.key_of(event).chord
         if chord == "BackSpace":
             _select_whole_emoji(event.widget)
         if chord not in _EDITS:

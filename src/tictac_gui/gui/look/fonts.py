@@ -12,6 +12,7 @@ from ...words.languages import Language
 Font = tuple[str, int, str]
 
 BODY_PIXELS = 15
+LEAST_DRAWABLE = 0.25  # as a scale. A tiling window manager may give a window any size at all.
 _MOST_KEPT = 32
 _UNASSIGNED = "\u0378"  # no font has it, so it shows what a missing character looks like
 # The board's rows cannot overlap, so the tighter a font's lines, the larger its marks can be.
@@ -19,27 +20,28 @@ _MARK_FAMILIES = {"x11": "DejaVu Sans", "win32": "Verdana", "aqua": "Verdana"}
 
 
 class Fonts:
-    def __init__(self, root: tk.Tk, system: str) -> None:
+    def __init__(self, root: tk.Tk, system: str, language: Language) -> None:
         self._tk = root.tk
-        self.family = self._usual_family = str(
-            root.tk.call("font", "configure", "TkDefaultFont", "-family")
-        )
+        self._usual_family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         self._mark_family = _MARK_FAMILIES[system]
         self._keeper = tk.Canvas(root, name="fonts")
         self._kept: dict[Font, int] = {}
         self._zoom = 1.0
         self.width, self._looks = lru_cache(512)(self._measure_width), cache(self._measure_looks)
         self.pixels_per_inch = root.winfo_fpixels("1i")
-        self._is_x11 = system == "x11"
+        self.speak(language)
+        if system == "x11":
+            self._calibrate()
 
     def speak(self, language: Language) -> None:
-        has_own = language.font and self._actual_family(language.font) == language.font
-        self.family = language.font if has_own else self._usual_family
+        own = language.font and self._drawn_in(self.font(BODY_PIXELS, family=language.font), " ")
+        self.family: str = own if own and own == language.font else self._usual_family
 
-    def calibrate(self) -> None:
+    def can_speak(self, language: Language) -> bool:
+        return self.family == language.font or self.can_draw(language.name)
+
+    def _calibrate(self) -> None:
         """Xft.dpi enlarges fonts behind Tk's back, but an em space shows their true size."""
-        if not self._is_x11:
-            return
         body = self.font(BODY_PIXELS)
         em, line = self.width("\N{EM SPACE}", body), self.metric(body, "linespace")
         if em != BODY_PIXELS and em <= line <= 1.6 * em:  # a Tk without Xft has no em space
@@ -75,12 +77,10 @@ class Fonts:
         )
 
     def _measure_looks(self, character: str, font: Font) -> tuple[int, str]:
-        width = self.width(character, font)
-        return width, str(self._tk.call("font", "actual", font, "-family", "--", character))
+        return self.width(character, font), self._drawn_in(font, character)
 
-    def _actual_family(self, family: str) -> str:
-        font = self.keep(self.font(BODY_PIXELS, family=family))
-        return str(self._tk.call("font", "actual", font, "-family"))
+    def _drawn_in(self, font: Font, character: str) -> str:
+        return str(self._tk.call("font", "actual", self.keep(font), "-family", "--", character))
 
 
 class Box(NamedTuple):
@@ -101,6 +101,7 @@ class Scale(NamedTuple):
     @classmethod
     def of(cls, factor: float, fonts: Fonts) -> Scale:
         """Sizes are rounded down, so that text never outgrows its box."""
+        factor = max(factor, LEAST_DRAWABLE)
         sizes = (13, "normal"), (BODY_PIXELS, "normal"), (18, "bold"), (27, "bold")
         return cls(factor, fonts, *(fonts.font(int(it * factor + 0.2), kind) for it, kind in sizes))
 

@@ -25,7 +25,7 @@ class Keyboard:
             for command in window.commands.all
             for chord in shortcuts_on(slot.theme.system, command.shortcuts)
         }
-        slot.keys.listen(slot.root, self._on_key)
+        slot.events.listen(slot.root, self._on_key)
         # Or else Space would press a button that was clicked again.
         slot.root.bind("<ButtonPress-1>", lambda _: self._rest())
         self._steer(CENTRE, self._side)

@@ -20,7 +20,8 @@ from ..board.ultimate import BOARDS, AnyBoard
 from ..commands import Commands
 from ..desktop import Preferences
 from ..events import guard_clicks, last_focus
-from ..look.theme import POINTED_OUT, TAKEN, set_states, update
+from ..look.fonts import Scale
+from ..look.theme import POINTED_OUT, TAKEN, changes, set_states, update
 from . import captions
 from .card import PlayerCard
 from .frame import WindowFrame, stage_for
@@ -35,7 +36,6 @@ class MainWindow:
     ) -> None:
         self.sitting, self.commands, self.preferences = saved.sitting, commands, preferences
         self._frame, self._theme, self._saved, root = frame, frame.theme, saved, frame.root
-        self._laid_out_for: tuple[object, ...] = ()
         self._history, self._moved_at = saved.sitting.history, -math.inf
         self._pointed: tuple[Square, Side | None] | None = None  # on the board, or on a keypad
         self.stage = stage = ttk.Frame(root)
@@ -77,10 +77,9 @@ class MainWindow:
         if (history := sitting.history) is not self._history:
             is_a_move = self._saved.settings[ANIMATES] and history.cursor > self._history.cursor
             self._history, self._moved_at = history, time.monotonic() if is_a_move else -math.inf
-        wanted = self._frame.size, notice, sitting.game, self._theme.fonts.family
-        if wanted != self._laid_out_for:
+        size, family = self._frame.size, self._theme.fonts.family
+        if changes(self, size=size, notice=notice, game=sitting.game, family=family):
             self._lay_out(notice)
-            self._laid_out_for = wanted
         self._render_status()
         for side, card in self.cards.items():
             card.render(sitting, letters[side] if self.preferences.shows_letters() else " " * 9)
@@ -94,9 +93,9 @@ class MainWindow:
 
     def _lay_out(self, notice: str) -> None:
         theme, (width, height), banner = self._theme, self._frame.size, self._place_notice(notice)
-        self._boxes = boxes = stage_for(width, max(1, height - banner))
-        self._scale = scale = theme.scale(boxes.factor_for(width, max(1, height - banner)))
-        self._pointed, size = None, partial(theme.styles.size_controls, scale)
+        self._boxes = boxes = stage_for(*(room := (width, max(1, height - banner))))
+        self._scale = scale = Scale.of(boxes.factor_for(*room), theme.fonts)
+        self._pointed, size = None, partial(theme.size_controls, scale)
         size("Main.TButton", scale.body)
         size("Switch.TButton", scale.small, wraplength=scale.px(boxes.switches[0].width - 10))
         size("Prize.Card.TButton", scale.body, wraplength=scale.px(166))
@@ -118,7 +117,8 @@ class MainWindow:
         if not notice:
             self.notice.place_forget()
             return 0
-        scale = self._theme.scale(max(self._theme.desktop_scale.factor, self._frame.factor))
+        theme = self._theme
+        scale = Scale.of(max(theme.desktop_scale.factor, self._frame.factor), theme.fonts)
         wrap = self._frame.size[0] - 4 * scale.px(6)
         self.notice.configure(text=notice, font=scale.small, wraplength=wrap, padding=scale.px(6))
         self.notice.place(relwidth=1, rely=1, anchor="sw")
