@@ -27,7 +27,6 @@ from tictac_gui.engine.classic.puzzles import Topic
 from tictac_gui.engine.games import Game
 from tictac_gui.play.people import Who
 from tictac_gui.play.tutor import Tutor
-from tictac_gui.storage import settings
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
 
@@ -48,8 +47,8 @@ def check_version_1(saved):
     as_people = sitting.seating.with_computer(None).players
     saved.ledger.look_up(as_people)
     assert sitting.score == saved.ledger.score(Game.CLASSIC, as_people) == (2, 1, 1)
-    remembered = settings.LOOK, settings.TAKES_TURNS_OPENING, settings.SHOWS_VALUES, settings.WIDTH
-    assert [saved.settings[it] for it in remembered] == ["dark", True, True, 1000]
+    remembered = "look", "takes_turns_opening", "shades_squares", "width"
+    assert [getattr(saved.settings, it) for it in remembered] == ["dark", True, True, 1000]
     assert (sitting.position.text, sitting.symbols) == ("x...o...o", ("★", "O"))
     assert sitting.redone.position.text == "x.x.o.o.o"
 
@@ -80,8 +79,8 @@ def test_a_version_2_file_opens_whole(saved_file, resume):
     assert (sitting.position.text, sitting.symbols) == ("o...x....", ("★", "O"))
     assert (bool(sitting.redone), sitting.helped) == (True, {Side.X})
     assert (tutor.progress(Topic.FORK), tutor.is_done(Topic.TEST)) == ("2 of 5", True)
-    remembered = settings.LOOK, settings.LANGUAGE, settings.IS_MAXIMISED, settings.KEYBOARD
-    assert [saved.settings[it] for it in remembered] == ["dark", "es", True, "AZERTY"]
+    remembered = "look", "language", "is_maximised", "keyboard"
+    assert [getattr(saved.settings, it) for it in remembered] == ["dark", "es", True, "AZERTY"]
     assert saved.notice == ""
 
 
@@ -204,9 +203,9 @@ def test_a_bad_setting_gives_its_default_and_costs_nothing_else(
     )
     alter(saved_file, statements[version > 1])
     saved = resume()
-    assert (saved.sitting.seating.names[0], saved.settings[settings.HEIGHT]) == ("ZOË", 700)
-    assert saved.settings[settings.WIDTH] == (0 if name == "width" else 1000)
-    assert saved.settings[settings.LOOK] == ("system" if name == "look" else "dark")
+    assert (saved.sitting.seating.names[0], saved.settings.height) == ("ZOË", 700)
+    assert saved.settings.width == (0 if name == "width" else 1000)
+    assert saved.settings.look == ("system" if name == "look" else "dark")
     assert (len(recorded()), saved.notice) == (5 if version == 1 else 7, "")
 
 

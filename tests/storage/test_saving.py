@@ -16,7 +16,6 @@ from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
-from tictac_gui.storage.settings import LOOK
 from tictac_gui.system.desktop import data_home
 
 
@@ -163,17 +162,17 @@ def test_an_idle_window_leaves_anothers_game_alone(saved, resume):
     play(saved.sitting, "15")
     saved.close()
     idle.ledger.scores()
-    idle.settings[LOOK] = "dark"
+    idle.settings.look = "dark"
     idle.close()
     state = resume()
-    assert (9 - state.sitting.position.marks, state.settings[LOOK]) == (7, "dark")
+    assert (9 - state.sitting.position.marks, state.settings.look) == (7, "dark")
 
 
 @pytest.mark.parametrize("files", ["games.sqlite3", "*.sqlite3"])
 def test_deleting_the_file_in_mid_game_does_not_lose_the_windows_state(
     saved, saved_file, resume, files
 ):
-    saved.settings[LOOK] = "dark"
+    saved.settings.look = "dark"
     play_games(saved.sitting, X_WINS, DRAW)
     play(saved.sitting, "15")
     saved.close()
@@ -182,7 +181,7 @@ def test_deleting_the_file_in_mid_game_does_not_lose_the_windows_state(
     saved.close()
     state = resume()
     assert (state.sitting.seating.names, state.sitting.score) == (("Ann", "Ben"), (1, 0, 1))
-    assert (9 - state.sitting.position.marks, state.settings[LOOK]) == (7, "dark")
+    assert (9 - state.sitting.position.marks, state.settings.look) == (7, "dark")
 
 
 def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resume, impatient):

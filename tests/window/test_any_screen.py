@@ -15,7 +15,6 @@ from tictac_gui.gui.start import create_root
 from tictac_gui.gui.window.frame import stage_for
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved import SavedWindow
-from tictac_gui.storage.settings import DESKTOP_IS_DARK, HEIGHT, WIDTH
 from tour import clipped, resize, tour
 
 # The states in which a ttk widget can show its text.
@@ -240,7 +239,7 @@ def test_a_maximised_window_gives_the_board_the_screen_and_comes_back_so(launch,
 
     program = launch()
     program.call("wm", "geometry", ".", "900x600")
-    program.wait(lambda: resume().settings[WIDTH] == 900)
+    program.wait(lambda: resume().settings.width == 900)
     maximise(program, "add")
     program.wait(lambda: board_is_large(program))
     program.process.terminate()
@@ -263,7 +262,7 @@ def test_the_size_and_the_look_are_remembered(saving_window, open_window):
 @pytest.mark.parametrize("size", [(3840, 2160), (5, 5)])
 def test_a_saved_size_that_does_not_suit_this_screen_is_clamped(open_window, resume, size):
     saved = resume()
-    saved.settings[WIDTH], saved.settings[HEIGHT] = size
+    saved.settings.width, saved.settings.height = size
     saved.close()
     window = open_window(SavedFile())
     assert tuple(window.box(".")[2:]) in (window.app.theme.room, window.root.minsize())
@@ -316,7 +315,7 @@ def test_any_other_answer_of_the_portal_is_light(
     open_window, fake_program, monkeypatch, resume, answer
 ):
     with closing(resume()) as saved:
-        saved.settings[DESKTOP_IS_DARK] = True
+        saved.settings.desktop_is_dark = True
     monkeypatch.delenv("GTK_THEME")
     fake_program("gdbus", f"echo '{answer}'")
     window = open_window(SavedFile())

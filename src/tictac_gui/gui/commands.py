@@ -11,7 +11,6 @@ from ..engine.games import Game
 from ..engine.rules import IllegalMove, Level, Side, Square, T
 from ..play.ledger import MATCH_LENGTHS
 from ..storage.saved import SavedWindow
-from ..storage.settings import ANIMATES, KEYBOARD, LOOK
 from ..system.keyboard import LAYOUTS
 from ..words import game, languages, people
 from ..words import window as words
@@ -227,12 +226,16 @@ class Commands:
         return [
             values._replace(shortcuts=("Ctrl+E",), is_enabled=lambda: sitting.game is Game.CLASSIC),
             _switch(words.KEY_LETTERS, preferences.shows_letters, preferences.show_letters),
-            _switch(words.ANIMATIONS, *stored(ANIMATES)),
+            _switch(words.ANIMATIONS, *stored("animates")),
             None,
-            *_choices(words.LOOKS, *stored(LOOK)),
+            *_choices(words.LOOKS, *stored("look")),
             None,
             Menu(words.LANGUAGE, self._languages()),
-            *([Menu(words.KEYBOARD, _choices(layouts, *stored(KEYBOARD)))] if self._is_mac else []),
+            *(
+                [Menu(words.KEYBOARD, _choices(layouts, *stored("keyboard")))]
+                if self._is_mac
+                else []
+            ),
             _switch(words.FULL_SCREEN, frame.is_full_screen, frame.set_full_screen, "F11"),
         ]
 

@@ -15,15 +15,7 @@ from .changes import BackgroundWriter, Changes, Step, Withdrawn
 from .database import Database, Unavailable, remove
 from .file import COPY_NAME, SavedFile
 from .rows import GameRow, NoteRow, TallyRow
-from .settings import (
-    SHOWS_VALUES,
-    TAKES_TURNS_OPENING,
-    Settings,
-    Values,
-    seating_of,
-    sitting_of,
-    values_of,
-)
+from .settings import Settings, Values, seating_of, sitting_of, values_of
 
 NO_CHANGES = Changes()
 RECENT_GAMES = 100
@@ -179,7 +171,7 @@ class SavedWindow:
 
         def read(database: Database) -> Values:
             values = tables.settings(database)
-            self.ledger.load(seating_of(values).players, database)
+            self.ledger.load(seating_of(Settings(values)).players, database)
             return values
 
         self.ledger, self._has_resumed = SavedLedger(file), True
@@ -187,8 +179,8 @@ class SavedWindow:
             stored = file.read(read) if file and not file.is_unused() else {}
         except Unavailable:
             stored, self._has_resumed = {}, False
-        self.sitting = sitting_of(stored, self.ledger)
         self.settings = Settings(stored)
+        self.sitting = sitting_of(self.settings, self.ledger)
         self._saved_settings, self._saved_sitting = stored, values_of(self.sitting)
 
     @property
@@ -198,8 +190,8 @@ class SavedWindow:
     def save(self, *, even_if_same: bool = False) -> None:
         """Only what has changed is written, so that an idle window spoils no other's game."""
         sitting = self.sitting
-        self.settings[TAKES_TURNS_OPENING] = sitting.takes_turns
-        self.settings[SHOWS_VALUES] = sitting.shows_values
+        self.settings.takes_turns_opening = sitting.takes_turns
+        self.settings.shades_squares = sitting.shows_values
         settings, state = dict(self.settings.values), values_of(sitting)
         changed = dict(settings.items() - self._saved_settings.items())
         spare = None

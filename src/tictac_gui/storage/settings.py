@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..engine.games import Game
 from ..engine.rules import History, Level, Outcome, Side
@@ -19,110 +19,113 @@ Values = Mapping[str, object]
 
 
 class Setting(Generic[T]):
-    def __init__(self, name: str, default: T, check: Callable[[T], object] = lambda _: True):
+    """It is stored under the name that it has in `Settings`."""
+
+    def __init__(self, default: T, check: Callable[[T], object] = lambda _: True) -> None:
         """`check` refuses a value by returning something false, or with a ValueError."""
-        self.name = name
-        self.default: T = default
+        self._default: T = default
         self._check: Callable[[T], object] = check
 
-    def read(self, values: Values) -> T:
-        value = values.get(self.name)
-        if isinstance(self.default, bool) and value in (0, 1):  # SQLite has no booleans
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", _owner: type) -> T:
+        return self.read(settings.values.get(self._name))
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        if value != getattr(settings, self._name):
+            settings.values[self._name] = value
+
+    def read(self, value: object) -> T:
+        if isinstance(self._default, bool) and value in (0, 1):  # SQLite has no booleans
             value = bool(value)
         with suppress(ValueError):
-            if isinstance(value, type(self.default)) and self._check(value):
+            if isinstance(value, type(self._default)) and self._check(value):
                 return value
-        return self.default
+        return self._default
 
 
 class Settings:
+    takes_turns_opening = Setting(False)
+    shades_squares = Setting(False)
+    shows_key_letters = Setting(False)
+    animates = Setting(True)
+    look = Setting("system", LOOKS.__contains__)
+    language = Setting("", languages.find)  # blank follows the system
+    keyboard = Setting("QWERTY")  # where the system does not tell
+    width = Setting(0, is_count)
+    height = Setting(0, is_count)
+    is_maximised = Setting(False)
+    # What the desktop said last time, so that a start is drawn right without asking it first.
+    desktop_is_dark = Setting(False)
+    key_captions = Setting("", lambda captions: len(captions) == 18)
+
+    # The sitting.
+    x_name = Setting("", valid_name)
+    o_name = Setting("", valid_name)
+    game = Setting(Game.CLASSIC.value, Game)
+    computer_side = Setting("", Side.__members__.get)
+    computer_level = Setting(Level.EASY.value, Level)
+    opener = Setting(Side.X.name, Side.__members__.get)
+    moves = Setting("")  # the undone ones too
+    moves_played = Setting(99, is_count)
+    token = Setting("", is_token)
+    helped = Setting("", sides_of)
+    foreign_move = Setting(-1, is_count)
+    match_length = Setting(0, MATCH_LENGTHS.__contains__)
+    match_games = Setting("")
+
     def __init__(self, values: Values) -> None:
         self.values = dict(values)
 
-    def __getitem__(self, setting: Setting[T]) -> T:
-        return setting.read(self.values)
-
-    def __setitem__(self, setting: Setting[T], value: T) -> None:
-        if value != self[setting]:
-            self.values[setting.name] = value
-
-    def access(self, setting: Setting[T]) -> tuple[Callable[[], T], Callable[[T], None]]:
-        return partial(self.__getitem__, setting), partial(self.__setitem__, setting)
-
-
-TAKES_TURNS_OPENING = Setting("takes_turns_opening", False)
-SHOWS_VALUES = Setting("shades_squares", False)
-SHOWS_KEY_LETTERS = Setting("shows_key_letters", False)
-ANIMATES = Setting("animates", True)
-LOOK = Setting("look", "system", LOOKS.__contains__)
-LANGUAGE = Setting("language", "", languages.find)  # blank follows the system
-KEYBOARD = Setting("keyboard", "QWERTY")  # where the system does not tell
-WIDTH = Setting("width", 0, is_count)
-HEIGHT = Setting("height", 0, is_count)
-IS_MAXIMISED = Setting("is_maximised", False)
-# What the desktop said last time, so that a start is drawn right without asking it first.
-DESKTOP_IS_DARK = Setting("desktop_is_dark", False)
-KEY_CAPTIONS = Setting("key_captions", "", lambda captions: len(captions) == 18)
-
-X_NAME = Setting("x_name", "", valid_name)
-O_NAME = Setting("o_name", "", valid_name)
-GAME = Setting("game", Game.CLASSIC.value, Game)
-COMPUTER_SIDE = Setting("computer_side", "", Side.__members__.get)
-COMPUTER_LEVEL = Setting("computer_level", Level.EASY.value, Level)
-OPENER = Setting("opener", Side.X.name, Side.__members__.get)
-MOVES = Setting("moves", "")  # the undone ones too
-MOVES_PLAYED = Setting("moves_played", 99, is_count)
-TOKEN = Setting("token", "", is_token)
-HELPED = Setting("helped", "", sides_of)
-FOREIGN_MOVE = Setting("foreign_move", -1, is_count)
-MATCH_LENGTH = Setting("match_length", 0, MATCH_LENGTHS.__contains__)
-MATCH_GAMES = Setting("match_games", "")
+    def access(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        return partial(getattr, self, name), partial(setattr, self, name)
 
 
 def values_of(sitting: Sitting) -> Values:
     seating, history, match = sitting.seating, sitting.history, sitting.match or Match(0)
     return {
-        X_NAME.name: seating.names[0],
-        O_NAME.name: seating.names[1],
-        COMPUTER_SIDE.name: seating.computers_side.name if seating.computers_side else "",
-        COMPUTER_LEVEL.name: seating.level.value,
-        GAME.name: sitting.game.value,
-        OPENER.name: history.start.turn.name,
-        MOVES.name: "".join(numbers_of(sitting.game, (move.square for move in history.moves))),
-        MOVES_PLAYED.name: history.cursor,
-        TOKEN.name: sitting.token,
-        HELPED.name: letters_of(sitting.helped),
-        FOREIGN_MOVE.name: sitting.foreign_move,
-        MATCH_LENGTH.name: match.length,
-        MATCH_GAMES.name: " ".join(f"{token}:{outcome.value}" for token, outcome in match.games),
+        "x_name": seating.names[0],
+        "o_name": seating.names[1],
+        "computer_side": seating.computers_side.name if seating.computers_side else "",
+        "computer_level": seating.level.value,
+        "game": sitting.game.value,
+        "opener": history.start.turn.name,
+        "moves": "".join(numbers_of(sitting.game, (move.square for move in history.moves))),
+        "moves_played": history.cursor,
+        "token": sitting.token,
+        "helped": letters_of(sitting.helped),
+        "foreign_move": sitting.foreign_move,
+        "match_length": match.length,
+        "match_games": " ".join(f"{token}:{outcome.value}" for token, outcome in match.games),
     }
 
 
-def seating_of(values: Values) -> Seating:
+def seating_of(stored: Settings) -> Seating:
     try:
-        seating = Seating.of(X_NAME.read(values), O_NAME.read(values))
+        seating = Seating.of(stored.x_name, stored.o_name)
     except ValueError:
-        seating = Seating.of(X_NAME.read(values), "")
-    side = COMPUTER_SIDE.read(values)
-    return Seating(seating.names, Side[side] if side else None, Level(COMPUTER_LEVEL.read(values)))
+        seating = Seating.of(stored.x_name, "")
+    side = stored.computer_side
+    return Seating(seating.names, Side[side] if side else None, Level(stored.computer_level))
 
 
-def sitting_of(values: Values, ledger: Ledger) -> Sitting:
+def sitting_of(stored: Settings, ledger: Ledger) -> Sitting:
     """A game that had ended does not come back: the next one is on the board."""
-    sitting, game = Sitting(ledger, seating_of(values)), Game(GAME.read(values))
-    sitting.takes_turns = TAKES_TURNS_OPENING.read(values)
-    sitting.shows_values = SHOWS_VALUES.read(values)
-    history = History(game.start(Side[OPENER.read(values)]))
+    sitting, game = Sitting(ledger, seating_of(stored)), Game(stored.game)
+    sitting.takes_turns = stored.takes_turns_opening
+    sitting.shows_values = stored.shades_squares
+    history = History(game.start(Side[stored.opener]))
     with suppress(ValueError, LookupError):
-        history = History.replay(history.start, squares_of(game, MOVES.read(values)))
-    sitting.begin(history.seek(MOVES_PLAYED.read(values)))
-    sitting.helped |= sides_of(HELPED.read(values))
-    sitting.token, foreign_move = TOKEN.read(values), FOREIGN_MOVE.read(values)
+        history = History.replay(history.start, squares_of(game, stored.moves))
+    sitting.begin(history.seek(stored.moves_played))
+    sitting.helped |= sides_of(stored.helped)
+    sitting.token, foreign_move = stored.token, stored.foreign_move
     sitting.foreign_move = foreign_move if 0 <= foreign_move < history.cursor else None
-    if length := MATCH_LENGTH.read(values):
+    if length := stored.match_length:
         sitting.match = Match(length)
         with suppress(ValueError):
-            games = (it.split(":") for it in MATCH_GAMES.read(values).split())
+            games = (it.split(":") for it in stored.match_games.split())
             sitting.match = Match(length, tuple((token, Outcome(it)) for token, it in games))
     if sitting.is_over or (sitting.match and sitting.match.winner):
         sitting.new_game()

@@ -11,10 +11,11 @@ from ..play.people import name_key, valid_symbol
 from . import tables
 from .database import Database
 from .rows import NoteRow, TallyRow, is_count, is_storable, who_of
-from .settings import Setting, Values, seating_of
+from .settings import Setting, Settings, Values, seating_of
 
 _OLD_GOALS = dict.fromkeys(LESSONS, 5) | {Topic.FIRST_MOVE: 3}  # puzzles that finished a lesson
 _WINDOW_COUNTS = "x_wins", "o_wins", "computer_wins", "draws"
+_COUNT = Setting(0, is_count)
 
 Pairs = dict[tuple[str, str], Score]
 
@@ -27,8 +28,8 @@ def window_state(database: Database, fields: Values) -> Pairs:
     values = {name: it for name, it in fields.items() if is_storable(it)}
     options = values.keys() - {"id", *_WINDOW_COUNTS}
     tables.set_settings(database, {name: values[name] for name in options})
-    x, o, computer, draws = (Setting(name, 0, is_count).read(values) for name in _WINDOW_COUNTS)
-    seating, lacking = seating_of(values), {}
+    x, o, computer, draws = (_COUNT.read(values.get(name)) for name in _WINDOW_COUNTS)
+    seating, lacking = seating_of(Settings(values)), {}
     versus = {
         Side.X: Score(computer, o, draws),
         Side.O: Score(x, computer, draws),
@@ -52,7 +53,7 @@ def carried_scores(rows: Iterable[Values]) -> Pairs:
     for row in rows:
         stored = str(row.get("x_key")), str(row.get("o_key"))
         x, o = (key if key in Level.__members__ else name_key(key) for key in stored)
-        score = Score(*(Setting(name, 0, is_count).read(row) for name in Score._fields))
+        score = Score(*(_COUNT.read(row.get(name)) for name in Score._fields))
         keys, score = ((x, o), score) if x < o else ((o, x), score.swapped())
         total[keys] = Score(*map(int.__add__, total.get(keys, Score()), score))
     return {keys: score for keys, score in total.items() if all(map(is_storable, keys))}
@@ -74,11 +75,11 @@ def date_scores(database: Database, carried: Pairs, last_written: float) -> None
 def give_symbols_to_people(database: Database) -> None:
     """Both formats kept a symbol for each seat."""
     values = tables.settings(database)
-    for side, name in zip(Side, seating_of(values).names, strict=True):
-        setting = Setting(f"{side.name.lower()}_symbol", side.name, valid_symbol)
-        if (symbol := setting.read(values)) != side.name:
+    for side, name in zip(Side, seating_of(Settings(values)).names, strict=True):
+        setting = f"{side.name.lower()}_symbol"
+        if (symbol := Setting(side.name, valid_symbol).read(values.get(setting))) != side.name:
             tables.set_note(database, NoteRow(name_key(name), name, SYMBOL, symbol))
-        database.run("DELETE FROM settings WHERE name = ?", [setting.name])
+        database.run("DELETE FROM settings WHERE name = ?", [setting])
 
 
 def mark_finished_lessons(database: Database) -> None:

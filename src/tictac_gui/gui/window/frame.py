@@ -6,7 +6,7 @@ import tkinter as tk
 from functools import partial
 from typing import NamedTuple
 
-from ...storage.settings import HEIGHT, IS_MAXIMISED, WIDTH, Settings
+from ...storage.settings import Settings
 from ..look.fonts import Box
 from ..look.theme import Theme
 from ..timers import Action, Timers
@@ -87,7 +87,7 @@ class WindowFrame:
         self.timers, self._is_x11 = Timers(root), theme.system == "x11"
         factor = theme.factor_for(WIDE.width, WIDE.height)
         least = [round(length * factor) for length in SMALLEST]
-        wanted = settings[WIDTH], settings[HEIGHT]
+        wanted = settings.width, settings.height
         if not all(wanted):
             wanted = round(WIDE.width * factor), round(WIDE.height * factor)
         width, height = map(max, least, map(min, wanted, theme.room))
@@ -95,7 +95,7 @@ class WindowFrame:
         root.geometry(f"{width}x{height}")
         root.minsize(*least)
         root.bindtags((_WINDOW_ALONE, *root.bindtags()))
-        if settings[IS_MAXIMISED]:
+        if settings.is_maximised:
             if self._is_x11:
                 root.attributes("-zoomed", True)
             else:
@@ -137,6 +137,6 @@ class WindowFrame:
         is_maximised = bool(
             self.root.attributes("-zoomed") if self._is_x11 else self.root.state() == "zoomed"
         )
-        self._settings[IS_MAXIMISED] = is_maximised
+        self._settings.is_maximised = is_maximised
         if not is_maximised and self.size != self._normal_size:
-            self._settings[WIDTH], self._settings[HEIGHT] = self._normal_size = self.size
+            self._settings.width, self._settings.height = self._normal_size = self.size

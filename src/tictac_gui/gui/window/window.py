@@ -13,7 +13,6 @@ from ...engine.games import Game
 from ...engine.rules import Side, Square
 from ...engine.ultimate.rules import UltimatePosition
 from ...storage.saved import SavedWindow
-from ...storage.settings import ANIMATES
 from ...words import coaching, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS, AnyBoard
@@ -75,7 +74,7 @@ class MainWindow:
     def render(self) -> None:
         sitting, notice, letters = self.sitting, self._saved.notice, self.preferences.key_letters
         if (history := sitting.history) is not self._history:
-            is_a_move = self._saved.settings[ANIMATES] and history.cursor > self._history.cursor
+            is_a_move = self._saved.settings.animates and history.cursor > self._history.cursor
             self._history, self._moved_at = history, time.monotonic() if is_a_move else -math.inf
         size, family = self._frame.size, self._theme.fonts.family
         if changes(self, size=size, notice=notice, game=sitting.game, family=family):
