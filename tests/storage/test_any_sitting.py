@@ -121,6 +121,8 @@ class AnySitting(RuleBasedStateMachine):
             if not (moves := self.position().legal_moves):
                 break
             if self.is_computers_turn():
+                while self.sitting.think():
+                    pass
                 self.sitting.move_for_computer()
                 self.made(self.sitting.history.played[-1].square)
             else:

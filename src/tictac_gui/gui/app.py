@@ -61,7 +61,8 @@ class App:
         if self.dialogs.is_busy or not self.sitting.is_computers_turn:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
-            self._timers.start("computer", COMPUTER_PAUSE_MS, self._move_for_computer)
+            move = partial(self.dialogs.act, self.sitting.move_for_computer)
+            self._timers.start("computer", COMPUTER_PAUSE_MS, move, lambda: self.sitting.reply)
 
     def quit(self, exit_status: int = 0) -> None:
         """The one way out."""
@@ -90,12 +91,6 @@ class App:
                 return
         if self.sitting.hint is not hint:
             self._draw()
-
-    def _move_for_computer(self) -> None:
-        if self._timers.is_running("think"):
-            self._timers.start("computer", THINKING_STARTS_MS, self._move_for_computer)
-        elif not self.dialogs.is_busy:
-            self.dialogs.act(self.sitting.move_for_computer)
 
     def _look_around(self) -> None:
         """Whoever changes the desktop, or plays in a console, leaves this window and comes back."""

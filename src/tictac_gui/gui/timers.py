@@ -22,11 +22,11 @@ class Timers:
         self._ids: dict[str, str] = {}
 
     def start(self, name: str, delay_ms: int, action: Action, when: Action = lambda: True) -> None:
-        """Start the timer, or start it again. It goes round again until `when` is true."""
+        """Start the timer, or start it again. After its delay it waits until `when` is true."""
 
         def fire() -> None:
             del self._ids[name]
-            action() if when() else self.start(name, delay_ms, action, when)
+            action() if when() else self.start(name, POLL_MS, action, when)
 
         self.cancel(name)
         self._ids[name] = self._window.after(delay_ms, fire)

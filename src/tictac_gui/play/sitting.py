@@ -122,10 +122,9 @@ class Sitting:
         return next(self._thoughts, True) is None
 
     def move_for_computer(self) -> None:
-        while self.think():
-            pass
-        if self._reply:
-            self._move(self._reply)
+        """Once `think` has found the move."""
+        if self.reply:
+            self._move(self.reply)
 
     def undo(self) -> None:
         if history := self.undone:
@@ -258,13 +257,13 @@ class Sitting:
         """Whatever was picked, hinted or thought of belongs to the position before."""
         self.history, self.picked, self.wants_hint = history, None, False
         self.hint: Advice | None = None
-        self._reply: Square | None = None
+        self.reply: Square | None = None
         self._thoughts = self._find_reply()
         self.show_values(self.shows_values)
 
     def _find_reply(self) -> Iterator[None]:
         if self.is_computers_turn:
-            self._reply = yield from find_move(self.position, self.seating.level, self.rng)
+            self.reply = yield from find_move(self.position, self.seating.level, self.rng)
 
     def _find_hint(self) -> Iterator[None]:
         self.hint = yield from find_advice(self.position)
