@@ -1,4 +1,4 @@
-"""Fit the weights in engine/ultimate/chances.py to the results of self-play, and print them.
+"""Fit the weights in engine/ultimate/search.py to the results of self-play, and print them.
 
 It needs NumPy and SciPy. Paste its lines into that file and run it again, until they settle.
 """
@@ -18,12 +18,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "src"))
 
 from tictac_gui.engine.classic.rules import LINES, SQUARES
 from tictac_gui.engine.rules import finish
-from tictac_gui.engine.ultimate import chances
+from tictac_gui.engine.ultimate import search
 from tictac_gui.engine.ultimate.rules import UltimatePosition, split
 from tictac_gui.engine.ultimate.search import Search
 
 FIRST_SEED = 1_000_000  # the benchmark counts from 0, and must meet none of these games
-FEATURES = len(chances.OWN_WEIGHTS)
+FEATURES = len(search.OWN_WEIGHTS)
 TRIPLES = np.array([[SQUARES.index(square) for square in line] for line in LINES])
 BOARD_KINDS = np.array([square.count(1) for square in SQUARES])
 RESTRAINT = 0.5  # pulls a weight that the games say little about towards zero
@@ -60,10 +60,10 @@ def fit(samples):
     index = np.array([[places[board] for board in sample[0]] for sample in samples])
     is_free, results = (np.array([sample[at] for sample in samples], float) for at in (1, 2))
     views = boards, [board[::-1] for board in boards]
-    counts = np.array([[chances.features(*it) or [0] * FEATURES for it in view] for view in views])
-    won = np.array([[chances.has_line(mine) for mine, _ in view] for view in views])
+    counts = np.array([[search.features(*it) or [0] * FEATURES for it in view] for view in views])
+    won = np.array([[search.has_line(mine) for mine, _ in view] for view in views])
 
-    is_full = np.array([mine | theirs == chances.FULL for mine, theirs in boards])
+    is_full = np.array([mine | theirs == search.FULL for mine, theirs in boards])
     closed = (won.any(axis=0) | is_full)[index].sum(axis=1)
 
     def errors(weights):
@@ -79,8 +79,8 @@ def fit(samples):
             1 / (1 + np.exp(-steepness * value)) - results, RESTRAINT * own, RESTRAINT * rival
         ]
 
-    turns = chances.TURN, chances.FREE_CHOICE, chances.FREE_CHOICE_PER_CLOSED_BOARD
-    start = np.r_[chances.OWN_WEIGHTS, chances.RIVAL_WEIGHTS, chances.BOARD_WEIGHTS, turns, 3]
+    turns = search.TURN, search.FREE_CHOICE, search.FREE_CHOICE_PER_CLOSED_BOARD
+    start = np.r_[search.OWN_WEIGHTS, search.RIVAL_WEIGHTS, search.BOARD_WEIGHTS, turns, 3]
     found = least_squares(errors, start, max_nfev=40).x
     before, after = (np.mean(errors(weights) ** 2) for weights in (start, found))
     print(f"# The mean squared error went from {before:.4f} to {after:.4f}.")
