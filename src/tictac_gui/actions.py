@@ -46,10 +46,10 @@ def _terminals_language() -> Language:
 
 def _open_window(options: Options, language: Language | None) -> int:
     try:
-        from .gui import start
+        from .gui import app
     except ImportError as error:
         if (error.name or "").startswith("tictac_gui"):
             raise
         cure = f" {console.TK_ON_WINDOWS()}" if sys.platform == "win32" else TK_PACKAGES
         return fail(console.NO_TK(error=error) + cure, may_go_unread=True)
-    return start.run(options, language)
+    return app.run(options, language)
