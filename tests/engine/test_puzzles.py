@@ -13,7 +13,7 @@ from tictac_gui.engine.classic.puzzles import (
     by_the_rules,
     canonical,
     example,
-    puzzles,
+    ladder,
     refutation,
     solution,
     transformed,
@@ -30,8 +30,8 @@ def test_the_known_number_of_positions_up_to_symmetry():
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_move_that_does_what_is_asked_is_an_answer_in_every_form(lesson):
-    ladder = example(lesson), *puzzles(lesson)
-    for position in {transformed(it, form) for it in ladder for form in SYMMETRIES}:
+    rungs = example(lesson), *ladder(lesson)
+    for position in {transformed(it, form) for it in rungs for form in SYMMETRIES}:
         me, free = position.turn, set(position.legal_moves)
         wanted = {
             Topic.WIN: winning_moves(position, me),
@@ -58,19 +58,19 @@ def test_whoever_keeps_to_the_lessons_never_loses_whichever_move_they_pick(side)
 
 def test_stopping_a_fork_ends_on_the_questions_of_the_test():
     hard = map(Position.parse, ("x../.ox/...", "x../.o./..x", ".x./xo./...", "o../.x./..x"))
-    assert list(map(canonical, puzzles(Topic.STOP_FORK)[-4:])) == list(map(canonical, hard))
+    assert list(map(canonical, ladder(Topic.STOP_FORK)[-4:])) == list(map(canonical, hard))
 
 
 @pytest.mark.parametrize("lesson", [Topic.FORK, Topic.STOP_FORK])
 def test_a_guess_does_worse_at_the_end_of_a_lesson_than_at_its_start(lesson):
-    first, *_, last = (share_that_is_right(lesson, it) for it in puzzles(lesson))
+    first, *_, last = (share_that_is_right(lesson, it) for it in ladder(lesson))
     assert first >= 2 * last
 
 
 def test_a_win_comes_before_a_block_and_opening_as_x_is_taught():
-    last = puzzles(Topic.WIN)[-1]
+    last = ladder(Topic.WIN)[-1]
     assert winning_moves(last, last.turn.other) - winning_moves(last, last.turn)
-    assert Position() in puzzles(Topic.FIRST_MOVE)
+    assert Position() in ladder(Topic.FIRST_MOVE)
 
 
 def test_a_losing_move_is_answered_up_to_the_opponents_win_or_fork():

@@ -16,7 +16,7 @@ from sittings import FIXTURES, play_games, seat
 from tictac_gui import Position, Side
 from tictac_gui.console.learn import learn
 from tictac_gui.engine.classic.proof import Exam
-from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, canonical, puzzles
+from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, canonical, ladder
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting
@@ -108,7 +108,7 @@ def test_the_manual_gives_how_each_scripted_learner_fares():
 
 
 def test_all_that_a_learner_can_fail_was_a_puzzle_of_the_lessons():
-    taught = {canonical(it) for lesson in LESSONS for it in puzzles(lesson)}
+    taught = {canonical(it) for lesson in LESSONS for it in ladder(lesson)}
     for seed in range(20):
         _, given = take_test(slipping(0, random.Random(seed)), seed)
         asked = [canonical(position) for position, _ in given]
@@ -203,11 +203,11 @@ def test_the_example_takes_its_answer_and_does_not_count(lesson):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_wrong_move_is_answered_truly_and_each_puzzle_comes_in_its_turn(lesson):
     ledger = Ledger()
-    for count, puzzle in enumerate(puzzles(lesson)):
+    for count, puzzle in enumerate(ladder(lesson)):
         tutor = started(lesson, ledger, seed=count)  # a new sitting, so this is remembered too
         position, them = tutor.page.position, puzzle.turn.other
         assert canonical(position) == canonical(puzzle)
-        assert tutor.progress(lesson) == f"{count} of {len(puzzles(lesson))}"
+        assert tutor.progress(lesson) == f"{count} of {len(ladder(lesson))}"
         for move in set(position.legal_moves) - set(answers(lesson, position)):
             tutor.answer(move)
             moves, words = tutor.page.moves, tutor.page.remark

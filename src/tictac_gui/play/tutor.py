@@ -5,21 +5,10 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from ..engine.classic import puzzles
 from ..engine.classic.coach import explain, judge
 from ..engine.classic.proof import MISSES_ALLOWED, Exam
-from ..engine.classic.puzzles import (
-    LESSONS,
-    SYMMETRIES,
-    Topic,
-    answers,
-    canonical,
-    example,
-    lesson_for,
-    puzzles,
-    refutation,
-    solution,
-    transformed,
-)
+from ..engine.classic.puzzles import LESSONS, Topic, canonical, ladder
 from ..engine.classic.rules import Position, threats
 from ..engine.classic.solver import sound_moves
 from ..engine.rules import Advice, Move, Square
@@ -56,7 +45,7 @@ def steps(notes: Notes, topic: Topic) -> tuple[int, int]:
     """How far a learner is in a lesson or the test, and how long that is."""
     if topic is Topic.TEST:
         return Exam.parse(notes.get(EXAM, "")).progress
-    goal, solved = len(puzzles(topic)), sum(it.startswith(f"{topic.value} ") for it in notes)
+    goal, solved = len(ladder(topic)), sum(it.startswith(f"{topic.value} ") for it in notes)
     return goal if topic.value in notes else min(solved, goal - 1), goal
 
 
@@ -89,7 +78,7 @@ class Tutor:
     def steps(self) -> tuple[int, int]:
         """How far along the open topic is, even one that is being taken again."""
         if self.topic in LESSONS:
-            return self._step, len(puzzles(self.topic))
+            return self._step, len(ladder(self.topic))
         return self._exam.progress if self.topic is Topic.TEST else (0, 0)
 
     @property
@@ -107,8 +96,8 @@ class Tutor:
         self._step *= not self.is_done(topic)  # one that is done is taken again from its start
         self._is_past_example = False
         title, words = lessons.TITLES[topic](), lessons.INTRODUCTIONS[topic]()
-        position = example(topic) if topic in LESSONS else Position()
-        advice = solution(position) if topic in LESSONS else None
+        position = puzzles.example(topic) if topic in LESSONS else Position()
+        advice = puzzles.solution(position) if topic in LESSONS else None
         self.page = Page(Stage.EXAMPLE, title, words, position, (), advice, lessons.START)
         if topic is Topic.OWN_GAMES and not self._mistakes:
             self.page = Page(Stage.EXAMPLE, title, lessons.NOTHING_TO_FIX(), position)
@@ -127,7 +116,7 @@ class Tutor:
         elif way_on is lessons.SHOW_ME:
             self._teach_missed_question(position)
         elif way_on is lessons.TO_THE_LESSON:
-            self.open(lesson_for(position))
+            self.open(puzzles.lesson_for(position))
         elif way_on is lessons.NEXT_LESSON:
             later = LESSONS[LESSONS.index(self.topic) :]
             self.open(next((it for it in later if not self.is_done(it)), Topic.TEST))
@@ -136,14 +125,14 @@ class Tutor:
         elif way_on and self.topic is Topic.OWN_GAMES:
             self._ask(self._mistakes[0]) if self._mistakes else self.open(self.topic)
         elif way_on:
-            self._ask(self._turned(puzzles(self.topic)[self._step]))
+            self._ask(self._turned(ladder(self.topic)[self._step]))
 
     def answer(self, square: Square) -> None:
         """Raises IllegalMove for a square that is taken."""
         if not self.takes_a_move:
             return
         move = Move(self.page.position, square)
-        if square not in answers(self.topic, move.before):
+        if square not in puzzles.answers(self.topic, move.before):
             self._correct(move)
             return
         heading, way_on = lessons.RIGHT, lessons.NEXT
@@ -176,7 +165,7 @@ class Tutor:
 
     def _turned(self, position: Position) -> Position:
         """At random, and if it can be, not as it was last shown."""
-        forms = [transformed(position, symmetry) for symmetry in SYMMETRIES]
+        forms = puzzles.forms_of(position)
         last = next((it for it in reversed(self._asked) if it in forms), None)
         return self._rng.choice([form for form in forms if form != last] or forms)
 
@@ -209,14 +198,17 @@ class Tutor:
             note(_own_note(self._mistakes.pop(0)))
         else:
             self._step += 1
-            is_last = self._step == len(puzzles(self.topic))
+            is_last = self._step == len(ladder(self.topic))
             note(self.topic.value if is_last else f"{self.topic.value} {self._step}")
             return is_last
         return False
 
     def _correct(self, move: Move[Position]) -> None:
         """Play the wrong move out. In the test it counts at once, whatever is opened next."""
-        way_on, replies = lessons.TRY_AGAIN, refutation(move.after) if move.before.marks else []
+        way_on, replies = (
+            lessons.TRY_AGAIN,
+            puzzles.refutation(move.after) if move.before.marks else [],
+        )
         if self.topic is Topic.TEST:
             way_on, self._exam = lessons.SHOW_ME, self._exam.after_miss(move.before)
             is_failed = self._exam.misses > MISSES_ALLOWED
@@ -231,7 +223,10 @@ class Tutor:
             self._show_solution(position, lessons.COMES_BACK(), lessons.NEXT)
 
     def _show_solution(self, position: Position, then: str, way_on: Text) -> None:
-        advice, task = solution(position), lessons.TASKS[self.topic](symbol=position.turn.name)
+        advice, task = (
+            puzzles.solution(position),
+            lessons.TASKS[self.topic](symbol=position.turn.name),
+        )
         remark = paragraph(coaching.suggestion(advice), then)
         self.page = Page(Stage.SHOWN, task, remark, position, (), advice, way_on)
 

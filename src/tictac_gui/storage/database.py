@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Blanks = Sequence[object] | Mapping[str, object]
 
 # SQLite's application id, in a file's header.
-LIVE_MARK, BACKUP_MARK = b"TTTG", b"TTTB"
+MARKS = LIVE_MARK, BACKUP_MARK = b"TTTG", b"TTTB"
 # Python 3.10 does not give SQLite's error codes, so these are told by their words.
 _REASONS = {
     "is full": saving.DISK_FULL,

@@ -13,16 +13,7 @@ from typing import Any, TypeVar
 from ..words import saving
 from ..words.languages import Wording
 from . import tables, upgrades
-from .database import (
-    BACKUP_MARK,
-    LIVE_MARK,
-    Damaged,
-    Database,
-    Header,
-    Unavailable,
-    remove,
-    replacing,
-)
+from .database import MARKS, Damaged, Database, Header, Unavailable, is_backup, remove, replacing
 from .rows import GameRow, NoteRow, SettingRow, TallyRow, is_storable
 
 _LAST_ROW = 2**32  # no file of ours has an id so high
@@ -45,7 +36,7 @@ class Reading:
         with tempfile.TemporaryDirectory() as folder:
             copy = os.path.join(folder, "copy")
             shutil.copyfile(path, copy)
-            for ending in () if header.mark == BACKUP_MARK else ("-journal", "-wal"):
+            for ending in () if is_backup(path) else ("-journal", "-wal"):
                 with suppress(FileNotFoundError):
                     shutil.copyfile(os.path.realpath(path) + ending, copy + ending)
             with closing(Database(copy)) as self._source:
@@ -62,7 +53,7 @@ class Reading:
         self._tables = {name for (name,) in source.run("SELECT name FROM sqlite_master")}
         self.version = source.version
         columns = {row["name"] for row in source.run("PRAGMA table_info(games)")}
-        self.is_ours = columns >= _GAME_COLUMNS or header.mark in (LIVE_MARK, BACKUP_MARK)
+        self.is_ours = columns >= _GAME_COLUMNS or header.mark in MARKS
         header = Header.of(copy) or header  # as it is once its journal has been rolled back
         self.missing_share = max(0, 1 - os.path.getsize(copy) / max(1, header.length))
         self.is_damaged = bool(self.missing_share) or (self.is_ours and "games" not in self._tables)

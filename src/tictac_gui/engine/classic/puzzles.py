@@ -29,9 +29,14 @@ def transformed(position: Position, symmetry: Symmetry) -> Position:
 
 
 @cache
+def forms_of(position: Position) -> list[Position]:
+    return [transformed(position, symmetry) for symmetry in SYMMETRIES]
+
+
+@cache
 def canonical(position: Position) -> Position:
     """The one form that stands for all eight."""
-    return max((transformed(position, it) for it in SYMMETRIES), key=lambda form: form.text)
+    return max(forms_of(position), key=lambda form: form.text)
 
 
 @cache
@@ -69,7 +74,7 @@ def example(lesson: Topic) -> Position:
 
 
 @cache
-def puzzles(lesson: Topic) -> list[Position]:
+def ladder(lesson: Topic) -> list[Position]:
     return list(map(Position.parse, _LADDERS[lesson].split()[1:]))
 
 
