@@ -4,7 +4,6 @@ from learners import by_the_lessons
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
 from tictac_gui import Position, Side
-from tictac_gui.engine.classic.opponents import every_game
 from tictac_gui.engine.classic.puzzles import (
     LESSONS,
     SYMMETRIES,
@@ -52,8 +51,13 @@ def test_the_programs_rules_are_the_lessons_sentences():
 
 @pytest.mark.parametrize("side", Side)
 def test_whoever_keeps_to_the_lessons_never_loses_whichever_move_they_pick(side):
-    winners = {end.winner for _, end in every_game(by_the_lessons, side)}
-    assert winners == {side, None}
+    def winners(position):
+        if position.outcome:
+            return {position.winner}
+        moves = by_the_lessons(position) if position.turn is side else position.legal_moves
+        return {it for move in moves for it in winners(position.play(move))}
+
+    assert winners(Position()) == {side, None}
 
 
 def test_stopping_a_fork_ends_on_the_questions_of_the_test():

@@ -65,7 +65,7 @@ class GameRow(NamedTuple):
             game, opener, outcome = Game(self.game), Side[self.opener], Outcome(self.outcome)
             squares = squares_of(game, self.moves)
             end, when = reduce(_after, squares, _start(game, opener)), self.finished_at
-            if not (_outcome(end) is outcome and is_token(self.token) and 0 <= when < _LATEST_TIME):
+            if not (end.outcome is outcome and is_token(self.token) and 0 <= when < _LATEST_TIME):
                 raise ValueError
             pair = who_of(self.x_name, self.x_level), who_of(self.o_name, self.o_level)
             symbols, helped = _symbols(self.x_symbol, self.o_symbol), sides_of(self.helped)
@@ -202,11 +202,6 @@ _start = cache(Game.start)
 @lru_cache(2**15)
 def _after(position: AnyPosition, square: Square) -> AnyPosition:
     return position.play(square)
-
-
-@lru_cache(2**11)
-def _outcome(position: AnyPosition) -> Outcome | None:
-    return position.outcome
 
 
 @lru_cache(1024)

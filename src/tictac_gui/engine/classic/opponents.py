@@ -36,8 +36,17 @@ def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
     check_strategy(strategy)
     if not isinstance(side, Side):
         raise ValueError(f"Pass Side.X or Side.O as the side, not {side!r}.")
-    games = every_game(lambda position: [move_of(strategy, position)], side)
-    return next((moves for moves, end in games if end.winner is side.other), None)
+    return _loss_from(Position(), strategy, side)
+
+
+def _loss_from(position: Position, strategy: Strategy, side: Side) -> list[Square] | None:
+    """The other side tries everything."""
+    if position.outcome:
+        return [] if position.winner is side.other else None
+    for move in [move_of(strategy, position)] if position.turn is side else position.legal_moves:
+        if (rest := _loss_from(position.play(move), strategy, side)) is not None:
+            return [move, *rest]
+    return None
 
 
 def check_strategy(strategy: object) -> None:
@@ -66,17 +75,3 @@ def move_of(strategy: Strategy, position: Position) -> Square:
             f"The strategy answered {answer!r} for {position.turn.name}. {error}\n{position}"
         ) from None
     return answer[0], answer[1]
-
-
-def every_game(
-    own_moves: Callable[[Position], list[Square]], side: Side
-) -> Iterator[tuple[list[Square], Position]]:
-    """The moves and the end of each game in which the other side tries everything."""
-    unfinished: list[tuple[list[Square], Position]] = [([], Position())]
-    while unfinished:
-        moves, position = unfinished.pop()
-        if position.outcome:
-            yield moves, position
-            continue
-        replies = own_moves(position) if position.turn is side else position.legal_moves
-        unfinished += [([*moves, square], position.play(square)) for square in reversed(replies)]

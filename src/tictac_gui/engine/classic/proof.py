@@ -7,7 +7,6 @@ from functools import cache
 from typing import NamedTuple
 
 from ..rules import Side, Square
-from .opponents import every_game
 from .puzzles import Topic, answers, by_the_rules, canonical, carried_over
 from .rules import SQUARES, Position, threats
 
@@ -84,7 +83,13 @@ class Exam(NamedTuple):
 
     def count_games(self) -> int:
         """How many different games the learner can play, as X and as O."""
-        return sum(1 for side in Side for _ in every_game(self.moves, side))
+
+        @cache
+        def count(position: Position, side: Side) -> int:
+            moves = self.moves(position) if position.turn is side else position.legal_moves
+            return 1 if position.outcome else sum(count(position.play(it), side) for it in moves)
+
+        return sum(count(Position(), side) for side in Side)
 
 
 @cache

@@ -86,7 +86,7 @@ class Position(_Fields):
     @property
     def winner(self) -> Side | None:
         """The side with a line; X, on a made-up grid where both have one."""
-        return next((side for side in (Side.X, Side.O) if _lines_of(self.grid, side)), None)
+        return (outcome := _outcome(self.grid)) and outcome.winner
 
     @property
     def winning_lines(self) -> list[Line]:
@@ -99,9 +99,7 @@ class Position(_Fields):
 
     @property
     def outcome(self) -> Outcome | None:
-        if winner := self.winner:
-            return Outcome.X_WINS if winner is Side.X else Outcome.O_WINS
-        return None if None in self.grid else Outcome.DRAW
+        return _outcome(self.grid)
 
     @property
     def legal_moves(self) -> list[Square]:
@@ -137,6 +135,13 @@ def forks(position: Position, side: Side) -> list[Square]:
     """The free squares that would leave `side` with two threats at once."""
     free = position.legal_moves
     return [square for square in free if len(threats(position.place(square, side), side)) > 1]
+
+
+@cache
+def _outcome(grid: Grid) -> Outcome | None:
+    if _lines_of(grid, Side.X) or _lines_of(grid, Side.O):
+        return Outcome.X_WINS if _lines_of(grid, Side.X) else Outcome.O_WINS
+    return None if None in grid else Outcome.DRAW
 
 
 @cache
