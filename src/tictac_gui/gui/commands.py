@@ -80,7 +80,7 @@ class Commands:
         opponents = _choices(
             {False: words.TWO_PLAYERS, True: people.COMPUTER},
             lambda: bool(sitting.seating.computer),
-            lambda is_wanted: sitting.face(sitting.seating.level if is_wanted else None),
+            lambda is_wanted: self._face(sitting.seating.level if is_wanted else None),
         )
         self.buttons = undo, hint_or_review, self.learn, players, scores, main_button
         self.switches = *games, *opponents
@@ -165,6 +165,9 @@ class Commands:
         if not self._sitting.is_computers_turn:
             self._slot.act(try_it)
 
+    def _face(self, level: Level | None) -> None:
+        self._sitting.change_players(self._sitting.seating.with_computer(level))
+
     def _reset_score(self) -> None:
         texts = words.RESET_SCORE(), words.ASK_RESET(), words.RESET_DETAIL()
         ask(self._slot, *texts, on_yes=self._sitting.reset_score)
@@ -204,7 +207,7 @@ class Commands:
             return people.computer_name(level, sitting.game)
 
         sitting, labels = self._sitting, {level: partial(name, level) for level in Level}
-        return _choices(labels, lambda: sitting.seating.computer, sitting.face)
+        return _choices(labels, lambda: sitting.seating.computer, self._face)
 
     def _languages(self) -> Entries:
         """One that no font here can draw is named by its code, and cannot be chosen."""

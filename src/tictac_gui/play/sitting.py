@@ -4,17 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from ..engine.games import Game, find_advice, find_move, game_of
-from ..engine.rules import (
-    Advice,
-    AnyPosition,
-    History,
-    IllegalMove,
-    Level,
-    Move,
-    Side,
-    Square,
-    check_turn,
-)
+from ..engine.rules import Advice, AnyPosition, History, IllegalMove, Move, Side, Square, check_turn
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger, Match, Result, Score, Sides
 from .people import Seating, Who, check_symbols_differ, symbols_clash, valid_symbol
@@ -178,9 +168,6 @@ class Sitting:
     def reset_score(self) -> None:
         self.ledger.reset(self.game, self.seating.players)
         self.restart_match()
-
-    def face(self, level: Level | None) -> None:
-        self.change_players(self.seating.with_computer(level))
 
     def change_players(self, seating: Seating) -> None:
         before, self.seating = self.seating, seating
