@@ -138,10 +138,11 @@ def ask_until_usable(
 
 
 def ask_yes_or_no(terminal: Terminal, question: str, asides: Asides) -> bool:
-    words = command_words()
+    words, choices = command_words(), (game.YES, game.NO)
+    by_letter = {plain(it()[0]): it for it in choices} | {"y": game.YES, "n": game.NO}
 
     def read(answer: str) -> bool:
-        if not (choice := command_in(answer, (game.YES, game.NO)) or game.yes_or_no_for(answer)):
+        if not (choice := command_in(answer, choices) or by_letter.get(plain(answer))):
             raise refusal(console.NOT_YES_OR_NO, answer, **words)
         return choice is game.YES
 

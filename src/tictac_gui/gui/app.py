@@ -85,8 +85,6 @@ class App:
             return
         self.exit_status = exit_status
         self._timers.cancel_all()
-        if self.dialogs.current:
-            self.dialogs.current.timers.cancel_all()
         try:
             self.frame.remember()
             self.saved.save()

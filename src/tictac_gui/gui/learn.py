@@ -18,13 +18,13 @@ from ..storage.saved import SavedWindow
 from ..words import lessons, window
 from .board.board import Board
 from .board.picture import Picture, Tone
-from .dialogs.dialog import TITLE_BAR, Dialog, DialogSlot, ask
+from .dialogs.dialog import DIALOGS_TIMER, TITLE_BAR, Dialog, DialogSlot, ask
 from .dialogs.forms import NameForm, known_names
 from .dialogs.saved_games import ask_to_rename
 from .events import ARROWS, Key, last_focus, move_for, stepped
 from .look.fonts import Box, Scale
 from .look.theme import Theme, set_states, update
-from .timers import Action
+from .timers import Action, nothing
 
 LIST_WIDTH, MARGIN, TOP, ROW_HEIGHT, TEST_GAP = 290, 24, 120, 58, 20
 TOPICS = list(Topic)
@@ -142,6 +142,7 @@ class LearnWindow(Dialog):
         button = partial(ttk.Button, stage, style="Learn.TButton")
         self._go_on = button(command=partial(self._do, tutor.go_on), style="Learn.Primary.TButton")
         self._show_me = button(text=lessons.SHOW_ME(), command=partial(self._do, tutor.show_me))
+        self.shortcuts |= dict.fromkeys(("Ctrl+H", "F3"), self._show_me.invoke)
         self._close = button(text=window.CLOSE(), command=self.close)
         self._list = TopicList(stage, self.theme, lambda it: self._do(partial(tutor.open, it)))
         name, _ = scale.fit(str(tutor.learner), LEARNER.width - 20, scale.body)
@@ -163,8 +164,6 @@ class LearnWindow(Dialog):
         if key.chord in steps:
             index = TOPICS.index(self.tutor.topic) + steps[key.chord]
             self._do(partial(self.tutor.open, TOPICS[index % len(Topic)]), keeps_focus=is_on_list)
-        elif key.chord in ("Ctrl+H", "F3"):
-            self._show_me.invoke()
         elif is_on_list and key.chord in ("Space", "Enter", *ARROWS):
             self._focus_for_page().focus_set()
         elif move := move_for(key):
@@ -231,9 +230,8 @@ class LearnWindow(Dialog):
     def _play(self, pictures: list[Picture]) -> None:
         self._pictures = pictures
         self._render_board()
-        self.timers.cancel_all()
-        if len(pictures) > 1:
-            self.timers.start("next", MOVE_PAUSE_MS, partial(self._play, pictures[1:]))
+        go_on = partial(self._play, pictures[1:]) if pictures[1:] else nothing
+        self.slot.frame.timers.start(DIALOGS_TIMER, MOVE_PAUSE_MS, go_on)
 
     def _render_board(self) -> None:
         picture = self._pictures[0]

@@ -42,7 +42,7 @@ class Timers:
                 outcome.append(error)
 
         threading.Thread(target=contextvars.copy_context().run, args=[run], daemon=True).start()
-        self.start("background", POLL_MS, lambda: then(outcome[0]), when=lambda: outcome)
+        self.start(repr(job), POLL_MS, lambda: then(outcome[0]), when=lambda: outcome)
 
     def is_running(self, name: str) -> bool:
         return name in self._ids

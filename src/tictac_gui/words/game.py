@@ -1,7 +1,7 @@
 """What both games say while they are played."""
 
 from ..engine.games import Game
-from .languages import Counted, Text, plain
+from .languages import Counted, Text
 
 # Translators: the game's own name in your language.
 TITLE = Text("Tic-Tac-Toe")
@@ -42,9 +42,3 @@ WIN_MESSAGES = (
     Text("Nine squares, one champion!"),
     Text("Take a bow!"),
 )
-
-
-def yes_or_no_for(letter: str) -> Text | None:
-    """The answer that starts with this letter, in English or the language in use."""
-    choices = [(it.english, it) for it in (YES, NO)] + [(it(), it) for it in (YES, NO)]
-    return next((it for word, it in choices if plain(word[0]) == plain(letter)), None)

@@ -11,17 +11,18 @@ from types import TracebackType
 
 from ...storage.database import Unavailable
 from ...words import window
-from ...words.game import NO, TITLE, YES, yes_or_no_for
-from ...words.languages import Text
+from ...words.game import NO, TITLE, YES
+from ...words.languages import plain
 from ..events import ARROWS, Events, Key, guard_clicks, last_focus
 from ..look.fonts import Font
 from ..look.theme import RING
-from ..timers import Action, Timers, nothing
+from ..timers import Action, nothing
 from ..window.frame import WindowFrame
 
 MARGIN, TEXT_WIDTH = 24, 330
 TITLE_BAR, BORDERS = 26, 16  # guesses, as a window's frame is unknown until it is on screen
 LEAST_LEGIBLE = 0.7  # of the screen's own scale
+DIALOGS_TIMER = "dialog"  # which stops when it closes
 _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
 
@@ -83,6 +84,7 @@ class DialogSlot:
     def vacate(self, title: str, then: Action) -> None:
         """Whatever a dialog goes on to do may find that the saved games cannot be used."""
         self.current = None
+        self.frame.timers.cancel(DIALOGS_TIMER)
         last_focus(self.root).focus_force()
         try:
             then()
@@ -107,7 +109,7 @@ class Dialog(tk.Toplevel):
 
     def __init__(self, slot: DialogSlot, title: str, size: tuple[float, float]) -> None:
         """It grows with the main window, and shrinks for its rough `size` to fit within that."""
-        self.slot, self.theme, self.timers = slot, (theme := slot.theme), Timers(slot.root)
+        self.slot, self.theme = slot, (theme := slot.theme)
         (width, height), (across, down) = size, slot.frame.size
         across -= round(BORDERS * theme.density)
         factor = min(max(slot.frame.factor, theme.density), across / width, down / height)
@@ -124,7 +126,8 @@ class Dialog(tk.Toplevel):
         if theme.system == "x11":
             self.attributes("-type", "dialog")
         self.first_focus: tk.Misc = self
-        self._default: ttk.Button | None = None
+        # What a chord does, or a letter in whatever script.
+        self.shortcuts: dict[str, Action] = {"Escape": self.cancel, "Ctrl+W": self.cancel}
 
         self.body = ttk.Frame(self)  # words in it are set in by a control's ring, to line up
         self.body.pack(fill="both", padx=scale.px(MARGIN - RING), pady=(scale.px(MARGIN), 0))
@@ -151,7 +154,7 @@ class Dialog(tk.Toplevel):
         button = ttk.Button(row, text=label, command=command, style=style)
         button.grid(row=0, column=len(row.children) + (0 if at_left else _GAP_COLUMN))
         if default:
-            self._default = self.first_focus = button
+            self.first_focus, self.shortcuts["Enter"] = button, button.invoke
         return button
 
     def show(self) -> None:
@@ -180,16 +183,16 @@ class Dialog(tk.Toplevel):
 
     def close(self, then: Action = nothing) -> None:
         title = self.title()
-        self.timers.cancel_all()
         self.destroy()
         self.slot.vacate(title, then)
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         """Return whether the key was used."""
-        if key.chord in ("Escape", "Ctrl+W"):
-            self.cancel()
-        elif key.chord == "Enter" and self._default and not isinstance(focus, ttk.Button):
-            self._default.invoke()
+        letter = plain(key.character).upper() if key.place else ""
+        if key.chord == "Enter" and isinstance(focus, ttk.Button):
+            return False  # so that it presses that one
+        if action := self.shortcuts.get(letter) or self.shortcuts.get(key.chord):
+            action()
         elif key.chord in ("Left", "Right") and isinstance(focus, ttk.Button | ttk.Radiobutton):
             row = [it for it in focus.master.children.values() if type(it) is type(focus)]
             neighbour = row[(row.index(focus) + ARROWS[key.chord][1]) % len(row)]
@@ -228,14 +231,6 @@ class Message(Dialog):
         self.add_label(headline, self.scale.heading, (0, 8), TEXT_WIDTH)
         self.add_label(detail, self.scale.body, (0, 0), TEXT_WIDTH)
         ttk.Frame(self.body, width=self.scale.px(TEXT_WIDTH + 2 * RING)).pack()
-        self.answers: dict[Text | None, ttk.Button] = {}  # those that a letter presses
-
-    def on_key(self, key: Key, focus: tk.Misc) -> bool:
-        typed = yes_or_no_for(key.character) if key.place else None
-        if (answer := typed or yes_or_no_for(key.chord)) in self.answers:
-            self.answers[answer].invoke()
-            return True
-        return super().on_key(key, focus)
 
 
 def tell(slot: DialogSlot, *texts: str, closable: bool = True) -> None:
@@ -252,6 +247,8 @@ def tell(slot: DialogSlot, *texts: str, closable: bool = True) -> None:
 def ask(slot: DialogSlot, *texts: str, on_yes: Action, closable: bool = True) -> None:
     """A title, a headline and a question, with Yes and No."""
     message = Message(slot, texts, closable)
-    message.answers[YES] = message.add_button(YES(), partial(message.close, on_yes))
-    message.answers[NO] = message.add_button(NO(), message.close, default=True)
+    yes = message.add_button(YES(), partial(message.close, on_yes))
+    no = message.add_button(NO(), message.close, default=True)
+    for word, button in ((YES(), yes), (NO(), no), (YES.english, yes), (NO.english, no)):
+        message.shortcuts[plain(word[0]).upper()] = button.invoke
     message.show()

@@ -1,6 +1,5 @@
 """The Review window: a finished game, move by move."""
 
-import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
@@ -13,7 +12,7 @@ from ...storage.saved import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.picture import Picture, Tone
 from ..board.ultimate import BOARDS
-from ..events import Key, last_focus
+from ..events import last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
 from ..look.theme import RING, set_states
@@ -53,6 +52,8 @@ class Review(Dialog):
         self._back = self.add_button(window.BACK(), partial(self._step, -1), at_left=True)
         self._next = self.add_button(lessons.NEXT(), partial(self._step, 1), at_left=True)
         self._retry = self.add_button(window.PRACTISE(), self._go_to_learn) if is_judged else None
+        steps = {"Left": -1, "Right": 1, "Home": -len(self._moves), "End": len(self._moves)}
+        self.shortcuts |= {chord: partial(self._step, it) for chord, it in steps.items()}
         if is_judged:
             self._lesson.grid(row=2, columnspan=2, sticky="nsew")
             line = self.theme.fonts.metric(self.scale.body, "linespace")
@@ -64,13 +65,6 @@ class Review(Dialog):
         self._table.select(next(iter(losers or mistakes), 0))
         self._show_move()  # the table reports a selection only once it is on screen
         self.show_with_close(self._table.view)
-
-    def on_key(self, key: Key, focus: tk.Misc) -> bool:
-        steps = {"Left": -1, "Right": 1, "Home": -len(self._moves), "End": len(self._moves)}
-        if key.chord in steps:
-            self._step(steps[key.chord])
-            return True
-        return super().on_key(key, focus)
 
     def _row(self, index: int) -> tuple[str, ...]:
         move, judgement = self._moves[index], self._judgements[index]

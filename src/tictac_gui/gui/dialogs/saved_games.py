@@ -16,7 +16,7 @@ from ...words import languages, window
 from ..desktop import Preferences
 from ..look.theme import RING
 from ..timers import POLL_MS, Action, nothing
-from .dialog import MARGIN, DialogSlot, Message, ask, tell
+from .dialog import DIALOGS_TIMER, MARGIN, DialogSlot, Message, ask, tell
 from .forms import NameForm, OnName
 
 # Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
@@ -112,7 +112,7 @@ def _work(slot: DialogSlot, title: str, job: Callable[[], Report], then: Action 
 
     def move_bar() -> None:
         bar.step(3)
-        waiting.timers.start("bar", POLL_MS, move_bar)
+        slot.frame.timers.start(DIALOGS_TIMER, POLL_MS, move_bar)
 
     waiting = Message(slot, (title, title, window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
@@ -122,4 +122,4 @@ def _work(slot: DialogSlot, title: str, job: Callable[[], Report], then: Action 
         usual_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         move_bar()
-        waiting.timers.in_background(job, lambda it: waiting.close(partial(report, it)))
+        slot.frame.timers.in_background(job, lambda it: waiting.close(partial(report, it)))

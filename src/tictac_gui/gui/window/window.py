@@ -9,13 +9,12 @@ from typing import Any
 
 from ...engine.classic.rules import Position
 from ...engine.classic.solver import worths
-from ...engine.games import Game
 from ...engine.rules import Side, Square
 from ...engine.ultimate.rules import UltimatePosition
 from ...storage.saved import SavedWindow
 from ...words import coaching, window
 from ..board.picture import Picture, Tone
-from ..board.ultimate import BOARDS, AnyBoard
+from ..board.ultimate import BOARDS
 from ..commands import Commands
 from ..desktop import Preferences
 from ..events import guard_clicks, last_focus
@@ -47,7 +46,7 @@ class MainWindow:
         self.keys: dict[tk.Misc, tuple[Square, Side]] = {
             key: (square, side) for side in Side for square, key in self.cards[side].buttons.items()
         }
-        self._boards: dict[Game, AnyBoard] = {}
+        self.board = BOARDS[self.sitting.game](stage, frame.theme, commands.click, self._point)
         groups = {"Main.TButton": commands.buttons, "Switch.TButton": commands.switches}
         self._buttons = {
             ttk.Button(stage, command=partial(commands.run, command), style=style): command
@@ -58,14 +57,6 @@ class MainWindow:
         for crossing in ("<Enter>", "<Leave>"):
             root.bind(crossing, self._on_crossing)
         root.bind("<FocusIn>", lambda _: self._render_board())
-
-    @property
-    def board(self) -> AnyBoard:
-        """Each game's is built when it is first played."""
-        if (game := self.sitting.game) not in self._boards:
-            kind = BOARDS[game]
-            self._boards[game] = kind(self.stage, self._theme, self.commands.click, self._point)
-        return self._boards[game]
 
     @property
     def key_in_focus(self) -> tuple[Square, Side] | None:
@@ -107,8 +98,9 @@ class MainWindow:
             scale.put(widget, box)
         for card, box in zip(self.cards.values(), boxes.cards, strict=True):
             card.lay_out(box, scale)
-        for board in self._boards.values():
-            board.place_forget()
+        if not isinstance(self.board, kind := BOARDS[self.sitting.game]):
+            self.board.destroy()
+            self.board = kind(self.stage, theme, self.commands.click, self._point)
         self.board.lay_out(boxes.board, scale)
 
     def _place_notice(self, notice: str) -> int:
