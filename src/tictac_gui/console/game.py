@@ -17,20 +17,11 @@ from ..words import coaching, console, lessons, ultimate
 from ..words.game import BEST_RESULT, HELP, HINT, SQUARE_TAKEN
 from ..words.languages import Text, paragraph
 from .layout import about_boards, board_in_words, board_text
-from .prompts import (
-    Asides,
-    Terminal,
-    ask_move,
-    ask_until_usable,
-    ask_yes_or_no,
-    command_in,
-    command_words,
-    coordinates,
-    index_in,
-)
+from .prompts import Prompt, Terminal, command_in, command_words, coordinates, index_in
 from .tictac import Player, TicTac
 
 NOTICE_PATIENCE = 1.0  # seconds for which play waits to hear whether saving worked
+_COMMANDS = lessons.SHOW_ME, console.LESSONS, HINT  # in the lessons
 
 
 class _UltimateTicTac(TicTac):
@@ -48,17 +39,14 @@ class _UltimateTicTac(TicTac):
 
 
 def play_sitting(
-    terminal: Terminal,
-    ledger: SavedLedger,
-    computer: Level | None = None,
-    game: Game = Game.CLASSIC,
+    terminal: Terminal, ledger: SavedLedger, level: Level | None = None, game: Game = Game.CLASSIC
 ) -> None:
     board = (TicTac if game is Game.CLASSIC else _UltimateTicTac)(terminal=terminal)
-    asides = {console.BOARD: board.in_words}
+    prompt = Prompt(terminal, {console.BOARD: board.in_words})
     with conversation(terminal, ledger, console.WELCOME(**command_words())) as save:
         if game is Game.ULTIMATE:
             terminal.say(ultimate.RULES())
-        _seat_players(board, computer)
+        _seat_players(board, level)
         while True:
             if _play_and_record(board, ledger).is_best_possible:
                 terminal.say(BEST_RESULT())
@@ -66,8 +54,8 @@ def play_sitting(
                 terminal.say(_turning_point(board))
             save()
             if (winner := board.tic_tac_win()) and winner.is_person:
-                _offer_new_symbol(terminal, winner, asides)
-            if not ask_yes_or_no(terminal, console.ASK_AGAIN(), asides):
+                _offer_new_symbol(prompt, winner)
+            if not prompt.ask_yes_or_no(console.ASK_AGAIN()):
                 break
 
 
@@ -116,11 +104,11 @@ def _seat_players(board: TicTac, computer: Level | None) -> None:
     def seat_second(name: str) -> None:
         board.player2 = Player(str(Who.typed(name)), "O")
 
-    ask_until_usable(board.terminal, console.ASK_NAME(number=1), seat_first, {})
+    Prompt(board.terminal).ask(console.ASK_NAME(number=1), seat_first)
     if computer:
         board.player2 = Player("", "O", level=computer)
     else:
-        ask_until_usable(board.terminal, console.ASK_NAME(number=2), seat_second, {})
+        Prompt(board.terminal).ask(console.ASK_NAME(number=2), seat_second)
 
 
 def _turning_point(board: TicTac) -> str:
@@ -135,22 +123,16 @@ def _turning_point(board: TicTac) -> str:
     return console.NO_MISTAKE()
 
 
-def _offer_new_symbol(terminal: Terminal, winner: Player, asides: Asides) -> None:
-    def change(symbol: str) -> None:
-        winner.symbol = symbol
-
-    if ask_yes_or_no(terminal, console.ASK_PRIZE(name=winner.name), asides):
-        asides = {**asides, HELP: console.HOW_TO_CHOOSE_SYMBOL}
-        ask_until_usable(terminal, console.ASK_SYMBOL(), change, asides, takes_signs=True)
-        terminal.say(console.NEW_SYMBOL(player=winner))
-
-
-_COMMANDS = lessons.SHOW_ME, console.LESSONS, HINT
+def _offer_new_symbol(prompt: Prompt, winner: Player) -> None:
+    if prompt.ask_yes_or_no(console.ASK_PRIZE(name=winner.name)):
+        prompt = prompt.with_help(console.HOW_TO_CHOOSE_SYMBOL)
+        prompt.ask(console.ASK_SYMBOL(), partial(setattr, winner, "symbol"), takes_signs=True)
+        prompt.terminal.say(console.NEW_SYMBOL(player=winner))
 
 
 def learn(terminal: Terminal, ledger: SavedLedger) -> None:
     with conversation(terminal, ledger, _help()) as save:
-        learner = ask_until_usable(terminal, lessons.ASK_LEARNER(), Who.typed, {})
+        learner = Prompt(terminal).ask(lessons.ASK_LEARNER(), Who.typed)
         nameless = Seating().players[0]
         if learner.name:
             ledger.hand_over(nameless, learner)
@@ -176,17 +158,18 @@ def _choose_topic(terminal: Terminal, tutor: Tutor) -> Topic:
 
     terminal.say(f"\n{listing()}")
     question = console.ASK_LESSON(last=len(Topic), **command_words())
-    return ask_until_usable(terminal, question, read, {HELP: lambda: f"{_help()}\n{listing()}"})
+    return Prompt(terminal, {HELP: lambda: f"{_help()}\n{listing()}"}).ask(question, read)
 
 
 def _follow_topic(terminal: Terminal, tutor: Tutor, save: Callable[[], None]) -> None:
     """Until it has no more to offer, or the learner asks for the list of lessons."""
     asides = {HELP: _help, console.BOARD: lambda: board_in_words(_on_the_board(tutor.page))}
+    prompt = Prompt(terminal, asides)
     while True:
         terminal.say(_page_text(tutor))
         save()
         if tutor.page.stage is Stage.ASKING:
-            if not _take_answer(terminal, tutor, asides):
+            if not _take_answer(prompt, tutor):
                 return
         elif tutor.page.stage is Stage.RIGHT and tutor.topic is Topic.TEST:
             tutor.go_on()  # its reason stays on the screen, so there is nothing to wait for
@@ -195,16 +178,16 @@ def _follow_topic(terminal: Terminal, tutor: Tutor, save: Callable[[], None]) ->
         else:
             question = console.ASK_TO_GO_ON(**command_words())
             read = partial(command_in, commands=_COMMANDS)
-            if (command := ask_until_usable(terminal, question, read, asides)) is console.LESSONS:
+            if (command := prompt.ask(question, read)) is console.LESSONS:
                 return
             tutor.show_me() if command and tutor.can_show else tutor.go_on()
 
 
-def _take_answer(terminal: Terminal, tutor: Tutor, asides: Asides) -> bool:
+def _take_answer(prompt: Prompt, tutor: Tutor) -> bool:
     """False if the learner wants the list of lessons instead."""
     position = tutor.page.position
     while True:
-        answer = ask_move(terminal, position.turn.name, position.size, _COMMANDS, asides)
+        answer = prompt.ask_move(position.turn.name, position.size, _COMMANDS)
         if answer is console.LESSONS:
             return False
         if isinstance(answer, tuple) and answer in position.legal_moves:
@@ -213,7 +196,8 @@ def _take_answer(terminal: Terminal, tutor: Tutor, asides: Asides) -> bool:
         if isinstance(answer, Text) and tutor.can_show:
             tutor.show_me()
             return True
-        terminal.say(SQUARE_TAKEN() if isinstance(answer, tuple) else console.NO_HELP_IN_TEST())
+        refusal = SQUARE_TAKEN if isinstance(answer, tuple) else console.NO_HELP_IN_TEST
+        prompt.terminal.say(refusal())
 
 
 def _on_the_board(page: Page) -> Position:

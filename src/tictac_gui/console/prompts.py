@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
-from ..engine.rules import Square
+from ..engine.rules import Square, T
 from ..words import console, game, lessons
 from ..words.languages import Text, Wording, number, plain
 from .layout import columns
@@ -18,6 +18,8 @@ from .layout import columns
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 LONGEST_LINE = 10_000
 _MOST_PIECES = 50_000  # a line of half a gigabyte is not going to end
+_SEPARATORS = r"[\s,;/،、]+"
+_LONGEST_QUOTE = 20
 
 
 class Terminal(Protocol):
@@ -91,13 +93,6 @@ def _printable(text: str) -> str:
     return "".join(c if c.encode(encoding, "ignore") else "?" * columns(c) for c in text)
 
 
-T = TypeVar("T")
-Asides = Mapping[Text, Wording]  # words that get an answer, and then the same question again
-
-_SEPARATORS = r"[\s,;/،、]+"
-_LONGEST_QUOTE = 20
-
-
 def coordinates(square: Square) -> dict[str, int]:
     """The blanks of a sentence about a square. People count from 1."""
     return {"row": square[0] + 1, "column": square[1] + 1}
@@ -110,56 +105,52 @@ def command_words() -> dict[str, str]:
     return {command.english.lower().split()[0]: command().lower() for command in commands}
 
 
-def ask_until_usable(
-    terminal: Terminal,
-    question: str,
-    use: Callable[[str], T],
-    asides: Asides,
-    *,
-    takes_signs: bool = False,
-) -> T:
-    """`use` refuses an answer with a ValueError, whose message the person is told.
+class Prompt(NamedTuple):
+    terminal: Terminal
+    asides: Mapping[Text, Wording] = {}  # words that get an answer, and then the question again
 
-    With `takes_signs`, one character is always an answer, though "?" usually asks for help.
-    """
-    while True:
-        answer = terminal.ask(f"{question} ")
-        try:
-            if len(answer) > LONGEST_LINE:
-                raise ValueError(console.TOO_LONG(most=number(LONGEST_LINE)))
-            if UNREADABLE in answer:
-                raise ValueError(console.UNREADABLE())
-            answer = answer.replace("\ufeff", "").strip()
-            if (takes_signs and len(answer) == 1) or not (aside := _word_in(answer, asides)):
-                return use(answer)
-            terminal.say(asides[aside]())
-        except ValueError as error:
-            terminal.say(str(error))
+    def with_help(self, explain: Wording) -> "Prompt":
+        return Prompt(self.terminal, {**self.asides, game.HELP: explain})
 
+    def ask(self, question: str, use: Callable[[str], T], *, takes_signs: bool = False) -> T:
+        """`use` refuses an answer with a ValueError, whose message the person is told.
 
-def ask_yes_or_no(terminal: Terminal, question: str, asides: Asides) -> bool:
-    words, choices = command_words(), (game.YES, game.NO)
-    by_letter = {plain(it()[0]): it for it in choices} | {"y": game.YES, "n": game.NO}
+        With `takes_signs`, one character is always an answer, though "?" usually asks for help.
+        """
+        while True:
+            answer = self.terminal.ask(f"{question} ")
+            try:
+                if len(answer) > LONGEST_LINE:
+                    raise ValueError(console.TOO_LONG(most=number(LONGEST_LINE)))
+                if UNREADABLE in answer:
+                    raise ValueError(console.UNREADABLE())
+                answer = answer.replace("\ufeff", "").strip()
+                aside = _word_in(answer, self.asides)
+                if not aside or (takes_signs and len(answer) == 1):
+                    return use(answer)
+                self.terminal.say(self.asides[aside]())
+            except ValueError as error:
+                self.terminal.say(str(error))
 
-    def read(answer: str) -> bool:
-        if not (choice := command_in(answer, choices) or by_letter.get(plain(answer))):
-            raise refusal(console.NOT_YES_OR_NO, answer, **words)
-        return choice is game.YES
+    def ask_yes_or_no(self, question: str) -> bool:
+        words, choices = command_words(), (game.YES, game.NO)
+        by_letter = {plain(it()[0]): it for it in choices} | {"y": game.YES, "n": game.NO}
 
-    asides = {**asides, game.HELP: partial(console.HOW_TO_ANSWER, **words)}
-    return ask_until_usable(terminal, f"{question} ({words['yes']}/{words['no']})", read, asides)
+        def read(answer: str) -> bool:
+            if not (choice := command_in(answer, choices) or by_letter.get(plain(answer))):
+                raise refusal(console.NOT_YES_OR_NO, answer, **words)
+            return choice is game.YES
 
+        prompt = self.with_help(partial(console.HOW_TO_ANSWER, **words))
+        return prompt.ask(f"{question} ({words['yes']}/{words['no']})", read)
 
-def ask_move(
-    terminal: Terminal, who: str, size: int, commands: Sequence[Text], asides: Asides
-) -> Square | Text:
-    """A square or one of `commands`. Raises EOFError on "quit", as at the end of input."""
-    answer: Square | Text | int | None = None
-    while answer is None or isinstance(answer, int):
-        question = (console.ASK_ROW if answer is None else console.ASK_COLUMN)(player=who)
-        read = partial(_read_move, answer, size, commands)
-        answer = ask_until_usable(terminal, question, read, asides)
-    return answer
+    def ask_move(self, who: str, size: int, commands: Sequence[Text]) -> Square | Text:
+        """A square or one of `commands`. Raises EOFError on "quit", as at the end of input."""
+        answer: Square | Text | int | None = None
+        while answer is None or isinstance(answer, int):
+            question = (console.ASK_ROW if answer is None else console.ASK_COLUMN)(player=who)
+            answer = self.ask(question, partial(_read_move, answer, size, commands))
+        return answer
 
 
 def command_in(answer: str, commands: Iterable[Text]) -> Text | None:

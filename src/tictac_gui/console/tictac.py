@@ -22,7 +22,7 @@ from ..words import coaching, console, people, ultimate
 from ..words.game import HELP, HINT, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
 from ..words.languages import paragraph
 from .layout import about_boards, board_in_words, board_text
-from .prompts import StandardTerminal, Terminal, ask_move, command_words, coordinates
+from .prompts import Prompt, StandardTerminal, Terminal, command_words, coordinates
 
 BLANK = " "
 
@@ -287,8 +287,8 @@ class TicTac:
 
     def _ask_for_move(self, player: Player, position: AnyPosition) -> str:
         """Return what to say before asking again, or "" when the turn is done."""
-        asides = {HELP: self._help, console.BOARD: self.in_words}
-        answer = ask_move(self.terminal, str(player), position.size, (HINT, UNDO), asides)
+        prompt = Prompt(self.terminal, {HELP: self._help, console.BOARD: self.in_words})
+        answer = prompt.ask_move(str(player), position.size, (HINT, UNDO))
         if isinstance(answer, tuple):
             return self._move(player, answer)
         if answer is UNDO:

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
-from typing import TypeVar
 
+from ..engine.rules import T
 from ..system.desktop import data_home
 from ..words import saving
 from ..words.languages import Wording
@@ -23,7 +23,6 @@ _SUSPECT = "check-failed"  # an empty file, by which a program that is leaving t
 # Seconds to wait for a lock. A write need not wait long, since it can be put aside.
 READ_PATIENCE, WRITE_PATIENCE = 2.0, 0.6
 
-T = TypeVar("T")
 Work = Callable[[Database], T]
 
 

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..engine.games import Game
+from ..engine.rules import T
 from ..play.ledger import GAMES_REMEMBERED, Ledger, Result, Standing
 from ..play.people import Pair, Who
 from ..words import saving
@@ -21,8 +22,6 @@ NO_CHANGES = Changes()
 RECENT_GAMES = 100
 LOOKUP_PATIENCE = 0.3  # seconds. Play waits for these, and can do without them.
 SLOW_DISK_PATIENCE = 15.0
-
-T = TypeVar("T")
 
 
 class Scores(NamedTuple):
