@@ -1,6 +1,7 @@
 """Playing without a mouse. With `program`, the key presses are real ones."""
 
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -37,6 +38,10 @@ def layout(desktop):
     xdotool("key", "Shift_L")  # the server takes a new keyboard's layout at its first key
     yield lambda name: run("setxkbmap", name)
     run("setxkbmap", "us")
+
+
+def pressed(keysym, keycode, state, char, system):
+    return key_of(SimpleNamespace(keysym=keysym, keycode=keycode, state=state, char=char), system)
 
 
 def type_keys(program, *keys):
@@ -297,7 +302,7 @@ def test_about_gives_the_version_and_yields_to_a_close_request(window):
     ],
 )
 def test_each_systems_modifiers_are_understood(keysym, state, system, name):
-    assert key_of(keysym, 0, state, "", system).chord == name
+    assert pressed(keysym, 0, state, "", system).chord == name
 
 
 def test_shortcuts_follow_each_systems_conventions():
@@ -309,7 +314,7 @@ def test_shortcuts_follow_each_systems_conventions():
 def test_on_macos_a_key_counts_by_its_place_too():
     codes = {"x": [12, 13, 14, 0, 1, 2, 6, 7, 8], "o": [32, 34, 31, 38, 40, 37, 46, 43, 47]}
     for side, block in codes.items():
-        moves = [move_for(key_of("??", code << 24 | ord("я"), 0, "я", "aqua")) for code in block]
+        moves = [move_for(pressed("??", code << 24 | ord("я"), 0, "я", "aqua")) for code in block]
         assert moves == [(divmod(index, 3), Side[side.upper()]) for index in range(9)]
 
 

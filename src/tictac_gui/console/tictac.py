@@ -10,17 +10,11 @@ from ..engine.classic.opponents import Strategy, check_strategy, move_of
 from ..engine.classic.rules import ROWS, SIZE, Position
 from ..engine.games import Game, choose_move
 from ..engine.rules import AnyPosition, GameOver, History, IllegalMove, Level, Move, Side, Square
-from ..play.people import (
-    check_names_differ,
-    check_symbols_differ,
-    default_name,
-    first_free,
-    valid_name,
-    valid_symbol,
-)
-from ..words import coaching, console, people, ultimate
+from ..play import people
+from ..words import coaching, console, ultimate
 from ..words.game import HELP, HINT, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
 from ..words.languages import paragraph
+from ..words.people import COMPUTER, NUMBERED_COMPUTERS, NUMBERED_PLAYERS, PLAYER
 from .layout import about_boards, board_in_words, board_text
 from .prompts import Prompt, StandardTerminal, Terminal, command_words, coordinates
 
@@ -45,8 +39,8 @@ class Player:
         self.level, self.strategy = level, strategy
         self.board: TicTac | None = None
         self.wins = 0
-        self._name = valid_name(name)
-        self._symbol = valid_symbol(symbol)
+        self._name = people.valid_name(name)
+        self._symbol = people.valid_symbol(symbol)
 
     def __str__(self) -> str:
         return f"{self.name} ({self.symbol})"
@@ -60,9 +54,9 @@ class Player:
 
     @name.setter
     def name(self, name: str) -> None:
-        name = valid_name(name)
+        name = people.valid_name(name)
         if rival := self._rival:
-            check_names_differ(name, rival.name)
+            people.check_names_differ(name, rival.name)
         self._name = name
 
     @property
@@ -76,9 +70,9 @@ class Player:
 
     @symbol.setter
     def symbol(self, symbol: str) -> None:
-        symbol = valid_symbol(symbol)
+        symbol = people.valid_symbol(symbol)
         if rival := self._rival:
-            check_symbols_differ(symbol, rival.symbol)
+            people.check_symbols_differ(symbol, rival.symbol)
         self._symbol = symbol
 
     @property
@@ -112,11 +106,11 @@ class Player:
     def _default_name(self) -> str:
         side, rival = self._side, self._rival
         if not (side and rival):
-            return people.PLAYER() if self.is_person else people.COMPUTER()
-        numbered = people.NUMBERED_PLAYERS if self.is_person else people.NUMBERED_COMPUTERS
-        name = default_name(side, rival.given_name, [text() for text in numbered])
+            return PLAYER() if self.is_person else COMPUTER()
+        numbered = NUMBERED_PLAYERS if self.is_person else NUMBERED_COMPUTERS
+        name = people.default_name(side, rival.given_name, [text() for text in numbered])
         is_the_computer = rival.is_person and not self.is_person
-        return first_free([people.COMPUTER(), name], rival.given_name) if is_the_computer else name
+        return people.first_free([COMPUTER(), name], rival.given_name) if is_the_computer else name
 
 
 class TicTac:
@@ -163,8 +157,8 @@ class TicTac:
         """Fill both seats at once, so that the newcomers need only differ from each other."""
         if not (isinstance(player1, Player) and isinstance(player2, Player)):
             raise ValueError("Only a Player can take a seat.")
-        check_symbols_differ(player1.symbol, player2.symbol)
-        check_names_differ(player1.given_name, player2.given_name)
+        people.check_symbols_differ(player1.symbol, player2.symbol)
+        people.check_names_differ(player1.given_name, player2.given_name)
         for leaver in self._players.values():
             if leaver.board is self:
                 leaver.board = None
@@ -330,7 +324,7 @@ class TicTac:
 def _newcomer(player: Player, facing: Player) -> Player:
     """Someone who joins alone must not take even the default name of whoever is there."""
     if isinstance(player, Player):
-        check_names_differ(player.given_name, facing.name)
+        people.check_names_differ(player.given_name, facing.name)
     return player
 
 

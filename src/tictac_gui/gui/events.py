@@ -47,9 +47,10 @@ class Key(NamedTuple):
     character: str = ""
 
 
-def key_of(keysym: str, keycode: int, state: int, character: str, system: str) -> Key:
+def key_of(event: tk.Event[Any], system: str) -> Key:
     """A key that has no Latin letter on this layout is named by its place."""
-    name, place = keysym.removeprefix("KP_"), place_of(keycode, system)
+    keysym, state, character = event.keysym, int(event.state), event.char
+    name, place = keysym.removeprefix("KP_"), place_of(event.keycode, system)
     if name != keysym or (system == "win32" and not state & _WINDOWS_NOT_ON_PAD):
         name = _PAD_WITHOUT_NUMLOCK.get(name, name)
     is_latin = len(name) == 1 and name.isascii() and name.isalnum()
@@ -114,7 +115,7 @@ class Events:
         """If `on_key` does not take it, Space or Enter presses the button in focus."""
 
         def on_press(event: tk.Event[tk.Misc]) -> None:
-            key, focus = self.key_of(event), event.widget
+            key, focus = key_of(event, self.system), event.widget
             if self._is_repeat(event) and key.chord not in ARROWS:
                 return
             if not isinstance(focus, tk.Misc) or on_key(key, focus):  # a menu's copy is a mere name
@@ -123,9 +124,6 @@ class Events:
                 focus.invoke()
 
         window.bind("<KeyPress>", on_press)
-
-    def key_of(self, event: tk.Event[Any]) -> Key:
-        return key_of(event.keysym, event.keycode, int(event.state), event.char, self.system)
 
     def keysym_of(self, keycode: int) -> int:
         """Tk translates a key only in an event. With the focus elsewhere, the answer is 0."""

@@ -76,9 +76,7 @@ def write_shortcut(path: str, command: Sequence[str], icon_path: str, descriptio
     if not getattr(sys, "frozen", False):  # so that the task bar joins the window to its shortcut
         store, text = ctypes.c_void_p(), ctypes.create_unicode_buffer(APP_ID)
         i_property_store = UUID("886d8eeb-8cf2-4446-8d02-cdba1dbdcf99").bytes_le
-        app_id_key = UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + (5).to_bytes(
-            4, "little"
-        )
+        app_id_key = UUID("9f4c2855-9f79-4b39-a8d0-e1d42de1d5f3").bytes_le + bytes([5, 0, 0, 0])
         wide_string, set_value, commit = 31, 6, 7
         variant = (ctypes.c_uint64 * 3)(wide_string, ctypes.addressof(text))
         call(link, query_interface, i_property_store, ctypes.byref(store))

@@ -12,6 +12,7 @@ from ...play.ledger import Ledger
 from ...play.people import Who, name_key, valid_name
 from ...play.sitting import Sitting
 from ...words import people, window
+from ..events import key_of
 from ..look.theme import RING, set_states
 from ..timers import Action
 from .dialog import MARGIN, Dialog, DialogSlot
@@ -56,7 +57,7 @@ class Form(Dialog):
         self.show()
 
     def _edit(self, event: "tk.Event[ttk.Entry]") -> str | None:
-        chord = self.slot.events.key_of(event).chord
+        chord = key_of(event, self.theme.system).chord
         if chord == "BackSpace":
             _select_whole_emoji(event.widget)
         if chord not in _EDITS:
