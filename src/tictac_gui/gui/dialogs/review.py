@@ -10,8 +10,8 @@ from ...play.ledger import Result
 from ...play.people import Who
 from ...storage.saved import SavedWindow
 from ...words import coaching, lessons, ultimate, window
+from ..board.board import BOARDS
 from ..board.picture import Picture, Tone
-from ..board.ultimate import BOARDS
 from ..events import last_focus
 from ..learn import open_learn
 from ..look.fonts import Box

@@ -13,8 +13,8 @@ from ...engine.rules import Side, Square
 from ...engine.ultimate.rules import UltimatePosition
 from ...storage.saved import SavedWindow
 from ...words import coaching, window
+from ..board.board import BOARDS
 from ..board.picture import Picture, Tone
-from ..board.ultimate import BOARDS
 from ..commands import Commands
 from ..desktop import Preferences
 from ..events import guard_clicks, last_focus
