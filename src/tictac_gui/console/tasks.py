@@ -16,7 +16,7 @@ from ..storage import tables, transfer
 from ..storage.database import Unavailable
 from ..storage.file import SavedFile
 from ..storage.saved import SavedLedger
-from ..storage.transfer import Report, notes_in
+from ..storage.transfer import Report
 from ..system import launcher
 from ..system.desktop import alert, fail
 from ..words import console, lessons, saving
@@ -95,7 +95,8 @@ def _progress(ledger: SavedLedger, paths: Sequence[str]) -> Report:
     rows, faults = [] if paths else _learners(ledger.file.read(tables.notes)), []
     for path in paths:
         try:
-            notes, losses = notes_in(path)
+            with transfer.contents_of(path) as (contents, losses):
+                notes = tables.notes(contents)
         except Unavailable as error:
             faults.append(str(error))
         else:

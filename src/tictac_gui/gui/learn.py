@@ -260,11 +260,11 @@ def _pictures(page: Page) -> list[Picture]:
     """A right or suggested move with its reason; or a wrong one, and then each reply to it."""
     if page.advice:
         board = Picture(page.moves[0].after if page.moves else page.position)
-        tone = Tone.WIN if page.moves else Tone.HINT
+        tone: Tone = "win" if page.moves else "hint"
         return [board.with_advice(page.advice, page.position.turn, tone)]
     pictures = []
     for move in page.moves:
         lines = [] if move.after.outcome else threats(move.after, move.side).values()
         picture = Picture(move.after, last_move=move.square).with_lines(chain(*lines), move.side)
-        pictures.append(picture.noting(page.moves[0].square, tone=Tone.LOSS))
+        pictures.append(picture.noting(page.moves[0].square, tone="loss"))
     return pictures or [Picture(page.position)]

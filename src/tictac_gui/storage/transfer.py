@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from ..engine.rules import Side
 from ..play.ledger import Result
-from ..play.people import Who
 from ..words import languages, saving, window
 from ..words.game import GAMES
 from ..words.languages import Language, Text
@@ -36,16 +35,10 @@ class Report(NamedTuple):
 
 
 def merge(ledger: SavedLedger, path: str) -> Report:
-    with _contents(path, ledger.file.folder) as (contents, losses):
+    with contents_of(path, ledger.file.folder) as (contents, losses):
         games, learners = ledger.edit(partial(tables.add_missing, contents))
     progress = [saving.MERGED_PROGRESS(learners)] if learners else []
     return Report("\n".join([saving.MERGED(games, file=path), *progress, *losses]), not losses)
-
-
-def notes_in(path: str) -> tuple[dict[Who, dict[str, str]], list[str]]:
-    """Each person's, and what could not be read."""
-    with _contents(path) as (contents, losses):
-        return tables.notes(contents), losses
 
 
 def back_up(ledger: SavedLedger, path: str) -> Report:
@@ -86,13 +79,13 @@ def _has_lost_games(backup: str, database: Database, folder: str) -> bool:
     rescues = Path(folder).glob(f"{DAMAGED_PREFIX}*")
     if not any(it.stat().st_mtime >= os.path.getmtime(backup) for it in rescues):
         return False
-    with _contents(backup, folder) as (contents, _):
+    with contents_of(backup, folder) as (contents, _):
         tokens = contents.each("SELECT token FROM games")
         return not all(database.run("SELECT 1 FROM games WHERE token = ?", [*it]) for it in tokens)
 
 
 @contextmanager
-def _contents(path: str, own_folder: str = "") -> Iterator[tuple[Database, list[str]]]:
+def contents_of(path: str, own_folder: str = "") -> Iterator[tuple[Database, list[str]]]:
     """All that can be read of a file and of what waits beside it, and sentences on the rest."""
     with closing(tables.scratch()) as contents:
         with _blaming(path, saving.CANNOT_READ):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ...engine.classic.rules import SQUARES
 from ...engine.rules import Advice, AnyPosition, Line, Outcome, Side, Square
@@ -15,15 +14,7 @@ from ..look.palettes import Palette, blend
 # match the others glow a few times.
 FLASH, LIGHT_EACH, ENDING, MATCH_ENDING = 0.35, 0.16, 0.9, 2.7
 
-
-class Tone(Enum):
-    """A square's colour, by its name in the palette."""
-
-    HINT = "hint"
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
-    POINTED = "control"
+Tone = Literal["hint", "win", "draw", "loss", "control"]  # a fill, by its name in the palette
 
 
 class Note(NamedTuple):
@@ -65,7 +56,7 @@ class Picture(NamedTuple):
     def noting(self, square: Square, **changes: Any) -> Picture:
         return self._replace(notes={**self.notes, square: self.note(square)._replace(**changes)})
 
-    def with_advice(self, advice: Advice, side: Side, tone: Tone = Tone.HINT) -> Picture:
+    def with_advice(self, advice: Advice, side: Side, tone: Tone = "hint") -> Picture:
         """The square, a pale mark if it is free, and only the lines that the reason speaks of."""
         picture = self.with_lines(advice.lines, advice.owner)
         return picture.noting(advice.square, tone=tone, ghost=side)
@@ -82,7 +73,7 @@ class Picture(NamedTuple):
         has_hint = any(note.ghost for note in self.notes.values())
         if side and not (has_hint or self.position.at(square)):
             return self.noting(square, tone=self.note(square).tone or side, ghost=side)
-        return self.noting(square, tone=Tone.POINTED)
+        return self.noting(square, tone="control")
 
     def faces(self, colours: Palette, paper: str, outcome: Outcome | None) -> dict[Square, Face]:
         """Of a 3x3 position, in a game that has that outcome."""
@@ -93,7 +84,7 @@ class Picture(NamedTuple):
         if isinstance(note.tone, Side):
             fill = colours.side(note.tone).tint
         elif note.tone:
-            fill = getattr(colours, note.tone.value)
+            fill = getattr(colours, note.tone)
         if outcome is Outcome.DRAW and not note.tone:
             fill = blend(fill, colours.draw, self._since(0, ENDING))
         elif outcome and outcome.winner and self.wins_match and self.is_moving:

@@ -11,7 +11,7 @@ from ...play.people import Who
 from ...storage.saved import SavedWindow
 from ...words import coaching, lessons, ultimate, window
 from ..board.board import BOARDS
-from ..board.picture import Picture, Tone
+from ..board.picture import Picture
 from ..events import last_focus
 from ..learn import open_learn
 from ..look.fonts import Box
@@ -90,7 +90,7 @@ class Review(Dialog):
         picture = Picture(move.after, symbols, move.square)
         lesson = coaching.verdict(move, judgement) if judgement else ""
         if judgement and (better := judgement.better):  # the two moves side by side
-            tone = Tone.LOSS if judgement.is_mistake else Tone.POINTED
+            tone = "loss" if judgement.is_mistake else "control"
             caption = coaching.MISTAKE_CAPTION if judgement.is_mistake else coaching.PLAYED_CAPTION
             picture = Picture(move.after, symbols).with_advice(better, move.side)
             picture = picture.noting(better.square, caption=coaching.BETTER_CAPTION())

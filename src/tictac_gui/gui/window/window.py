@@ -14,7 +14,7 @@ from ...engine.ultimate.rules import UltimatePosition
 from ...storage.saved import SavedWindow
 from ...words import coaching, window
 from ..board.board import BOARDS
-from ..board.picture import Picture, Tone
+from ..board.picture import Picture
 from ..commands import Commands
 from ..desktop import Preferences
 from ..events import guard_clicks, last_focus
@@ -165,7 +165,7 @@ class MainWindow:
         if sitting.values_are_shown and isinstance(position, Position):
             for square, worth in worths(position).items():
                 words = coaching.where_it_leads(position, worth)
-                picture = picture.noting(square, tone=Tone[worth.value.name], caption=words)
+                picture = picture.noting(square, tone=worth.value.name.lower(), caption=words)
         return picture
 
     def _with_pointer(self, picture: Picture) -> tuple[Picture, Square | None]:
