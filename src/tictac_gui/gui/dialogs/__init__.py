@@ -1,1 +1,1 @@
-"""The windows that open over the main one, one to a file."""
+"""The windows that open over the main one."""

@@ -1,4 +1,4 @@
-"""What every window over the game shares: the one slot, the frame, and plain messages."""
+"""What the windows over the game share: the one slot, the frame, messages and tables."""
 
 from __future__ import annotations
 
@@ -8,18 +8,19 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 from types import TracebackType
+from typing import Literal, NamedTuple
 
 from ...storage.database import Unavailable
 from ...words import window
 from ...words.game import NO, TITLE, YES
-from ...words.languages import plain
+from ...words.languages import Wording, plain
 from ..events import ARROWS, Events, Key, guard_clicks, last_focus
 from ..look.fonts import Font
 from ..look.theme import RING
 from ..timers import Action, nothing
 from ..window.frame import WindowFrame
 
-MARGIN, TEXT_WIDTH = 24, 330
+MARGIN, TEXT_WIDTH, CELL_MARGIN = 24, 330, 14
 TITLE_BAR, BORDERS = 26, 16  # guesses, as a window's frame is unknown until it is on screen
 LEAST_LEGIBLE = 0.7  # of the screen's own scale
 DIALOGS_TIMER = "dialog"  # which stops when it closes
@@ -252,3 +253,47 @@ def ask(slot: DialogSlot, *texts: str, on_yes: Action, closable: bool = True) ->
     for word, button in ((YES(), yes), (NO(), no), (YES.english, yes), (NO.english, no)):
         message.shortcuts[plain(word[0]).upper()] = button.invoke
     message.show()
+
+
+class Column(NamedTuple):
+    title: Wording
+    width: int  # it grows if its title needs more
+    anchor: Literal["w", "center"] = "w"
+
+
+class Table(ttk.Frame):
+    def __init__(self, dialog: Dialog, columns: Sequence[Column], on_select: Action) -> None:
+        super().__init__(dialog.body)
+        self._scale, self._columns = dialog.scale, columns
+        places = list(range(len(columns)))
+        self.view = ttk.Treeview(self, columns=places, show="headings", selectmode="browse")
+        self.view.bind("<<TreeviewSelect>>", lambda _: on_select())
+
+    def fill(self, rows: Sequence[Sequence[str]], height: int, *, is_large: bool = False) -> None:
+        scale, view = self._scale, self.view
+        view.configure(height=height, style="Large.Treeview" if is_large else "Treeview")
+        font = scale.heading if is_large else scale.body
+        items = [view.insert("", "end") for _ in rows]
+        for place, (title, least, anchor) in enumerate(self._columns):
+            units = max(least, scale.fonts.width(title(), scale.small) / scale.factor + CELL_MARGIN)
+            view.heading(place, text=title(), anchor=anchor)
+            view.column(place, width=scale.px(units), minwidth=scale.px(units), anchor=anchor)
+            for item, cells in zip(items, rows, strict=True):  # as tkinter misquotes a whole row
+                view.set(item, place, scale.fit(cells[place], units - CELL_MARGIN, font)[0])
+        view.pack(side="left", fill="both", expand=True)
+        if len(rows) > height:
+            bar = ttk.Scrollbar(self, command=view.yview, takefocus=False)
+            view.configure(yscrollcommand=bar.set)
+            bar.pack(side="right", fill="y")
+
+    @property
+    def selected(self) -> int:
+        return self.view.index(self.view.selection()[0])
+
+    def select(self, index: int) -> None:
+        """The nearest row to that, if there are any."""
+        if rows := self.view.get_children():
+            row = rows[max(0, min(index, len(rows) - 1))]
+            self.view.selection_set(row)
+            self.view.focus(row)
+            self.view.see(row)

@@ -17,8 +17,7 @@ from ..learn import open_learn
 from ..look.fonts import Box
 from ..look.theme import RING, set_states
 from ..timers import nothing
-from .dialog import Dialog, DialogSlot
-from .table import Column, Table
+from .dialog import Column, Dialog, DialogSlot, Table
 
 BOARD_SIZE, GAP, LINES_OF_TEXT = 336, 20, 3
 JUDGED = Column(window.MOVE, 70), Column(window.SQUARE, 195), Column(window.NOTE, 235)

@@ -19,10 +19,9 @@ from ...words.languages import number
 from ..events import Key
 from ..look.theme import set_states
 from ..timers import Action
-from .dialog import Dialog, DialogSlot, ask, tell
+from .dialog import Column, Dialog, DialogSlot, Table, ask, tell
 from .review import Review
 from .saved_games import ask_to_rename
-from .table import Column, Table
 
 MOST_NAMES, NAME_WIDTH, ROWS_SHOWN = 500, 170, 5
 STANDINGS = (
