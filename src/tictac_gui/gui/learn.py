@@ -190,10 +190,6 @@ class LearnWindow(Dialog):
             self._cursor = None
             self._do(partial(self.tutor.answer, square))
 
-    def _point(self, square: Square | None) -> None:
-        self._cursor = square
-        self._render_board()
-
     def _focus_for_page(self) -> tk.Misc:
         if self.tutor.page.stage is Stage.ASKING:
             return self._board
@@ -229,12 +225,12 @@ class LearnWindow(Dialog):
 
     def _play(self, pictures: list[Picture]) -> None:
         self._pictures = pictures
-        self._render_board()
+        self._point(self._cursor)
         go_on = partial(self._play, pictures[1:]) if pictures[1:] else nothing
         self.slot.frame.timers.start(DIALOGS_TIMER, MOVE_PAUSE_MS, go_on)
 
-    def _render_board(self) -> None:
-        picture = self._pictures[0]
+    def _point(self, square: Square | None) -> None:
+        self._cursor, picture = square, self._pictures[0]
         if self._cursor and self.tutor.takes_a_move:
             picture = picture.with_preview(self._cursor, picture.position.turn)
         self._board.render(picture)

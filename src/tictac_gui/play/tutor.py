@@ -113,8 +113,10 @@ class Tutor:
         way_on, position = self.page.way_on, self.page.position
         if way_on is lessons.TRY_AGAIN:
             self._ask(position) if self._is_past_example else self.open(self.topic)
+        elif way_on is lessons.SHOW_ME and self._exam.misses > MISSES_ALLOWED:
+            self._show_solution(position, lessons.GO_BACK(), lessons.TO_THE_LESSON)
         elif way_on is lessons.SHOW_ME:
-            self._teach_missed_question(position)
+            self._show_solution(position, lessons.COMES_BACK(), lessons.NEXT)
         elif way_on is lessons.TO_THE_LESSON:
             self.open(puzzles.lesson_for(position))
         elif way_on is lessons.NEXT_LESSON:
@@ -215,12 +217,6 @@ class Tutor:
             self._ledger.note(self.learner, EXAM, None if is_failed else str(self._exam))
         remark, moves = _fault(self.topic, move, replies), (move, *replies)
         self.page = Page(Stage.WRONG, lessons.WRONG(), remark, move.before, moves, None, way_on)
-
-    def _teach_missed_question(self, position: Position) -> None:
-        if self._exam.misses > MISSES_ALLOWED:
-            self._show_solution(position, lessons.GO_BACK(), lessons.TO_THE_LESSON)
-        else:
-            self._show_solution(position, lessons.COMES_BACK(), lessons.NEXT)
 
     def _show_solution(self, position: Position, then: str, way_on: Text) -> None:
         advice, task = (

@@ -54,8 +54,9 @@ class MainWindow:
             for command in group
         }
         guard_clicks(stage)
-        for crossing in ("<Enter>", "<Leave>"):
-            root.bind(crossing, self._on_crossing)
+        for key in self.keys:
+            key.bind("<Enter>", lambda event: self._point(*self.keys[event.widget]))
+            key.bind("<Leave>", lambda _: self._point(None))
         root.bind("<FocusIn>", lambda _: self._render_board())
 
     @property
@@ -127,10 +128,6 @@ class MainWindow:
         update(self.status, **look, highlightbackground=colours.rule)
         if self.status.get() != text:
             self.status.setvar(_STATUS, text)
-
-    def _on_crossing(self, event: "tk.Event[tk.Misc]") -> None:
-        if place := self.keys.get(event.widget):
-            self._point(*place) if event.type is tk.EventType.Enter else self._point(None)
 
     def _point(self, square: Square | None, side: Side | None = None) -> None:
         self._pointed = (square, side) if square else None
