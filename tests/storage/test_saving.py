@@ -13,7 +13,7 @@ from sittings import kept_files, locked, notes, play, play_games, recorded, seat
 from tictac_gui import Level, TicTac
 from tictac_gui.engine.games import Game
 from tictac_gui.play.people import Who
-from tictac_gui.storage.database import Unavailable
+from tictac_gui.storage.database import Unavailable, lock
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
 from tictac_gui.system.desktop import data_home
@@ -319,3 +319,22 @@ def test_a_start_opens_the_file_once_and_a_write_replays_no_game(saved, resume, 
     saved.save()
     assert saved.ledger.wait(15)
     assert calls == once * 2
+
+
+def test_while_another_copy_has_its_turn_a_game_waits_beside_the_file(saved, saved_file, impatient):
+    before = saved_file.read_bytes()
+    with lock(saved_file.with_name("lock"), 0):
+        play(saved.sitting, X_WINS)
+        saved.close()
+        assert saved_file.read_bytes() == before
+        assert "New ones wait in a file beside them." in saved.notice
+    assert recorded() == [X_WINS]
+
+
+def test_a_pair_who_come_back_have_what_they_played_elsewhere_meanwhile(saved):
+    seat(saved.sitting, "Cy", "Di")
+    saved.close()
+    console(as_input("Ann", "Ben", *typed(X_WINS)))
+    saved.catch_up()
+    seat(saved.sitting, "Ben", "Ann")
+    assert saved.sitting.score == (0, 1, 0)

@@ -117,11 +117,13 @@ def test_a_mark_has_enough_contrast_on_any_square_that_it_can_stand_on(desktop, 
 def test_nothing_is_clipped_and_nothing_jumps(large_screen, saving_window, size):
     window = saving_window
     resize(window, *size)
-    fixtures = [*window.widgets("TButton"), *window.widgets("Text"), *window.widgets("Entry"), "."]
+    fixtures = [*window.widgets("TButton"), *window.widgets("Entry"), "."]
+    board = window.box(window.app.window.board)
     places = [window.box(widget) for widget in fixtures]
     for state in tour(window):
         assert (state, clipped(window)) == (state, [])
         assert [window.box(widget) for widget in fixtures] == places
+        assert state.startswith("ultimate") or window.box(window.app.window.board) == board
 
 
 @pytest.mark.x11

@@ -163,6 +163,33 @@ def test_a_rename_to_a_new_name_is_done_at_once_and_to_an_existing_one_asks(thre
     assert {"ada (X)", "1 win · 1 draw", "2 wins · 1 draw"} <= set(window.labels())
 
 
+def test_a_refused_rename_says_why_and_then_scores_comes_back(three_games):
+    window = three_games
+    window.choose("Scores")
+    window.press("Rename")
+    window.fill("Ben")
+    for label in ("OK", "Yes"):
+        window.press(label)
+    assert window.message() == [
+        "That could not be done.",
+        '"Ada" and "Ben" have played each other, so they cannot be one player.',
+    ]
+    window.press("OK")
+    assert [row[0] for row in window.rows(0)] == ["Ada", "Ben"]
+
+
+def test_a_close_request_gets_past_every_window_that_would_come_back(three_games):
+    window = three_games
+    window.choose("Scores")
+    for label in ("Review", "Practise This"):
+        window.press(label)
+    assert "Your own games" in window.message()
+    window.close()
+    assert window.message()[0] == "The game is not over."
+    window.press("No")
+    assert window.dialogs() == []
+
+
 def test_a_deleted_game_leaves_the_standings_and_the_cards(three_games):
     window = three_games
     window.choose("Scores")

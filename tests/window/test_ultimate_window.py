@@ -185,3 +185,16 @@ def test_the_computer_answers_in_the_board_that_it_is_sent_to(window):
     window.choose("Computer (Medium)")
     click(window, (4, 5))
     window.wait(lambda: "o" in "".join(row[6:] for row in window.ultimate()[3:6]))
+
+
+def test_switching_games_back_and_forth_leaves_nothing_behind(window):
+    def counts():
+        return len(window.widgets(None, shown=False)), len(window.each("info", "commands"))
+
+    found = []
+    for _ in range(3):
+        for game in ("Ultimate", "Classic"):
+            window.choose(game)
+        window.wait(lambda: not window.call("after", "info"))
+        found.append(counts())
+    assert found[1] == found[2]
