@@ -332,6 +332,7 @@ def test_while_another_copy_has_its_turn_a_game_waits_beside_the_file(saved, sav
 
 
 def test_a_pair_who_come_back_have_what_they_played_elsewhere_meanwhile(saved):
+    saved.catch_up()
     seat(saved.sitting, "Cy", "Di")
     saved.close()
     console(as_input("Ann", "Ben", *typed(X_WINS)))
