@@ -2,7 +2,7 @@
 
 from positions import DRAW, X_WINS, after
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.gui.board.board import Board
+from tictac_gui.gui.board.board import Board, UltimateBoard
 from tictac_gui.gui.board.picture import Picture
 from tictac_gui.gui.look.fonts import Scale
 from tictac_gui.gui.look.palettes import LIGHT
@@ -15,6 +15,16 @@ def test_a_move_draws_its_own_square_and_the_one_that_had_the_dot(window, monkey
     monkeypatch.setattr(Board, "_draw", lambda *it: (drawn.append(it[1]), draw(*it)))
     window.type("q", "i", "a")
     assert drawn == [(0, 0), (0, 0), (0, 1), (0, 1), (1, 0)]
+
+
+def test_a_move_in_ultimate_works_out_only_the_boards_that_it_changes(window, monkeypatch):
+    for label in ("Animations", "Ultimate"):
+        window.choose(label)
+    window.type("5", "5")
+    drawn, draw = [], UltimateBoard._draw
+    monkeypatch.setattr(UltimateBoard, "_draw", lambda *it: (drawn.append(it[1]), draw(*it)))
+    window.type("7")
+    assert drawn == [(0, 0), (1, 1)]
 
 
 def test_a_new_mark_is_there_at_once_and_its_square_flashes_and_settles(window, monkeypatch):

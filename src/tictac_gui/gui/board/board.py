@@ -10,7 +10,7 @@ from typing import Any
 
 from ...engine.classic.rules import SIZE, SQUARES
 from ...engine.games import Game
-from ...engine.rules import Square
+from ...engine.rules import Side, Square
 from ...engine.ultimate.rules import UltimatePosition, joined, split
 from ..events import guard_clicks
 from ..look.fonts import Box, Font, Scale
@@ -227,13 +227,13 @@ class UltimateBoard(tk.Frame):
         tints = {board: Note(overview.at(board)) for board in SQUARES}
         large = picture._replace(position=overview, last_move=last_board, notes=tints)
         large_faces = large.faces(colours, colours.dim, position.outcome)
-        notes: dict[Square, dict[Square, Note]] = {board: {} for board in SQUARES}
-        for square, note in picture.notes.items():
-            notes[split(square)[0]][split(square)[1]] = note
+        noted = [(*split(square), note) for square, note in picture.notes.items()]
 
         for board, (frame, _, _) in self._cells.items():
             is_last, ended = board == last_board, position.outcome_of(board)
-            small = Picture(position.board(board), picture.symbols, None, notes[board])
+            notes = {square: note for where, square, note in noted if where == board}
+            marks = position.board(board)._replace(turn=Side.X)  # or every move would change it
+            small = Picture(marks, picture.symbols, None, notes)
             small = small._replace(last_move=last_square, age=picture.age) if is_last else small
             paper = colours.draw if ended else colours.card if board in live else colours.dim
             outline = colours.side(position.turn).strong if board in live else paper
