@@ -14,7 +14,7 @@ from screen import PLAY_WITHOUT_TK, PROJECT, run
 from script import Script, as_input, console
 from sittings import FIXTURES, play_games, seat
 from tictac_gui import Position, Side
-from tictac_gui.console.game import learn
+from tictac_gui.console.learn import learn
 from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, canonical, ladder
 from tictac_gui.play.ledger import Ledger

@@ -13,7 +13,8 @@ from screen import PLAY, PLAY_WITHOUT_TK, PROJECT, run
 from script import CONSOLE, Script, as_input, console, typed
 from sittings import standings
 from tictac_gui import Level
-from tictac_gui.console.game import learn, play_sitting
+from tictac_gui.console.game import play_sitting
+from tictac_gui.console.learn import learn
 from tictac_gui.engine.games import Game
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved import SavedLedger

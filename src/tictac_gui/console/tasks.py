@@ -21,8 +21,9 @@ from ..system import launcher
 from ..system.desktop import alert, fail
 from ..words import console, lessons, saving
 from ..words.languages import Language
-from .game import learn, play_sitting
+from .game import play_sitting
 from .layout import table_text
+from .learn import learn
 from .prompts import StandardTerminal
 
 _TOPICS = *LESSONS, Topic.TEST
