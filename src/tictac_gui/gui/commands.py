@@ -225,6 +225,7 @@ class Commands:
     def _view_entries(self) -> Entries:
         frame, sitting, preferences = self._slot.frame, self._sitting, self._preferences
         stored, layouts = self._saved.settings.access, {it: partial(str, it) for it in LAYOUTS}
+        keyboards = Menu(words.KEYBOARD, _choices(layouts, *stored("keyboard")))
         values = _switch(words.SHOW_VALUES, lambda: sitting.shows_values, sitting.show_values)
         return [
             values._replace(shortcuts=("Ctrl+E",), is_enabled=lambda: sitting.game is Game.CLASSIC),
@@ -234,11 +235,7 @@ class Commands:
             *_choices(words.LOOKS, *stored("look")),
             None,
             Menu(words.LANGUAGE, self._languages()),
-            *(
-                [Menu(words.KEYBOARD, _choices(layouts, *stored("keyboard")))]
-                if self._is_mac
-                else []
-            ),
+            *([keyboards] if self._is_mac else []),
             _switch(words.FULL_SCREEN, frame.is_full_screen, frame.set_full_screen, "F11"),
         ]
 

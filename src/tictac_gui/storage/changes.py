@@ -8,9 +8,10 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from ..engine.games import Game
 from . import tables, upgrades
 from .database import Database, replacing
-from .rows import GameRow, NoteRow, TallyRow, is_storable
+from .rows import GameRow, NoteRow, TallyRow, is_storable, who_of
 from .settings import Values
 
 WAITING_PREFIX = "waiting-"
@@ -137,9 +138,13 @@ def take_in(path: str, database: Database) -> bool:
 
 
 def _step(kind: str, fields: list[Any], written_at: float) -> Step:
+    if kind == "learned":  # this and the next are format 2's
+        return NoteRow("", *fields).checked()
+    if kind == "score":  # which was always a reset
+        return TallyRow.of(Game.CLASSIC, [who_of(*it).key for it in fields[:2]], written_at, None)
     if kind == _KINDS[Withdrawn]:
         return Withdrawn(*fields)
     for row in (GameRow, TallyRow, NoteRow):
         if kind == _KINDS[row]:
             return row(*fields).checked()
-    return upgrades.waiting_entry(kind, fields, written_at)
+    raise ValueError(f"There is no entry of the kind {kind!r}.")

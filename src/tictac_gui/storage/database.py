@@ -6,13 +6,10 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..words import saving
 from ..words.languages import Text
-
-if TYPE_CHECKING:
-    from sqlite3 import Row
 
 Blanks = Sequence[object] | Mapping[str, object]
 
@@ -62,12 +59,12 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
-    def each(self, statement: str, blanks: Blanks = ()) -> Iterator[Row]:
+    def each(self, statement: str, blanks: Blanks = ()) -> Iterator[Any]:
         with self._our_errors():
             for row in self._connection.execute(statement, blanks):  # noqa: UP028
                 yield row  # "yield from" would close the cursor after its connection
 
-    def run(self, statement: str, blanks: Blanks = ()) -> list[Row]:
+    def run(self, statement: str, blanks: Blanks = ()) -> list[Any]:
         return list(self.each(statement, blanks))
 
     def value(self, query: str, blanks: Blanks = ()) -> Any:

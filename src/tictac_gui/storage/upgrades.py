@@ -1,7 +1,6 @@
 """What formats 1 and 2 held that the current one holds otherwise."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from ..engine.classic.puzzles import LESSONS, Topic
 from ..engine.games import Game
@@ -10,7 +9,7 @@ from ..play.ledger import SYMBOL, Score
 from ..play.people import name_key, valid_symbol
 from . import tables
 from .database import Database
-from .rows import NoteRow, TallyRow, is_count, is_storable, who_of
+from .rows import NoteRow, TallyRow, is_count, is_storable
 from .settings import Setting, Settings, Values, seating_of
 
 _OLD_GOALS = dict.fromkeys(LESSONS, 5) | {Topic.FIRST_MOVE: 3}  # puzzles that finished a lesson
@@ -88,12 +87,3 @@ def mark_finished_lessons(database: Database) -> None:
     for lesson, goal in _OLD_GOALS.items():
         for key, name in database.run(query, [f"{lesson.value} {'_' * 9}", goal]):
             tables.set_note(database, NoteRow(key, name, lesson.value))
-
-
-def waiting_entry(kind: str, fields: list[Any], written_at: float) -> TallyRow | NoteRow:
-    """One that only format 2 put in a waiting file."""
-    if kind == "learned":
-        return NoteRow("", *fields).checked()
-    if kind == "score":  # which was always a reset
-        return TallyRow.of(Game.CLASSIC, [who_of(*it).key for it in fields[:2]], written_at, None)
-    raise ValueError(f"There is no entry of the kind {kind!r}.")

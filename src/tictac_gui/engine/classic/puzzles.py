@@ -119,21 +119,15 @@ def lesson_for(question: Position) -> Topic:
     return Topic.FIRST_MOVE if question.marks < 2 else Topic.STOP_FORK
 
 
-def played_out(position: Position) -> list[Move[Position]]:
-    """Best play by both sides, to the end."""
-    moves = []
+def refutation(position: Position) -> list[Move[Position]]:
+    """The opponent's answer to a wrong move: up to their win or their fork, or else one reply."""
+    moves, opponent = [], position.turn
     while not position.outcome:
         moves.append(Move(position, advise(position).square))
         position = moves[-1].after
+    if position.winner is not opponent:
+        return moves[:1]
+    for count, move in enumerate(moves, 1):
+        if move.side is opponent and len(threats(move.after, opponent)) > 1:
+            return moves[:count]
     return moves
-
-
-def refutation(position: Position) -> list[Move[Position]]:
-    """The opponent's answer to a wrong move: up to their win or their fork, or else one reply."""
-    moves, opponent = played_out(position), position.turn
-    if moves and moves[-1].after.winner is opponent:
-        for count, move in enumerate(moves, 1):
-            if move.side is opponent and len(threats(move.after, opponent)) > 1:
-                return moves[:count]
-        return moves
-    return moves[:1]
