@@ -9,13 +9,24 @@ import pytest
 from positions import DRAW, O_WINS, X_WINS
 from screen import PLAY_WITHOUT_TK, run
 from script import Script, as_input, console, typed
-from sittings import kept_files, locked, notes, play, play_games, recorded, seat, standings
+from sittings import (
+    FIXTURES,
+    kept_files,
+    locked,
+    notes,
+    play,
+    play_games,
+    recorded,
+    seat,
+    standings,
+)
 from tictac_gui import Level, TicTac
 from tictac_gui.engine.games import Game
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable, lock
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.rows import GameRow
+from tictac_gui.storage.transfer import merge
 from tictac_gui.system.desktop import data_home
 
 
@@ -339,3 +350,11 @@ def test_a_pair_who_come_back_have_what_they_played_elsewhere_meanwhile(saved):
     saved.catch_up()
     seat(saved.sitting, "Ben", "Ann")
     assert saved.sitting.score == (0, 1, 0)
+
+
+def test_after_a_merge_the_cards_have_their_score_though_more_waits_to_be_written(saved):
+    play_games(saved.sitting, X_WINS)
+    merge(saved.ledger, str(FIXTURES[1]))
+    saved.ledger.note(Who("Cy"), "win")
+    saved.catch_up()
+    assert saved.sitting.score == (1, 0, 0)

@@ -97,6 +97,7 @@ class SavedLedger(Ledger):
 
         if not (self._steps or self._writer.has_unwritten):
             self._read_if_free(reload)
+        self.look_up(players)
 
     def load(self, people: Sequence[Who], database: Database) -> None:
         """What is already known stands, since it may not be in the file yet."""
