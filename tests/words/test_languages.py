@@ -238,10 +238,12 @@ def test_the_api_stays_english_and_an_english_start_loads_no_catalogue(desktop):
 import sys, tkinter
 tkinter.Tk.mainloop = tkinter.Tk.destroy
 from tictac_gui import Position, cli, hint
+opened = []
+sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
 for language in ("en", "de"):
     sys.argv[1:] = [] if language == "en" else ["--language", language]
     cli.main()
-    print("gettext" in sys.modules, hint(Position.parse("xx..o....")).reason)
+    print(any(it.endswith(".mo") for it in opened), hint(Position.parse("xx..o....")).reason)
 """
     path = f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r})"
     assert run(sys.executable, "-c", path + code).splitlines() == [

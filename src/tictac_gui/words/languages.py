@@ -1,7 +1,5 @@
 """The languages, and sentences that are declared in English and translated as they are said."""
 
-from __future__ import annotations
-
 import io
 import os
 import re
@@ -10,10 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from typing import NamedTuple
 
 
 class Language(NamedTuple):
@@ -68,11 +64,9 @@ def using(language: Language) -> Iterator[None]:
 
 
 @cache
-def catalogue(language: Language) -> NullTranslations | None:
+def catalogue(language: Language) -> NullTranslations:
     if language == ENGLISH:
-        return None
-    from gettext import GNUTranslations  # 3 ms, which an English start is spared
-
+        return NullTranslations()
     return GNUTranslations(io.BytesIO(read_package_file(f"words/catalogues/{language.code}.mo")))
 
 
@@ -90,8 +84,7 @@ class Text:
         self.english = english
 
     def __call__(self, **blanks: object) -> str:
-        known = catalogue(current())
-        return (known.gettext(self.english) if known else self.english).format(**blanks)
+        return catalogue(current()).gettext(self.english).format(**blanks)
 
 
 class Counted:
@@ -101,10 +94,7 @@ class Counted:
         self.english, self._plural = one, many
 
     def __call__(self, n: int, **blanks: object) -> str:
-        if known := catalogue(current()):
-            form = known.ngettext(self.english, self._plural, n)
-        else:
-            form = self.english if n == 1 else self._plural
+        form = catalogue(current()).ngettext(self.english, self._plural, n)
         return form.format(n=number(n), **blanks)
 
 
