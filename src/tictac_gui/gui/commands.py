@@ -52,7 +52,8 @@ class Commands:
         self, saved: SavedWindow, slot: DialogSlot, preferences: Preferences, on_quit: Action
     ) -> None:
         self._saved, self._slot, self._preferences = saved, slot, preferences
-        self._sitting, self._on_quit = (sitting := saved.sitting), on_quit
+        self._sitting = sitting = saved.sitting
+        self._on_quit = on_quit
         self._is_mac = slot.theme.system == "aqua"  # whose application menu has Quit and About
         self._last_run: tuple[Command | None, str, float] = None, "", 0.0
         self.clicked_after: object = None  # the finished game whose board was clicked

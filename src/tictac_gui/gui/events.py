@@ -95,7 +95,8 @@ class Events:
     """
 
     def __init__(self, theme: Theme) -> None:
-        self._root, self.system = (root := theme.root), theme.system
+        self._root = root = theme.root
+        self.system = theme.system
         self._released_keysym, self._near = 0, SAME_PLACE_PIXELS * theme.density
         self._last_release = self._last_press = (0, 0)  # key code and time
         self._last_click: tuple[tk.Misc, int, int, int] | None = None

@@ -26,7 +26,10 @@ class Timers:
 
         def fire() -> None:
             del self._ids[name]
-            action() if when() else self.start(name, POLL_MS, action, when)
+            if when():
+                action()
+            else:
+                self.start(name, POLL_MS, action, when)
 
         self.cancel(name)
         self._ids[name] = self._window.after(delay_ms, fire)

@@ -48,7 +48,10 @@ class DialogSlot:
     def act(self, action: Action) -> None:
         """A grab does not stop every event, so each action checks for a dialog here."""
         self._last_error = ""
-        self.raise_current() if self.is_busy else action()
+        if self.is_busy:
+            self.raise_current()
+        else:
+            action()
         self.refresh()
 
     def report(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
@@ -110,7 +113,8 @@ class Dialog(tk.Toplevel):
 
     def __init__(self, slot: DialogSlot, title: str, size: tuple[float, float]) -> None:
         """It grows with the main window, and shrinks for its rough `size` to fit within that."""
-        self.slot, self.theme = slot, (theme := slot.theme)
+        self.slot = slot
+        self.theme = theme = slot.theme
         (width, height), (across, down) = size, slot.frame.size
         across -= round(BORDERS * theme.density)
         factor = min(max(slot.frame.factor, theme.density), across / width, down / height)

@@ -84,7 +84,8 @@ class MainWindow:
 
     def _lay_out(self, notice: str) -> None:
         theme, (width, height), banner = self._theme, self._frame.size, self._place_notice(notice)
-        self._boxes = boxes = stage_for(*(room := (width, max(1, height - banner))))
+        room = width, max(1, height - banner)
+        self._boxes = boxes = stage_for(*room)
         self._scale = scale = Scale.of(boxes.factor_for(*room), theme.fonts)
         self._pointed, size = None, partial(theme.size_controls, scale)
         size("Main.TButton", scale.body)
