@@ -3,11 +3,9 @@
 import sys
 from collections.abc import Callable
 
-from .console.prompts import can_print
 from .flags import Options
 from .system.desktop import fail, user_locales
 from .words import console, languages
-from .words.game import TAGLINE
 from .words.languages import Language
 
 TK_PACKAGES = """
@@ -31,17 +29,8 @@ def act(program: str, options: Options, when_loaded: Callable[[], object]) -> in
     from .console import tasks
 
     when_loaded()
-    with languages.using(asked or _terminals_language()):
+    with languages.using(asked or tasks.terminals_language()):
         return tasks.run(options, asked or languages.ENGLISH)
-
-
-def _terminals_language() -> Language:
-    """Programs read piped output, so that stays in English."""
-    if sys.stdout is None or sys.stdout.isatty():
-        with languages.using(language := languages.first_known(user_locales())):
-            if can_print(language.name + TAGLINE()):
-                return language
-    return languages.ENGLISH
 
 
 def _open_window(options: Options, language: Language | None) -> int:

@@ -18,13 +18,14 @@ from ..storage.file import SavedFile
 from ..storage.saved import SavedLedger
 from ..storage.transfer import Report
 from ..system import launcher
-from ..system.desktop import alert, fail
-from ..words import console, lessons, saving
+from ..system.desktop import alert, fail, user_locales
+from ..words import console, languages, lessons, saving
+from ..words.game import TAGLINE
 from ..words.languages import Language
 from .game import play_sitting
 from .layout import table_text
 from .learn import learn
-from .prompts import StandardTerminal
+from .prompts import StandardTerminal, can_print
 
 _TOPICS = *LESSONS, Topic.TEST
 
@@ -50,6 +51,15 @@ def run(options: Options, export_language: Language) -> int:
         level = Level(options.computer) if options.computer else None
         play_sitting(StandardTerminal(), ledger, level, game)
     return 0
+
+
+def terminals_language() -> Language:
+    """Programs read piped output, so that stays in English."""
+    if sys.stdout is None or sys.stdout.isatty():
+        with languages.using(language := languages.first_known(user_locales())):
+            if can_print(language.name + TAGLINE()):
+                return language
+    return languages.ENGLISH
 
 
 def _jobs(options: Options, ledger: SavedLedger, game: Game, language: Language) -> list[Job]:
