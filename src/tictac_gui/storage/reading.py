@@ -118,7 +118,7 @@ DAMAGED_PREFIX = "damaged-"
 
 
 def rebuild(path: str, safety_copy: str, *, is_damaged: bool) -> list[Wording]:
-    """Return what to tell the player. The caller holds the folder's lock."""
+    """Return what to tell the player. The caller holds the lock."""
     was_there, kept = os.path.exists(path), ""
     with suppress(Damaged), closing(Database(path if was_there else "")) as database:
         database.run("BEGIN IMMEDIATE")  # another program's transaction would be lost
