@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from screen import IS_X11, KEPT_ALIVE, PLAY, Local, Remote, park_pointer, wait_until
+from screen import IS_X11, PLAY, Local, Remote, park_pointer, wait_until
 from tictac_gui.gui.app import App, create_root
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved import SavedWindow
 from tictac_gui.words import languages
 
 DESKTOP_SETTINGS = ("XDG_", "LANG", "LC_", "GTK_THEME", "DBUS_SESSION_BUS_ADDRESS")
+RUNNING_SERVERS = []  # Python warns of a running process that nothing refers to
 
 
 def pytest_addoption(parser):
@@ -96,7 +97,7 @@ def large_desktop(desktop):
         "96",
     ]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-    KEPT_ALIVE.append(server)
+    RUNNING_SERVERS.append(server)
     with server.stdout:
         display = f":{server.stdout.readline().strip()}"
     yield from managed(display)
@@ -124,7 +125,6 @@ def open_window(desktop, monkeypatch):
     yield open_window
     for screen in screens:
         screen.quit()
-    KEPT_ALIVE.extend(screens)
     assert errors == []
 
 

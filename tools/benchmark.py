@@ -71,7 +71,6 @@ while position.legal_moves:
 """
 STORED_GAMES, IDLE_SECONDS = 100_000, 5
 rng = random.Random(0)
-KEPT_ALIVE = []  # Tk aborts if another thread happens to be the one that collects an old window
 
 
 def play(*arguments, project=PROJECT):
@@ -123,7 +122,6 @@ def launched(command, data):
 def window(data):
     os.environ["XDG_DATA_HOME"] = str(data)
     app = App(create_root(), SavedWindow(SavedFile()))
-    KEPT_ALIVE.append(app)
     app.root.wait_visibility()
     settle(app)
     yield app

@@ -22,9 +22,6 @@ PLAY_WITHOUT_TK = [
 ]
 PATIENCE = 15
 
-# Tk aborts if the saving thread happens to be the one that collects an old interpreter.
-KEPT_ALIVE = []
-
 
 def wait_until(condition, meanwhile=lambda: None):
     deadline = time.monotonic() + PATIENCE

@@ -190,6 +190,21 @@ main([])
     assert (result.returncode, result.stderr) == (130, b"")
 
 
+def test_a_program_goes_on_after_the_window_whichever_thread_collects_garbage(desktop):
+    code = """
+import gc, threading, tkinter
+from tictac_gui.cli import main
+tkinter.Tk.mainloop = tkinter.Tk.destroy
+gc.disable()  # or this thread might get there first
+for _ in range(2):
+    print(main(["--no-save"]))
+    (other := threading.Thread(target=gc.collect)).start()
+    other.join()
+"""
+    result = subprocess.run([sys.executable, "-c", code], cwd=PROJECT / "src", capture_output=True)
+    assert (result.returncode, result.stdout.split(), result.stderr) == (0, [b"0", b"0"], b"")
+
+
 def test_piped_output_is_utf8_on_every_system():
     result = subprocess.run([*PLAY, "--console"], input="李明\nBen\n".encode(), capture_output=True)
     assert "李明 (X), which row?".encode() in result.stdout

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from screen import KEPT_ALIVE, PROJECT, run
+from screen import PROJECT, run
 from tictac_gui.engine.games import Game
 from tictac_gui.gui.app import App, create_root
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
@@ -276,7 +276,6 @@ def test_the_window_is_whole_before_it_is_first_shown(desktop):
     finally:
         app.root.update()
         app.quit()
-        KEPT_ALIVE.append(app)
 
 
 @pytest.mark.x11

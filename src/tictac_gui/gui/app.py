@@ -35,10 +35,12 @@ COMPUTER_PAUSE_MS = 550
 SETTLE_MS = 100  # for work that can wait until the window has been painted
 THINKING_STARTS_MS = 20  # once the move before has been painted
 THINKING_SLICE = 0.005  # seconds, between which Tk has its turn
+_KEPT_ALIVE: list["App"] = []  # Tk aborts if another thread is the one to collect a closed window
 
 
 class App:
     def __init__(self, root: tk.Tk, saved: SavedWindow, language: Language | None = None) -> None:
+        _KEPT_ALIVE.append(self)
         self.root, self.saved, self.sitting = root, saved, saved.sitting
         self.exit_status: int | None = None
         self.preferences = preferences = Preferences(saved.settings, language)
