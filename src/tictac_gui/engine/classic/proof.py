@@ -87,7 +87,7 @@ class Exam(NamedTuple):
         @cache
         def count(position: Position, side: Side) -> int:
             moves = self.moves(position) if position.turn is side else position.legal_moves
-            return 1 if position.outcome else sum(count(position.play(it), side) for it in moves)
+            return 1 if position.outcome else sum(count(_after(position, it), side) for it in moves)
 
         return sum(count(Position(), side) for side in Side)
 
