@@ -24,6 +24,7 @@ def winning_moves(position, side):
     return {move for move in position.legal_moves if position.place(move, side).winner is side}
 
 
+@cache
 def forking_moves(position, side):
     moves = position.legal_moves
     return {move for move in moves if len(winning_moves(position.place(move, side), side)) > 1}
