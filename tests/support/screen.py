@@ -21,6 +21,19 @@ PLAY_WITHOUT_TK = [
     f"runpy.run_path({PLAY[1]!r}, run_name='__main__')",
 ]
 PATIENCE = 15
+# In Tcl, so that the real program is asked once, and cannot change while it is being read.
+FIND_WIDGETS = """{kind within shown} {
+    set found {}
+    set waiting [winfo children $within]
+    while {[llength $waiting]} {
+        set waiting [lassign $waiting widget]
+        if {[winfo class $widget] in {Menu Tictactoe ComboboxPopdown}} continue
+        if {$shown && [winfo manager $widget] eq ""} continue
+        if {$kind in [list "" [winfo class $widget]]} {lappend found $widget}
+        set waiting [concat [winfo children $widget] $waiting]
+    }
+    return $found
+}"""
 
 
 def wait_until(condition, meanwhile=lambda: None):
@@ -67,15 +80,7 @@ class Screen:
 
     def widgets(self, kind, within=".", shown=True):
         """The widgets of one class (or all, for None), leaving out other windows."""
-        found = []
-        for child in self.each("winfo", "children", within):
-            child_kind = self.ask("winfo", "class", child)
-            if child_kind in ("Menu", "Tictactoe", "ComboboxPopdown"):
-                continue
-            if shown and not self.ask("winfo", "manager", child):
-                continue
-            found += [child] * (kind in (child_kind, None)) + self.widgets(kind, child, shown)
-        return found
+        return self.each("apply", FIND_WIDGETS, kind or "", str(within), int(shown))
 
     def text(self, widget):
         return self.ask(widget, "cget", "-text")
@@ -191,10 +196,14 @@ class Screen:
         ]
         return sorted(frames, key=lambda frame: self.box(frame)[0])
 
-    def key(self, side, number):
+    def keys_of(self, side):
+        """By rows, as they lie on the screen."""
         self.call("update", "idletasks")
         keys = self.each("winfo", "children", self.keypads()["xo".index(side)])
-        return sorted(keys, key=lambda key: self.box(key)[1::-1])[int(number) - 1]
+        return sorted(keys, key=lambda key: self.box(key)[1::-1])
+
+    def key(self, side, number):
+        return self.keys_of(side)[int(number) - 1]
 
     def prizes(self):
         """Whether each card offers a new symbol."""
@@ -206,7 +215,7 @@ class Screen:
 
     def keypad(self, side):
         """What its nine keys show, with "." for a blank one."""
-        return "".join(self.text(self.key(side, number)) or "." for number in range(1, 10))
+        return "".join(self.text(key) or "." for key in self.keys_of(side))
 
     def board_text(self, within=".", index=0):
         board = self.widgets("Text", within)[index]
