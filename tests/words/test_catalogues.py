@@ -66,11 +66,12 @@ def test_msgfmt_accepts_the_catalogue_and_makes_what_is_shipped(code):
 
 
 @pytest.mark.posix
-def test_msgfmt_would_find_a_wrong_blank(tmp_path):
+def test_msgfmt_would_find_a_wrong_blank(tmp_path, capfd):
     text = (TOOL["CATALOGUES"] / "es.po").read_text("utf-8")
     (wrong := tmp_path / "es.po").write_text(text.replace("de {symbol}", "de {símbolo}"), "utf-8")
     with pytest.raises(subprocess.CalledProcessError):
         TOOL["compiled"](wrong)
+    assert "brace format" in capfd.readouterr().err
 
 
 @pytest.mark.posix
