@@ -207,10 +207,8 @@ class Tutor:
 
     def _correct(self, move: Move[Position]) -> None:
         """Play the wrong move out. In the test it counts at once, whatever is opened next."""
-        way_on, replies = (
-            lessons.TRY_AGAIN,
-            puzzles.refutation(move.after) if move.before.marks else [],
-        )
+        way_on = lessons.TRY_AGAIN
+        replies = puzzles.refutation(move.after) if move.before.marks else []
         if self.topic is Topic.TEST:
             way_on, self._exam = lessons.SHOW_ME, self._exam.after_miss(move.before)
             is_failed = self._exam.misses > MISSES_ALLOWED
@@ -219,10 +217,8 @@ class Tutor:
         self.page = Page(Stage.WRONG, lessons.WRONG(), remark, move.before, moves, None, way_on)
 
     def _show_solution(self, position: Position, then: str, way_on: Text) -> None:
-        advice, task = (
-            puzzles.solution(position),
-            lessons.TASKS[self.topic](symbol=position.turn.name),
-        )
+        advice = puzzles.solution(position)
+        task = lessons.TASKS[self.topic](symbol=position.turn.name)
         remark = paragraph(coaching.suggestion(advice), then)
         self.page = Page(Stage.SHOWN, task, remark, position, (), advice, way_on)
 
