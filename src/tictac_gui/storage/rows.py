@@ -185,7 +185,7 @@ def _checking(stored: object) -> Iterator[None]:
         raise Damaged(f"{stored!r} breaks the rules.") from error
 
 
-# The caches let a merge check 100,000 games in a second or two.
+# The caches let a merge check 100,000 games in a few seconds.
 
 
 @cache
