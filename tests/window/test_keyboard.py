@@ -76,12 +76,18 @@ def test_an_input_method_gets_the_keys_only_while_a_field_has_the_focus(window):
     window.call("proc", "tk", "what args", script)
     window.call("set", "::im", 0)
     window.type("q")
-    window.call("bind", window.focus(), "<FocusOut>", "+set ::was_on $::im")
+    # Tk gives the input method any widget that has an event while it is on, and for good.
+    for event in ("FocusIn", "FocusOut", "Enter", "Leave", "Expose", "Visibility", "Configure"):
+        window.call("bind", window.focus(), f"<{event}>", f"+lappend ::seen($::im) {event}")
     window.choose("Players")
-    window.dialog()
-    assert (is_listening(), window.ask("set", "::was_on")) == (True, "0")
+    dialog, (x, y, width, height) = window.dialog(), window.box(".")
+    for corner in (f"+{x}+{y}", f"+{x + width // 2}+{y + height // 2}"):
+        before = window.box(dialog)
+        window.call("wm", "geometry", dialog, corner)
+        window.wait(lambda before=before: window.box(dialog) != before)
+    assert is_listening()
     window.press("OK")
-    assert not is_listening()
+    assert (is_listening(), window.each("array", "names", "::seen")) == (False, ["0"])
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ RESULT_PAUSE = 0.8  # seconds for which a result is safe from a hasty Enter or S
 
 
 class Keyboard:
-    """The focus rests on the stage until it is steered, so a player with a mouse never sees it."""
+    """The focus rests out of sight until it is steered, so a player with a mouse never sees it."""
 
     def __init__(self, window: MainWindow, menus: MenuBar, slot: DialogSlot) -> None:
         self._window, self._menus, self._slot = window, menus, slot
@@ -43,7 +43,7 @@ class Keyboard:
         """Return whether the key was used."""
         window, slot = self._window, self._slot
         sitting, commands = window.sitting, window.commands
-        is_on_game = focus in (slot.root, window.stage, *window.keys)
+        is_on_game = focus in (slot.root, window.resting_place, *window.keys)
         _, side = window.key_in_focus or (self._cursor, self._side)
         if key.chord in self._shortcuts:
             commands.run(self._shortcuts[key.chord], "key")
@@ -73,7 +73,7 @@ class Keyboard:
 
     def _rest(self) -> None:
         if not self._slot.is_busy:
-            self._window.stage.focus_set()
+            self._window.resting_place.focus_set()
 
     def _steer(self, square: Square, side: Side) -> None:
         """Tab stops once on each keypad, at the key that the arrows have reached."""

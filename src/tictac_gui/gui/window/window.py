@@ -36,6 +36,9 @@ class MainWindow:
         self._frame, self._theme, self._saved, root = frame, frame.theme, saved, frame.root
         self._history, self._moved_at = saved.sitting.history, -math.inf
         self._pointed: tuple[Square, Side | None] | None = None  # on the board, or on a keypad
+        # Out of sight, so that it has no event while an input method is on: see events.py.
+        self.resting_place = ttk.Frame(root)
+        self.resting_place.place(x=-1, y=-1, width=1, height=1)
         self.stage = stage = ttk.Frame(root)
         self.status = tk.Entry(stage, justify="center", state="readonly", takefocus=False)
         self.status.configure(textvariable=_STATUS, borderwidth=0, highlightthickness=1)
@@ -133,7 +136,7 @@ class MainWindow:
     def _point(self, square: Square | None, side: Side | None = None) -> None:
         self._pointed = (square, side) if square else None
         if square and self.key_in_focus:  # whichever moved last is previewed
-            self.stage.focus_set()
+            self.resting_place.focus_set()
         self._render_board()
 
     def _render_board(self) -> None:
