@@ -162,9 +162,8 @@ def _first_titles() -> list[str]:
 
 
 def _cells(result: Result) -> list[str]:
-    x, o, winner = (
-        who.named(result.game) if who else "" for who in (*result.players, result.winner)
-    )
+    people = *result.players, result.winner
+    x, o, winner = (who.named(result.game) if who else "" for who in people)
     return [
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(result.finished_at)),
         *map(_as_text, (x, o, *result.symbols, winner)),
