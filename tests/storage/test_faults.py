@@ -153,6 +153,14 @@ def test_an_unreadable_folder_is_not_taken_for_an_empty_one(saved_file):
     assert scores.stderr == b"The saved games cannot be used: Permission denied.\n"
 
 
+@pytest.mark.posix
+def test_an_unreadable_waiting_file_is_not_taken_for_a_held_one(saved_file):
+    shutil.copy(GOOD_FILE, saved_file)
+    saved_file.with_name("waiting-1.json").touch(mode=0)
+    scores = unprivileged(*PLAY_WITHOUT_TK, "--scores")
+    assert scores.stderr == b"The saved games cannot be used: Permission denied.\n"
+
+
 def test_a_window_closes_while_the_file_is_locked_and_its_game_counts(launch, saved_file):
     program = launch()
     wait_until(saved_file.exists)

@@ -1,5 +1,6 @@
 """What is saved, what comes back, and what happens while the file cannot be written."""
 
+import errno
 import os
 import sqlite3
 import threading
@@ -340,6 +341,23 @@ def test_while_another_copy_has_its_turn_a_game_waits_beside_the_file(saved, sav
         assert saved_file.read_bytes() == before
         assert "New ones wait in a file beside them." in saved.notice
     assert recorded() == [X_WINS]
+
+
+def test_a_waiting_file_that_windows_will_not_open_yet_holds_up_those_after_it(
+    saved, saved_file, impatient, monkeypatch
+):
+    def refuse(path, database):
+        raise PermissionError(errno.EACCES, "Permission denied", path)
+
+    with locked(saved_file):
+        play_games(saved.sitting, DRAW)
+        saved.close()
+    with monkeypatch.context() as patch:
+        patch.setattr("tictac_gui.storage.file.take_in", refuse)
+        play(saved.sitting, X_WINS)
+        saved.close()
+        assert "New ones wait in a file beside them." in saved.notice
+    assert recorded() == [DRAW, X_WINS]
 
 
 def test_a_pair_who_come_back_have_what_they_played_elsewhere_meanwhile(saved):

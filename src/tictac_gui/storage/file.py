@@ -33,6 +33,8 @@ def _reasons() -> Iterator[None]:
     except OSError as error:
         is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
         reason = saving.DISK_FULL if is_full else saving.OTHER_FAULT
+        if error.errno == errno.EACCES and os.access(error.filename or "", os.R_OK | os.W_OK):
+            reason = saving.LOCKED  # Windows: another program has it open, or is still renaming it
         raise Unavailable(reason, error=error.strerror) from error
     except Damaged as error:
         raise Unavailable(saving.OTHER_FAULT, error=error) from error
