@@ -5,7 +5,6 @@ import time
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import Any
 
 from ...engine.classic.rules import Position
 from ...engine.classic.solver import worths
@@ -25,7 +24,6 @@ from .card import PlayerCard
 from .frame import WindowFrame, stage_for
 
 FRAME_MS = 25
-_STATUS: Any = "::status"  # not a StringVar, which another thread might be the one to collect
 
 
 class MainWindow:
@@ -39,9 +37,10 @@ class MainWindow:
         # Out of sight, so that it has no event while an input method is on: see events.py.
         self.resting_place = ttk.Frame(root)
         self.resting_place.place(x=-1, y=-1, width=1, height=1)
-        self.stage = stage = ttk.Frame(root)
+        self._stage = stage = ttk.Frame(root)
+        self._status_text = tk.StringVar(root)
         self.status = tk.Entry(stage, justify="center", state="readonly", takefocus=False)
-        self.status.configure(textvariable=_STATUS, borderwidth=0, highlightthickness=1)
+        self.status.configure(textvariable=self._status_text, borderwidth=0, highlightthickness=1)
         self.status.bindtags((str(self.status), str(root), "all"))  # no caret or selection
         label = partial(ttk.Label, anchor="center", justify="center")
         self.remark, self.notice = label(stage), label(root, style="Error.TLabel")
@@ -64,7 +63,7 @@ class MainWindow:
 
     @property
     def key_in_focus(self) -> tuple[Square, Side] | None:
-        return self.keys.get(last_focus(self.stage))
+        return self.keys.get(last_focus(self._stage))
 
     def render(self) -> None:
         sitting, notice, letters = self.sitting, self._saved.notice, self.preferences.key_letters
@@ -97,7 +96,7 @@ class MainWindow:
         for side in Side:
             size(f"{side.name}.Key.TButton", [(TAKEN, theme.fonts.mark(scale.px(26))), scale.small])
         whole = {"width": scale.px(boxes.width), "height": scale.px(boxes.height)}
-        self.stage.place(whole, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
+        self._stage.place(whole, relx=0.5, rely=0.5, y=-banner // 2, anchor="center")
         places = boxes.status, boxes.remark, *boxes.buttons, *boxes.switches
         for widget, box in zip((self.status, self.remark, *self._buttons), places, strict=True):
             scale.put(widget, box)
@@ -105,7 +104,7 @@ class MainWindow:
             card.lay_out(box, scale)
         if not isinstance(self.board, kind := BOARDS[self.sitting.game]):
             self.board.destroy()
-            self.board = kind(self.stage, theme, self.commands.click, self._point)
+            self.board = kind(self._stage, theme, self.commands.click, self._point)
         self.board.lay_out(boxes.board, scale)
 
     def _place_notice(self, notice: str) -> int:
@@ -131,7 +130,7 @@ class MainWindow:
         look = {"font": font, "foreground": ink, "readonlybackground": paper}
         update(self.status, **look, highlightbackground=colours.rule)
         if self.status.get() != text:
-            self.status.setvar(_STATUS, text)
+            self._status_text.set(text)
 
     def _point(self, square: Square | None, side: Side | None = None) -> None:
         self._pointed = (square, side) if square else None
