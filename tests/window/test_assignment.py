@@ -22,7 +22,7 @@ def test_a_first_start_is_a_two_player_game_with_x_to_move(window):
 
 def test_the_main_window_shows_two_3_by_3_keypads(window):
     for side in "xo":
-        corners = [window.box(window.key(side, number))[:2] for number in range(1, 10)]
+        corners = [window.box(key)[:2] for key in window.keys_of(side)]
         assert [len(set(axis)) for axis in zip(*corners, strict=True)] == [3, 3]
     assert len(window.keypads()) == 2
 
