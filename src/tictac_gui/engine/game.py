@@ -1,7 +1,6 @@
 """One record for all that is a game's own. Other code asks it, and never which game it is."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .analysis import Analysis, Finding, Reviewing
@@ -22,13 +21,14 @@ class Prospect(NamedTuple):
 class Game(NamedTuple):
     key: str  # stored, and typed after --game
     position_class: type[Any]  # whose `turn=` gives an empty board
+    # What an opener and moves come to, with a dead game as a draw. It checks each stored game.
+    outcome_of: Callable[[Side, Sequence[Square]], Outcome | None]
     opponents: tuple[Opponent, ...]  # the weakest first
     analyse: Callable[[Any], Thinking[Analysis]]
     advise: Callable[[Any], Thinking[Finding]]
     review: Callable[[Sequence[Move[Any]]], Reviewing]
     course: Course | None = None
     prospects: Callable[[Any], dict[Square, Prospect]] | None = None  # of a game that is solved
-    referee: Callable[[Side, Sequence[Square]], Outcome | None] | None = None  # see `outcome_of`
     is_long: bool = False  # so closing the window keeps it, and asks nothing
 
     def __hash__(self) -> int:
@@ -46,24 +46,3 @@ class Game(NamedTuple):
             if wanted == opponent.key or (opponent.number and str(wanted) == str(opponent.number)):
                 return opponent
         return None
-
-    def outcome_of(self, opener: Side, squares: Sequence[Square]) -> Outcome | None:
-        """What those moves come to, with a dead game as a draw. Raises IllegalMove.
-
-        Every stored game is checked so. A long game may have a `referee` that is quicker.
-        """
-        if self.referee:
-            return self.referee(opener, squares)
-        position = _start_of(self, opener)
-        for square in squares:
-            position = _after(self.key, position, square)
-        return Outcome.DRAW if position.is_dead else position.outcome
-
-
-_start_of = lru_cache(16)(Game.start)
-
-
-@lru_cache(2**15)
-def _after(_game: str, position: AnyPosition, square: Square) -> AnyPosition:
-    """`position.play`, remembered for each game: two games' positions may be equal."""
-    return position.play(square)

@@ -10,11 +10,11 @@ from .rules import UltimatePosition
 ULTIMATE = Game(
     key="ultimate",
     position_class=UltimatePosition,
+    outcome_of=referee.outcome_of,
     opponents=OPPONENTS,
     analyse=analysis.analyse,
     advise=coach.advise,
     review=review.review,
-    referee=referee.outcome_of,
     is_long=True,
     course=Course(
         lessons=puzzles.LESSONS,

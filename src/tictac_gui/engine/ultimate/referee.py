@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..classic.bits import ALL_SQUARES as WHOLE_BOARD
 from ..classic.bits import BIT_OF, has_line
+from ..classic.referee import WITH_A_LINE, win_of_last_mover
 from ..classic.rules import SQUARES
 from ..rules import IllegalMove, Outcome, Side, Square
 from .rules import joined
@@ -30,7 +31,7 @@ def outcome_of(opener: Side, squares: Sequence[Square]) -> Outcome | None:
         if not board & allowed or within & taken:
             raise IllegalMove
         mine[board] |= within
-        if has_line(mine[board]):
+        if mine[board] in WITH_A_LINE:
             my_boards |= board
             closed |= WHOLE_BOARD if has_line(my_boards) else board
         elif taken | within == WHOLE_BOARD:
@@ -40,8 +41,7 @@ def outcome_of(opener: Side, squares: Sequence[Square]) -> Outcome | None:
         my_boards, their_boards = their_boards, my_boards
 
     if has_line(their_boards):
-        last_mover = opener if len(squares) % 2 else opener.other
-        return Outcome.X_WINS if last_mover is Side.X else Outcome.O_WINS
+        return win_of_last_mover(opener, len(squares))
     if _has_a_line_left(my_boards, theirs, closed) or _has_a_line_left(their_boards, mine, closed):
         return None
     return Outcome.DRAW
