@@ -193,13 +193,13 @@ def home_with(folder, count):
 
 
 def cost_of_taking_in(file, how, project, folder):
-    """That of a merge into an empty home, or of an upgrade and then --scores."""
+    """That of a merge into an empty home, or of an upgrade, which a merge of no games sets off."""
     data = Path(tempfile.mkdtemp(dir=folder))
     if how == "Upgrading":
         saved_games(data).parent.mkdir()
         shutil.copy(file, saved_games(data))
-    flags = ["--scores"] if how == "Upgrading" else ["--merge", file]
-    cost = run_measured(WITH_FLAGS, *flags, project=project, data=data)
+        file = stored_games.write(folder / "no games", [], version=1)
+    cost = run_measured(WITH_FLAGS, "--merge", file, project=project, data=data)
     shutil.rmtree(data)
     return cost
 

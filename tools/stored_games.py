@@ -15,7 +15,7 @@ from tictac_gui.storage.mending import write_backup
 from tictac_gui.storage.rows import GameRow
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests/fixtures"
-DIFFERENT_GAMES = 2500
+DIFFERENT_GAMES = 2500  # nothing that reads them gains by their coming again
 NAMES = ["Player 1", "Player 2", *(f"Pupil {number}" for number in range(198))]
 
 

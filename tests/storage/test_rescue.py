@@ -4,6 +4,7 @@ import errno
 import os
 import random
 import shutil
+import sys
 
 import pytest
 
@@ -73,7 +74,7 @@ def test_a_row_that_breaks_the_rules_costs_that_row(saved_file, resume, version,
     "statement",
     [
         "UPDATE settings SET value = CAST(x'ff3a78' AS TEXT) WHERE name = 'match_games'",
-        "UPDATE games SET o_name = CAST(x'ff' AS TEXT) WHERE id > 5; PRAGMA user_version = 0",
+        "UPDATE games SET o_key = CAST(x'ff' AS TEXT) WHERE id > 5; PRAGMA user_version = 0",
     ],
 )
 def test_a_bad_byte_is_never_written_back(saved_file, resume, statement):
@@ -275,3 +276,32 @@ def test_a_safety_copy_with_other_tables_is_made_again(saved, saved_file):
     saved_file.unlink()
     assert len(recorded()) == 4
     assert notes("Ada") == {"win": ""}
+
+
+def test_the_safety_copy_may_be_put_in_the_files_place(saved_file, many_games):
+    shutil.copy(saved_file.with_name(COPY_NAME), saved_file)
+    file = SavedFile()
+    assert tokens(file) == many_games
+    assert file.notices == []
+    plan = "EXPLAIN QUERY PLAN SELECT * FROM games WHERE x_key = 'ada' OR o_key = 'ada'"
+    assert "SCAN" not in str(file.read(lambda database: database.run(plan)))
+
+
+def test_a_bad_byte_in_a_setting_is_taken_from_the_safety_copy(saved_file, resume):
+    saved = resume()
+    seat(saved.sitting, "Ada", "Ben")
+    saved.save()
+    saved.close()
+    alter(saved_file, "UPDATE settings SET value = CAST(x'41ff61' AS TEXT) WHERE value = 'Ada'")
+    assert resume().sitting.seating.names == ("Ada", "Ben")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a folder's name must be Unicode")
+def test_the_safety_copy_is_made_in_a_folder_of_any_name(tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9 ?'#%")
+    folder.mkdir()
+    shutil.copy(FIXTURES[1], folder / "games.sqlite3")
+    games = tokens(SavedFile(str(folder)))
+    (folder / "games.sqlite3").unlink()
+    assert len(games) == 5
+    assert tokens(SavedFile(str(folder))) == games

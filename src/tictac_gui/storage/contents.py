@@ -27,6 +27,10 @@ class Contents(NamedTuple):
     def rows(self) -> list[Row]:
         return [*self.games, *self.resets, *self.notes]
 
+    @property
+    def by_kind(self) -> dict[type[Row], Sequence[Row]]:
+        return {GameRow: self.games, ResetRow: self.resets, NoteRow: self.notes}
+
     def has_more_than(self, other: Contents) -> bool:
         """Whether anything would be lost if `other` took its place. Settings do not count."""
         theirs = {(type(row), row.identity): row for row in other.rows}
@@ -40,7 +44,8 @@ class Contents(NamedTuple):
         """These rows with a change made to them. Gathering settles any that are there twice."""
 
         def kept(table: str, rows: Sequence[R]) -> list[R]:
-            return [row for row in rows if Removal(table, row.identity) not in change.removals]
+            gone = {removal.identity for removal in change.removals if removal.table == table}
+            return [row for row in rows if row.identity not in gone]
 
         return self._replace(
             games=[*kept("games", self.games), *change.games],

@@ -22,6 +22,7 @@ _REASONS = {
     "readonly": saving.READ_ONLY,
     "unable to open": saving.CANNOT_OPEN,
 }
+_SIGNS_OF_DAMAGE = "file format", "Could not decode"
 
 
 class Unavailable(Exception):
@@ -54,8 +55,6 @@ class Database:
         self._sqlite3 = sqlite3
         with self._our_errors():
             self._connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-        # A bad byte in a text is kept, for the checks to refuse.
-        self._connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")
 
     def __enter__(self) -> Database:
         return self
@@ -79,6 +78,13 @@ class Database:
         with self._our_errors():
             self._connection.executemany(statement, rows)
 
+    def prepare_for_many_rows(self) -> None:
+        self.run("PRAGMA cache_size = -16000")  # 16 MB, as the indexes are visited at random
+
+    def keep_bad_bytes(self) -> None:
+        """From now on a bad byte in a text is left for the checks to refuse, and not its row."""
+        self._connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")
+
     def columns_of(self, table: str) -> list[str]:
         """Their names; none if there is no such table."""
         return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?)", [table])]
@@ -91,7 +97,8 @@ class Database:
             raise Damaged(error) from error
         except self._sqlite3.Error as error:
             # SQLITE_CORRUPT and SQLITE_NOTADB have this very class; a mistake of ours, a subclass.
-            if type(error) is self._sqlite3.DatabaseError or "file format" in str(error):
+            is_corrupt = type(error) is self._sqlite3.DatabaseError
+            if is_corrupt or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
                 raise Damaged(error) from error
             for sign, reason in _REASONS.items():
                 if sign in str(error):

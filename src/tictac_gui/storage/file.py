@@ -3,9 +3,10 @@
 Each use opens the file, makes one transaction, and closes it. So another copy of the game may
 upgrade or mend it at any time, and people may copy or delete it.
 
-Every finished game and every edit is written to both files, with the same random stamp. Neither is
-ever copied over the other, so damage cannot spread. When a writer wants both, it locks the safety
-copy first. So that lock also lets only one program at a time mend the file.
+Every finished game and every edit is written to both files, with the same random stamp. A row
+passes from one to the other only when it has been checked, so damage cannot spread. When a writer
+wants both, it locks the safety copy first. So that lock also lets only one program at a time mend
+the file.
 """
 
 import os
@@ -199,7 +200,7 @@ class SavedFile:
                 database.run(f"PRAGMA application_id = {LIVE_MARK}")
         database.run(begin)
         is_current = database.value("PRAGMA user_version") == tables.FORMAT_VERSION
-        if not (is_current and tables.has_our_tables(database)):
+        if not (is_current and tables.is_complete(database)):
             raise Damaged("The file is of another format.")
 
 

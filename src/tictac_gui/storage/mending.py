@@ -15,7 +15,8 @@ from .database import Damaged, Database, Unavailable, size_of
 from .header import BACKUP_MARK, Header
 from .keeping import dated_name, keep_a_copy, replacing
 from .queries import count_games
-from .reading import is_newer_format, read_database, read_file
+from .reading import is_newer_format, is_old_format, read_database, read_file
+from .salvage import Salvage
 
 _UNREADABLE = Contents(is_whole=False)
 
@@ -44,7 +45,9 @@ def mend(path: str, copy_path: str, patience: float) -> list[Wording]:
             kept = dated_name(copy_path)
             write_backup(spare, kept)
             notices.append(partial(saving.HELD_MORE, file=os.path.basename(kept)))
-        _refill(copy, [contents])
+        _start_again(copy)
+        tables.gather_file(copy, path)
+        tables.gather(copy, Contents(settings=contents.settings))
         copy.run("COMMIT")
     return notices
 
@@ -56,6 +59,7 @@ def write_backup(contents: Contents, path: str) -> None:
         backup.run("BEGIN")
         tables.create(backup, BACKUP_MARK)
         tables.gather(backup, contents)
+        tables.add_indexes(backup)
         backup.run("COMMIT")
 
 
@@ -92,12 +96,13 @@ def _upgraded(path: str, patience: float, may_be_new: bool) -> Contents | None:
             database.run("BEGIN IMMEDIATE")
             if tables.has_our_tables(database):
                 contents = tables.everything(database)
-                database.run(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
             else:
                 contents = _old_contents(database, path) if size_of(path) else Contents()
                 if not (contents.is_whole and (size_of(path) or may_be_new)):
                     return None
+            if not tables.is_complete(database):
                 _refill(database, [contents])
+            database.run(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
             database.run("COMMIT")
             return contents
     except Damaged:
@@ -105,9 +110,10 @@ def _upgraded(path: str, patience: float, may_be_new: bool) -> Contents | None:
 
 
 def _old_contents(database: Database, path: str) -> Contents:
-    old = read_database(database, written_at=os.path.getmtime(path))
+    if not is_old_format(database):
+        return _UNREADABLE
     # What this home has called a player is to outrank what an old backup calls them.
-    return old._replace(games=[game._replace(at=game.at + 0.001) for game in old.games])
+    return migrations.read(Salvage(database), os.path.getmtime(path), later_by=0.001)
 
 
 def _rescue(path: str, spare: Contents, patience: float) -> list[Wording]:
@@ -136,6 +142,7 @@ def _is_sound(path: str, patience: float) -> bool:
         return False
     try:
         with Database(path, patience) as database:
+            database.prepare_for_many_rows()
             return bool(database.value("PRAGMA integrity_check(1)") == "ok")
     except Damaged:
         return False
@@ -154,12 +161,17 @@ def _empty(path: str, patience: float) -> None:
 
 
 def _refill(database: Database, all_contents: list[Contents]) -> None:
-    """Replace the tables of any format with new ones that hold this."""
+    _start_again(database)
+    for contents in all_contents:
+        tables.gather(database, contents)
+    tables.add_indexes(database)  # last, when they are quickest to make
+
+
+def _start_again(database: Database) -> None:
+    """Replace the tables of any format with new and empty ones."""
     for table in {*migrations.TABLES, *(table.name for table in tables.TABLES.values())}:
         database.run(f"DROP TABLE IF EXISTS {table}")
     tables.create(database)
-    for contents in all_contents:
-        tables.gather(database, contents)
 
 
 def _read_copy(copy: Database, path: str) -> Contents:

@@ -1,7 +1,7 @@
 """Formats 1 to 3, read as the rows of the current one. No other file knows what they held."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,16 +24,13 @@ _CLASSIC = "classic"  # the only game before format 3
 _LEVEL_KEYS = "EASY", "MEDIUM", "HARD", "PERFECT"
 _BOARD_SETTINGS = "opener", "moves", "moves_played", "token", "helped", "match_games"
 _PUZZLES_IN_A_LESSON = {"win": 5, "block": 5, "fork": 5, "stop": 5, "reply": 3}  # in format 2
-# The columns of a game, as a waiting file lists them. Format 2 left the last two out.
+# What is selected for a column of `games` that a format lacks.
+_STAND_INS = {"game": f"'{_CLASSIC}'", "x_level": "''", "o_level": "''", "helped": "''"}
+# The columns of a game, as a waiting file lists them. Format 2 left the last out.
 _LISTED_COLUMNS = (
     *("token", "finished_at", "x_name", "o_name", "x_level", "o_level", "x_symbol", "o_symbol"),
-    *("opener", "moves", "outcome", "helped", "x_key", "o_key", "game", "on_cards"),
+    *("opener", "moves", "outcome", "helped", "x_key", "o_key", "game"),
 )
-
-
-class _OldGame(NamedTuple):
-    row: GameRow
-    is_on_cards: bool
 
 
 class _Tally(NamedTuple):
@@ -43,9 +40,12 @@ class _Tally(NamedTuple):
     is_reset: bool
 
 
-def read(salvage: Salvage, written_at: float) -> Contents:
-    """All that can be read of an old file. Its notes had no times, so they get the file's."""
-    games = salvage.records("games", _game)
+def read(salvage: Salvage, written_at: float, later_by: float = 0) -> Contents:
+    """All that can be read of an old file.
+
+    Its notes had no times, so they get the file's. A game's row is dated at its end and `later_by`.
+    """
+    games, off_cards = _games(salvage, later_by)
     notes = salvage.records(
         "notes", lambda old: _note(old["name"], old["item"], old["value"], written_at)
     )
@@ -53,7 +53,7 @@ def read(salvage: Salvage, written_at: float) -> Contents:
         "achievements", lambda old: _note(old["name"], old["achievement"], "", written_at)
     )
     values = dict(salvage.records("settings", lambda old: (old["name"], old["value"])))
-    cards = _Cards(games)
+    cards = _Cards(games, off_cards)
     for tally in salvage.records("tallies", _tally):
         cards.take_tally(tally)
     for carried in salvage.records("carried_scores", _carried_score):
@@ -62,8 +62,7 @@ def read(salvage: Salvage, written_at: float) -> Contents:
         values = state
         cards.take_window_counts(state)
     notes += _symbols_of_seats(values, written_at) + finished_lessons(notes)
-    rows = [game.row for game in games]
-    return Contents(rows, cards.resets(), notes, _settings(values), is_whole=salvage.is_whole)
+    return Contents(games, cards.resets(), notes, _settings(values), is_whole=salvage.is_whole)
 
 
 def read_waiting(stored: Any, written_at: float) -> list[Contents]:
@@ -88,7 +87,7 @@ def _date_resets(changes: list[Contents], written_at: float) -> None:
 
 def _waiting_entry(kind: str, fields: list[Any], written_at: float) -> Contents:
     if kind == "recorded":
-        return Contents(games=[_game(dict(zip(_LISTED_COLUMNS, fields, strict=False))).row])
+        return Contents(games=[_listed_game(fields)])
     if kind == "withdrawn":
         (token,) = fields
         return Contents(removals=[Removal("games", (token.encode().decode(),))])
@@ -111,26 +110,26 @@ def _waiting_entry(kind: str, fields: list[Any], written_at: float) -> Contents:
     raise Damaged(f"There is no entry of the kind {kind!r}.")
 
 
-def _game(old: Record) -> _OldGame:
-    row = GameRow(
-        token=old["token"],
-        at=old["finished_at"],
-        finished_at=old["finished_at"],
-        game=old.get("game", _CLASSIC),
-        x_key="",
-        o_key="",
-        x_name=old["x_name"],
-        o_name=old["o_name"],
-        x_level=old.get("x_level", ""),
-        o_level=old.get("o_level", ""),
-        x_symbol=old["x_symbol"],
-        o_symbol=old["o_symbol"],
-        opener=old["opener"],
-        moves=old["moves"],
-        outcome=old["outcome"],
-        helped=old.get("helped", ""),
-    )
-    return _OldGame(row.checked(), is_on_cards=old.get("on_cards") != 0)
+def _games(salvage: Salvage, later_by: float) -> tuple[list[GameRow], set[str]]:
+    """The games, and the tokens of those that a reset had taken off the cards."""
+    off_cards = set()
+
+    def checked(stored: Sequence[Any]) -> GameRow:
+        game = GameRow._make(stored[:-1]).checked()
+        if stored[-1] == 0:
+            off_cards.add(game.token)
+        return game
+
+    present = set(salvage.database.columns_of("games")) - {"x_key", "o_key"}  # they are made afresh
+    stand_ins = _STAND_INS | {"at": f"finished_at + {later_by}"}
+    wanted = [*GameRow._fields, "on_cards"]
+    columns = [name if name in present else stand_ins.get(name, "NULL") for name in wanted]
+    return salvage.rows("games", checked, ", ".join(columns)), off_cards
+
+
+def _listed_game(fields: list[Any]) -> GameRow:
+    old: Record = {"game": _CLASSIC, **dict(zip(_LISTED_COLUMNS, fields, strict=False))}
+    return GameRow(at=old["finished_at"], **old).checked()
 
 
 def _note(name: str, item: str, value: str, at: float) -> NoteRow:
@@ -160,15 +159,19 @@ def _count(stored: Any) -> int:
 class _Cards:
     """Works out what each pair's cards showed, and a reset that makes them show the same."""
 
-    def __init__(self, games: list[_OldGame]) -> None:
-        self._games: dict[tuple[str, ...], list[_OldGame]] = defaultdict(list)
+    def __init__(self, games: list[GameRow], off_cards: set[str]) -> None:
+        self._off_cards = off_cards
+        self._games: dict[tuple[str, ...], list[GameRow]] = defaultdict(list)
         self._reset_at: dict[tuple[str, ...], float] = defaultdict(float)
         self._shown: dict[tuple[str, ...], Score] = {}  # where the games alone do not give it
         for game in games:
-            pair = game.row.game, *sorted([game.row.x_key, game.row.o_key])
+            if game.x_key < game.o_key:
+                pair = game.game, game.x_key, game.o_key
+            else:
+                pair = game.game, game.o_key, game.x_key
             self._games[pair].append(game)
-            if not game.is_on_cards:
-                self._reset_at[pair] = max(self._reset_at[pair], game.row.finished_at)
+            if game.token in off_cards:
+                self._reset_at[pair] = max(self._reset_at[pair], game.finished_at)
 
     def take_tally(self, tally: _Tally) -> None:
         """A tally and the games before it may be the same games, so the greater was shown."""
@@ -214,10 +217,10 @@ class _Cards:
         pair = row.identity
         self._shown[pair] = row.score
         since = Score()
-        for game in sorted(self._games[pair], key=lambda game: -game.row.finished_at):
-            since = self._plus(since, game.row)
+        for game in sorted(self._games[pair], key=lambda game: -game.finished_at):
+            since = self._plus(since, game)
             if any(played > shown for played, shown in zip(since, row.score, strict=True)):
-                self._reset_at[pair] = game.row.finished_at
+                self._reset_at[pair] = game.finished_at
                 return
 
     def _shown_for(self, pair: tuple[str, ...]) -> Score:
@@ -227,8 +230,8 @@ class _Cards:
         """What the pair's games on the cards since then come to, the lesser key first."""
         score = Score()
         for game in self._games[pair]:
-            if game.is_on_cards and game.row.finished_at > after:
-                score = self._plus(score, game.row)
+            if game.token not in self._off_cards and game.finished_at > after:
+                score = self._plus(score, game)
         return score
 
     @staticmethod

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -100,15 +101,25 @@ class GameRow(NamedTuple):
             # Each of these raises an error if its fields are not sound.
             _symbols(self.x_symbol, self.o_symbol)
             sides_of(self.helped)
-            x = who_of(self.game, self.x_name, self.x_level)
-            o = who_of(self.game, self.o_name, self.o_level)
-            return self._replace(
-                at=_time(self.at),
-                finished_at=_time(self.finished_at),
-                x_key=x.key,
-                o_key=o.key,
-                x_name=x.name,
-                o_name=o.name,
+            x_key, x_name = _key_and_name(self.game, self.x_name, self.x_level)
+            o_key, o_name = _key_and_name(self.game, self.o_name, self.o_level)
+            return GameRow(
+                self.token,
+                _time(self.at),
+                _time(self.finished_at),
+                self.game,
+                x_key,
+                o_key,
+                x_name,
+                o_name,
+                self.x_level,
+                self.o_level,
+                self.x_symbol,
+                self.o_symbol,
+                self.opener,
+                self.moves,
+                self.outcome,
+                self.helped,
             )
         except BAD_DATA as error:
             raise Damaged(f"{self!r} breaks the rules.") from error
@@ -185,7 +196,7 @@ def checking(stored: object) -> Iterator[None]:
 
 
 def is_token(token: str) -> bool:
-    return token.isalnum() and token.isascii()
+    return token.encode().isalnum()  # as bytes, only ASCII passes
 
 
 def is_count(number: object) -> bool:
@@ -193,7 +204,7 @@ def is_count(number: object) -> bool:
 
 
 def is_storable(value: object) -> bool:
-    """Whether SQLite takes it. A bad byte in a text is read as a lone surrogate, which it won't."""
+    """Whether SQLite takes it. A bad byte in a text may be a lone surrogate, which it won't."""
     if isinstance(value, str):
         return not any("\ud800" <= character <= "\udfff" for character in value)
     return value is None or (isinstance(value, int | float) and abs(value) < 2**63)
@@ -206,16 +217,15 @@ def numbers_of(game: Game, squares: Iterable[Square]) -> list[str]:
 
 def squares_of(game: Game, moves: str) -> tuple[Square, ...]:
     """Raises LookupError."""
-    squares = _squares(game)
-    width = len(_numbers(game)[0, 0])
-    return tuple([squares[moves[start : start + width]] for start in range(0, len(moves), width)])
+    pattern, squares = _squares(game)
+    return tuple(map(squares.__getitem__, pattern.findall(moves)))
 
 
 def letters_of(sides: Sides) -> str:
     return "".join(side.name for side in Side if side in sides)
 
 
-# The caches below let a merge check 50,000 games in a second or two.
+# The caches below let a merge check 50,000 games in under a second.
 
 
 @cache
@@ -236,6 +246,12 @@ def who_of(game: str, name: str, level: str) -> Who:
     return Who(opponent=opponent)
 
 
+@lru_cache(1024)
+def _key_and_name(game: str, name: str, level: str) -> tuple[str, str]:
+    who = who_of(game, name, level)
+    return who.key, who.name
+
+
 @cache
 def _numbers(game: Game) -> dict[Square, str]:
     """The squares are numbered by rows from 1, each with as many digits as the last one has."""
@@ -246,8 +262,11 @@ def _numbers(game: Game) -> dict[Square, str]:
 
 
 @cache
-def _squares(game: Game) -> dict[str, Square]:
-    return {number: square for square, number in _numbers(game).items()}
+def _squares(game: Game) -> tuple[re.Pattern[str], dict[str, Square]]:
+    """A pattern that cuts a text into pieces of one number's length, and each number's square."""
+    numbers = _numbers(game)
+    pattern = re.compile(f".{{1,{len(numbers[0, 0])}}}", re.DOTALL)
+    return pattern, {number: square for square, number in numbers.items()}
 
 
 @lru_cache(1024)

@@ -17,10 +17,12 @@ class Salvage:
         self.database = database
         self.is_whole = True
 
-    def rows(self, table: str, convert: Callable[[Sequence[Any]], T]) -> list[T]:
+    def rows(
+        self, table: str, convert: Callable[[Sequence[Any]], T], columns: str = "*"
+    ) -> list[T]:
         """Each row that can be read, and that `convert` does not refuse with an error."""
         found = []
-        for stored in self._stored_rows(table):
+        for stored in self._stored_rows(table, columns):
             try:
                 found.append(convert(stored))
             except BAD_DATA:
@@ -32,11 +34,12 @@ class Salvage:
         columns = self.database.columns_of(table)
         if not columns:
             return []
+        self.database.keep_bad_bytes()  # one row may hold all the settings
         return self.rows(table, lambda stored: convert(dict(zip(columns, stored, strict=True))))
 
-    def _stored_rows(self, table: str) -> Iterator[Sequence[Any]]:
+    def _stored_rows(self, table: str, columns: str) -> Iterator[Sequence[Any]]:
         """Past a bad page it feels its way on by row number, in steps that grow."""
-        query = f"SELECT rowid, * FROM {table} WHERE rowid {{}} ? ORDER BY rowid"
+        query = f"SELECT rowid, {columns} FROM {table} WHERE rowid {{}} ? ORDER BY rowid"
         number = 1
         misses = 0
         while number < 2**32:  # no file of ours has a row so high

@@ -1,7 +1,9 @@
 """The tables of the current format, and the one way in which rows go into them."""
 
+import os
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from .contents import Contents, Values
@@ -32,8 +34,6 @@ SCHEMA = (
         helped TEXT NOT NULL,
         checksum INTEGER NOT NULL
     )""",
-    "CREATE INDEX games_by_x ON games (x_key, o_key, game, finished_at, outcome)",
-    "CREATE INDEX games_by_o ON games (o_key)",
     """CREATE TABLE resets (
         game TEXT NOT NULL,
         first_key TEXT NOT NULL,
@@ -55,6 +55,11 @@ SCHEMA = (
         UNIQUE (key, item)
     )""",
     "CREATE TABLE settings (name TEXT NOT NULL UNIQUE, value)",
+)
+# The safety copy is never searched, so it does without these.
+INDEXES = (
+    "CREATE INDEX games_by_x ON games (x_key, o_key, game, finished_at, outcome)",
+    "CREATE INDEX games_by_o ON games (o_key)",
 )
 
 
@@ -80,8 +85,21 @@ def create(database: Database, mark: int = LIVE_MARK) -> None:
     database.run(f"PRAGMA application_id = {mark}")
 
 
+def add_indexes(database: Database) -> None:
+    for statement in INDEXES:
+        database.run(statement)
+
+
 def has_our_tables(database: Database) -> bool:
-    return {sql for (sql,) in database.run("SELECT sql FROM sqlite_master")} >= set(SCHEMA)
+    return _schema_of(database) >= set(SCHEMA)
+
+
+def is_complete(database: Database) -> bool:
+    return _schema_of(database) >= {*SCHEMA, *INDEXES}
+
+
+def _schema_of(database: Database) -> set[str]:
+    return {sql for (sql,) in database.run("SELECT sql FROM sqlite_master")}
 
 
 def gather(database: Database, contents: Contents) -> None:
@@ -94,33 +112,67 @@ def gather(database: Database, contents: Contents) -> None:
         for removal in contents.removals:
             if removal.table == table.name:
                 database.run(f"DELETE FROM {table.name} WHERE {matches}", removal.identity)
-    _keep_the_later(database, GameRow, contents.games)
-    _keep_the_later(database, ResetRow, contents.resets)
-    _keep_the_later(database, NoteRow, contents.notes)
+    for kind, rows in contents.by_kind.items():
+        if rows:
+            database.prepare_for_many_rows()
+            statement = _keeping_the_later(kind, f"VALUES ({_blanks_for(kind)})")
+            database.run_for_each(statement, _with_checksums(rows))
     database.run_for_each("REPLACE INTO settings VALUES (?, ?)", contents.settings.items())
 
 
-def _keep_the_later(database: Database, kind: type[Row], rows: Sequence[Row]) -> None:
-    if not rows:
-        return
-    database.run("PRAGMA cache_size = -16000")  # 16 MB, as the indexes are written at random
+def gather_file(database: Database, path: str) -> None:
+    """The same for the rows in a file that is known to be sound, at three times the speed."""
+    database.prepare_for_many_rows()
+    database.run("ATTACH ? AS offered", [os.fsencode(path)])
+    for kind, table in TABLES.items():
+        database.run(_keeping_the_later(kind, f"SELECT * FROM offered.{table.name} WHERE true"))
+
+
+def write_offer(contents: Contents, path: str) -> None:
+    """Put just the rows into a new file, for `gather_file`."""
+    with Database(path) as offer:
+        offer.run("PRAGMA synchronous = OFF")  # it need not outlast a power cut
+        offer.run("BEGIN")
+        for kind, rows in contents.by_kind.items():
+            name = TABLES[kind].name
+            offer.run(f"CREATE TABLE {name} ({', '.join(kind._fields)}, checksum)")
+            statement = f"INSERT INTO {name} VALUES ({_blanks_for(kind)})"
+            offer.run_for_each(statement, _with_checksums(rows))
+        offer.run("COMMIT")
+
+
+def _keeping_the_later(kind: type[Row], source: str) -> str:
+    """The statement that takes in the rows of `source`."""
     table = TABLES[kind]
     columns = [*kind._fields, "checksum"]
 
     def offered(names: Sequence[str]) -> str:
         return ", ".join(f"excluded.{name}" for name in names)
 
-    statement = f"""
-        INSERT INTO {table.name} VALUES ({", ".join("?" for _ in columns)})
+    return f"""
+        INSERT INTO {table.name} {source}
         ON CONFLICT ({", ".join(table.identity)})
         DO UPDATE SET ({", ".join(columns)}) = ({offered(columns)})
         WHERE ({offered(table.rank)}) > ({", ".join(table.rank)})
     """
-    database.run_for_each(statement, ((*row, checksum_of(row)) for row in rows))
 
 
-def checksum_of(values: Sequence[object]) -> int:
-    return zlib.crc32("\t".join(map(str, values)).encode("utf-8", "surrogatepass"))
+def _blanks_for(kind: type[Row]) -> str:
+    return "?, " * len(kind._fields) + "?"  # the last is for the checksum
+
+
+def _with_checksums(rows: Sequence[Row]) -> Iterator[Sequence[object]]:
+    return ((*row, checksum_of(row)) for row in rows)
+
+
+def checksum_of(values: tuple[object, ...]) -> int:
+    return zlib.crc32((_with_tabs(len(values)) % values).encode())
+
+
+@cache
+def _with_tabs(count: int) -> str:
+    """A format for so many values, which is twice as quick as joining them."""
+    return "\t".join(["%s"] * count)
 
 
 def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = ()) -> Iterator[R]:
@@ -130,8 +182,8 @@ def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = (
 
 
 def row_of(kind: type[R], stored: Sequence[object]) -> R:
-    *values, checksum = stored
-    if checksum != checksum_of(values):
+    values = tuple(stored[:-1])
+    if stored[-1] != checksum_of(values):
         raise Damaged(f"{values!r} is not as it was written.")
     return kind._make(values)
 

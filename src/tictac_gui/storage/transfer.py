@@ -1,6 +1,7 @@
 """Merging other files, and backing up and exporting to them. Each raises Unavailable."""
 
 import os
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -36,12 +37,15 @@ def merge(file: SavedFile, path: str) -> Report:
     def gather(database: Database) -> _Gains:
         games_before = queries.count_games(database)
         notes_before = _progress_in(database)
-        tables.gather(database, contents)
+        tables.gather_file(database, offer)
         learners = {key for key, _, _ in _progress_in(database) - notes_before}
         return _Gains(queries.count_games(database) - games_before, len(learners))
 
     contents = contents_of(path)
-    gains = file.edit(gather)
+    with _blaming(path, saving.CANNOT_READ), tempfile.TemporaryDirectory() as folder:
+        offer = os.path.join(folder, "offer")
+        tables.write_offer(contents, offer)
+        gains = file.edit(gather)
     lines = [saving.MERGED(gains.games, file=path)]
     if gains.learners:
         lines.append(saving.MERGED_PROGRESS(gains.learners))
