@@ -186,12 +186,12 @@ def test_a_kill_in_the_upgrade_spoils_nothing(saved_file, resume, gatherings):
     code = f"""
 import itertools, os
 from tictac_gui import cli
-from tictac_gui.storage import tables
-def gather(database, contents, gather=tables.gather, calls=itertools.count()):
+from tictac_gui.storage import gathering
+def gather(database, contents, gather=gathering.gather, calls=itertools.count()):
     gather(database, contents)
     if next(calls) == {gatherings}:
         os._exit(9)
-tables.gather = gather
+gathering.gather = gather
 cli.main(["--scores"])
 """
     assert subprocess.run([sys.executable, "-c", code], cwd=PROJECT / "src").returncode == 9

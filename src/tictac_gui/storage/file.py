@@ -19,7 +19,7 @@ from typing import TypeVar
 from ..system import folders
 from ..words import saving
 from ..words.languages import Wording
-from . import tables
+from . import gathering, tables
 from .contents import Contents
 from .database import Damaged, Database, Unavailable, blaming_the_saved_games, size_of
 from .header import BACKUP_MARK, LIVE_MARK, Header, is_backup
@@ -84,7 +84,7 @@ class SavedFile:
 
         def gather_all(database: Database) -> None:
             for change in changes:
-                tables.gather(database, change)
+                gathering.gather(database, change)
 
         if any(change.rows or change.removals for change in changes):
             self.edit(gather_all, patience)
@@ -176,8 +176,8 @@ class SavedFile:
             result = work(database)
             work(copy)
             stamp = {_STAMP: os.urandom(8).hex()}
-            tables.gather(database, Contents(settings=stamp))
-            tables.gather(copy, Contents(settings=tables.settings(database)))
+            gathering.gather(database, Contents(settings=stamp))
+            gathering.gather(copy, Contents(settings=tables.settings(database)))
             database.run("COMMIT")
             with suppress(Unavailable):  # the change is saved, and the stamps will tell the rest
                 copy.run("COMMIT")
@@ -223,5 +223,5 @@ def ask_of(all_contents: Sequence[Contents], work: Work[T]) -> T:
     with Database() as scratch:
         tables.create(scratch)
         for contents in all_contents:
-            tables.gather(scratch, contents)
+            gathering.gather(scratch, contents)
         return work(scratch)

@@ -9,7 +9,7 @@ from functools import partial
 
 from ..words import saving
 from ..words.languages import Wording
-from . import migrations, tables
+from . import gathering, migrations, tables
 from .contents import Contents
 from .database import Damaged, Database, Unavailable, size_of
 from .header import BACKUP_MARK, Header
@@ -46,8 +46,8 @@ def mend(path: str, copy_path: str, patience: float) -> list[Wording]:
             write_backup(spare, kept)
             notices.append(partial(saving.HELD_MORE, file=os.path.basename(kept)))
         _start_again(copy)
-        tables.gather_file(copy, path)
-        tables.gather(copy, Contents(settings=contents.settings))
+        gathering.gather_file(copy, path)
+        gathering.gather(copy, Contents(settings=contents.settings))
         copy.run("COMMIT")
     return notices
 
@@ -58,7 +58,7 @@ def write_backup(contents: Contents, path: str) -> None:
         backup.run("PRAGMA journal_mode = MEMORY")  # a spoilt draft is thrown away
         backup.run("BEGIN")
         tables.create(backup, BACKUP_MARK)
-        tables.gather(backup, contents)
+        gathering.gather(backup, contents)
         tables.add_indexes(backup)
         backup.run("COMMIT")
 
@@ -163,7 +163,7 @@ def _empty(path: str, patience: float) -> None:
 def _refill(database: Database, all_contents: list[Contents]) -> None:
     _start_again(database)
     for contents in all_contents:
-        tables.gather(database, contents)
+        gathering.gather(database, contents)
     tables.add_indexes(database)  # last, when they are quickest to make
 
 

@@ -11,7 +11,7 @@ from ..play.ledger import Rivalry
 from ..play.people import Who
 from ..play.results import Result, Score, Standing
 from ..words import people
-from . import tables
+from . import gathering, tables
 from .contents import Contents, Removal
 from .database import Database, Unavailable
 from .rows import GameRow, NoteRow, ResetRow, checking, who_of
@@ -142,7 +142,7 @@ def clear_games(database: Database) -> None:
     ]
     database.run("DELETE FROM games")
     database.run("DELETE FROM resets")
-    tables.gather(database, Contents(resets=resets))
+    gathering.gather(database, Contents(resets=resets))
 
 
 def rename(database: Database, old: Who, new: Who, now: float) -> None:
@@ -168,7 +168,7 @@ def rename(database: Database, old: Who, new: Who, now: float) -> None:
     for note in tables.select(database, NoteRow, "WHERE key IN (?, ?)", keys):
         removals.append(Removal("notes", note.identity))
         renamed_notes.append(note._replace(key=new.key, name=new.name))
-    tables.gather(database, Contents(games, resets, renamed_notes, removals=removals))
+    gathering.gather(database, Contents(games, resets, renamed_notes, removals=removals))
 
 
 def all_games(database: Database) -> list[Result]:

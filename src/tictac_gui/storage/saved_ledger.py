@@ -14,7 +14,7 @@ from ..play.people import Pair, Who
 from ..play.results import Result
 from ..words import saving
 from ..words.languages import paragraph
-from . import queries, tables
+from . import gathering, queries
 from .contents import Contents, Removal, Values
 from .database import Database, Unavailable
 from .file import PATIENCE, SavedFile, Work
@@ -207,7 +207,9 @@ class SavedLedger(Ledger):
         super().rename(old, new)
 
     def delete_game(self, token: str) -> None:
-        self._edit(partial(tables.gather, contents=Contents(removals=[Removal("games", (token,))])))
+        self._edit(
+            partial(gathering.gather, contents=Contents(removals=[Removal("games", (token,))]))
+        )
 
     def clear_games(self) -> None:
         self._edit(queries.clear_games)

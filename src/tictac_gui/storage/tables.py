@@ -1,6 +1,5 @@
-"""The tables of the current format, and the one way in which rows go into them."""
+"""The tables of the current format, and reading their rows back as they were written."""
 
-import os
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -100,69 +99,6 @@ def is_complete(database: Database) -> bool:
 
 def _schema_of(database: Database) -> set[str]:
     return {sql for (sql,) in database.run("SELECT sql FROM sqlite_master")}
-
-
-def gather(database: Database, contents: Contents) -> None:
-    """Take in `contents`. Of two versions of a row the later stays, whichever came first.
-
-    So the order of gathering does not matter, and gathering twice adds nothing.
-    """
-    for table in TABLES.values():
-        matches = " AND ".join(f"{column} = ?" for column in table.identity)
-        for removal in contents.removals:
-            if removal.table == table.name:
-                database.run(f"DELETE FROM {table.name} WHERE {matches}", removal.identity)
-    for kind, rows in contents.by_kind.items():
-        if rows:
-            database.prepare_for_many_rows()
-            statement = _keeping_the_later(kind, f"VALUES ({_blanks_for(kind)})")
-            database.run_for_each(statement, _with_checksums(rows))
-    database.run_for_each("REPLACE INTO settings VALUES (?, ?)", contents.settings.items())
-
-
-def gather_file(database: Database, path: str) -> None:
-    """The same for the rows in a file that is known to be sound, at three times the speed."""
-    database.prepare_for_many_rows()
-    database.run("ATTACH ? AS offered", [os.fsencode(path)])
-    for kind, table in TABLES.items():
-        database.run(_keeping_the_later(kind, f"SELECT * FROM offered.{table.name} WHERE true"))
-
-
-def write_offer(contents: Contents, path: str) -> None:
-    """Put just the rows into a new file, for `gather_file`."""
-    with Database(path) as offer:
-        offer.run("PRAGMA synchronous = OFF")  # it need not outlast a power cut
-        offer.run("BEGIN")
-        for kind, rows in contents.by_kind.items():
-            name = TABLES[kind].name
-            offer.run(f"CREATE TABLE {name} ({', '.join(kind._fields)}, checksum)")
-            statement = f"INSERT INTO {name} VALUES ({_blanks_for(kind)})"
-            offer.run_for_each(statement, _with_checksums(rows))
-        offer.run("COMMIT")
-
-
-def _keeping_the_later(kind: type[Row], source: str) -> str:
-    """The statement that takes in the rows of `source`."""
-    table = TABLES[kind]
-    columns = [*kind._fields, "checksum"]
-
-    def offered(names: Sequence[str]) -> str:
-        return ", ".join(f"excluded.{name}" for name in names)
-
-    return f"""
-        INSERT INTO {table.name} {source}
-        ON CONFLICT ({", ".join(table.identity)})
-        DO UPDATE SET ({", ".join(columns)}) = ({offered(columns)})
-        WHERE ({offered(table.rank)}) > ({", ".join(table.rank)})
-    """
-
-
-def _blanks_for(kind: type[Row]) -> str:
-    return "?, " * len(kind._fields) + "?"  # the last is for the checksum
-
-
-def _with_checksums(rows: Sequence[Row]) -> Iterator[Sequence[object]]:
-    return ((*row, checksum_of(row)) for row in rows)
 
 
 def checksum_of(values: tuple[object, ...]) -> int:

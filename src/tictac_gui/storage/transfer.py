@@ -10,7 +10,7 @@ from ..play.ledger import SYMBOL
 from ..words import languages, saving
 from ..words.languages import Language, Text
 from . import export as sheets
-from . import migrations, queries, tables, waiting
+from . import gathering, migrations, queries, tables, waiting
 from .contents import Contents
 from .database import Damaged, Database, Unavailable, size_of
 from .file import SavedFile, waiting_files
@@ -37,14 +37,14 @@ def merge(file: SavedFile, path: str) -> Report:
     def gather(database: Database) -> _Gains:
         games_before = queries.count_games(database)
         notes_before = _progress_in(database)
-        tables.gather_file(database, offer)
+        gathering.gather_file(database, offer)
         learners = {key for key, _, _ in _progress_in(database) - notes_before}
         return _Gains(queries.count_games(database) - games_before, len(learners))
 
     contents = contents_of(path)
     with _blaming(path, saving.CANNOT_READ), tempfile.TemporaryDirectory() as folder:
         offer = os.path.join(folder, "offer")
-        tables.write_offer(contents, offer)
+        gathering.write_offer(contents, offer)
         gains = file.edit(gather)
     lines = [saving.MERGED(gains.games, file=path)]
     if gains.learners:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from . import migrations, tables
+from . import gathering, migrations, tables
 from .contents import Contents, Removal
 from .database import Damaged, Database
 from .keeping import replacing
@@ -31,10 +31,10 @@ def read(path: str) -> list[Contents]:
 
 def take_in(changes: Sequence[Contents], database: Database) -> None:
     for change in changes:
-        tables.gather(database, change)
+        gathering.gather(database, change)
     # An old release may have put aside the last puzzles of a lesson that the file has begun.
     lessons = migrations.finished_lessons(tables.select(database, NoteRow))
-    tables.gather(database, Contents(notes=lessons))
+    gathering.gather(database, Contents(notes=lessons))
 
 
 def _change(stored: dict[str, Any]) -> Contents:
