@@ -46,7 +46,7 @@ MOST_MEMORY = 4 * 2**30
 
 def copy_of_project(folder):
     shutil.copytree(PROJECT, folder, ignore=shutil.ignore_patterns(".*", "dist", "__pycache__"))
-    compileall.compile_dir(folder / "src", quiet=1)
+    compileall.compile_dir(folder, quiet=1)
     return folder
 
 
@@ -80,12 +80,17 @@ def sample_of_faults(project, count, seed):
 class Suite:
     """The tests that pass without a display: how long each takes, and which lines it runs."""
 
-    def __init__(self, project):
+    def __init__(self, project, processes):
         settings = project / ".coveragerc"
         settings.write_text(COVERAGE.format(project))
         command = [*PYTEST, "--cov", "--cov-context=test", "--cov-report=", "-rp", "--durations=0"]
         output = subprocess.run(
-            [*command, "--durations-min=0", *(f"tests/{layer}" for layer in LAYERS)],
+            [
+                *command,
+                "--durations-min=0",
+                f"-n{processes}",
+                *(f"tests/{name}" for name in LAYERS),
+            ],
             cwd=project,
             env=NO_DISPLAY | {"COVERAGE_PROCESS_START": str(settings)},
             capture_output=True,
@@ -132,7 +137,7 @@ def is_caught(project, path, faulty_code, tests, seconds):
     path.write_text(faulty_code, "utf-8")
     try:
         run = subprocess.run(
-            [*PYTEST, "--exitfirst", *tests],
+            [*PYTEST, "--exitfirst", "--assert=plain", *tests],
             cwd=project,
             env=NO_DISPLAY,
             capture_output=True,
@@ -179,7 +184,7 @@ def main():
             copies.put(copy_of_project(Path(folder, str(number))))
         faults = sample_of_faults(original, options.faults, options.seed)
         numbers = options.only or range(len(faults))
-        suite = Suite(original)
+        suite = Suite(original, options.processes)
         tests = {number: suite.tests_for(faults[number], options.seconds) for number in numbers}
         with ThreadPoolExecutor(options.processes) as pool:
             caught = sum(pool.map(try_fault, numbers))

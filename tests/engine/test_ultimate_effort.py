@@ -1,0 +1,127 @@
+"""How far each of Ultimate's thinkers looks. `docs/measurements.md` holds for just this much.
+
+A change that fails here has altered how they play, so their matches must be run again.
+"""
+
+import math
+import random
+import zlib
+
+import pytest
+
+from tictac_gui import UltimatePosition, analyse, choose_move, hint, review
+from tictac_gui.engine.course import Puzzle
+from tictac_gui.engine.thinking import finish
+from tictac_gui.engine.ultimate import analysis, levels, marking, search
+from tictac_gui.engine.ultimate.nodes import node_of, square_of
+from tictac_gui.engine.ultimate.puzzles import Goal, Topic
+from tictac_gui.engine.ultimate.search import Search
+from tictac_gui.engine.ultimate.solver import Solver
+from ultimate_oracle import endgames, open_squares, positions_of, score
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """What each search and each proof was allowed. The searches then take only a glance."""
+    found = []
+    allow = Solver.allow
+
+    def glancing_search(node, effort, luck=0, rng=None):
+        found.append(("search", effort, luck))
+        return Search(node, 0)
+
+    def noting_allow(solver, positions):
+        found.append(("prove", positions))
+        allow(solver, min(positions, 2000))
+
+    monkeypatch.setattr(levels, "Search", glancing_search)
+    monkeypatch.setattr(analysis, "Search", glancing_search)
+    monkeypatch.setattr(Solver, "allow", noting_allow)
+    return found
+
+
+@pytest.fixture(scope="module")
+def drawn_endgame():
+    """It has a choice of moves, and none of them settles the game at once."""
+
+    def is_open(position):
+        afters = [position.play(move) for move in position.legal_moves]
+        return len(afters) > 1 and not any(after.outcome or after.is_dead for after in afters)
+
+    return next(
+        end for end in endgames(games=60, most_open=10) if score(end) == 0.5 and is_open(end)
+    )
+
+
+def test_each_level_looks_further_or_misjudges_less(asked):
+    for level in range(1, 11):
+        choose_move(UltimatePosition(), level, random.Random())
+    assert [effort for _, effort, _ in asked] == [0, 0, 0, 0, 40, 300, 2500, 23_000, 220_000]
+    assert [luck for _, _, luck in asked] == [620, 350, 170, 40, 80, 40, 20, 6, 2]
+
+
+def test_a_level_does_not_think_about_its_only_move(asked):
+    forced = next(end for end in endgames(games=60, most_open=10) if len(end.legal_moves) == 1)
+    assert [choose_move(forced, 10, random.Random())] == forced.legal_moves
+    assert asked == []
+
+
+def test_a_hint_searches_as_far_as_hard_and_then_tries_to_prove_it(asked, drawn_endgame):
+    hint(drawn_endgame)
+    assert asked[:3] == [("search", 23_000, 0), ("prove", 138_000), ("prove", 46_000)]
+
+
+@pytest.mark.parametrize(("squares", "is_tried"), [(35, True), (36, True), (37, False)])
+def test_a_proof_is_tried_with_up_to_36_open_squares(asked, squares, is_tried):
+    positions = (position for seed in range(40) for position in positions_of(seed))
+    analyse(next(position for position in positions if open_squares(position) == squares))
+    assert (("prove", 138_000) in asked) == is_tried
+
+
+def test_a_review_gives_each_proof_half_of_what_is_left(asked, drawn_endgame):
+    solver = Solver()
+    after = drawn_endgame.play(analyse(drawn_endgame).move)
+    finish(analysis.analyse_with(solver, after, 0, math.inf))
+    spent = solver.visited
+    best = analyse(drawn_endgame).move
+    asked.clear()
+    review(drawn_endgame, [best])
+    assert spent > 0
+    assert asked == [
+        *(("search", 4600, 0), ("prove", 276_000)),
+        *(("search", 4600, 0), ("prove", 276_000 - spent / 2)),
+    ]
+
+
+def test_counting_the_moves_of_a_win_is_soon_given_up(asked):
+    assert finish(analysis.quickest_win(Solver(), UltimatePosition())) == (None, 0)
+    assert asked == [("prove", 4000)]
+
+
+@pytest.mark.parametrize(
+    ("goal", "searched", "proved"),
+    [(Goal.HOLD, 5750, math.inf), (Topic.OWN_GAMES, 23_000, 138_000)],
+)
+def test_a_set_puzzle_is_always_proved(asked, drawn_endgame, goal, searched, proved):
+    puzzle = Puzzle(drawn_endgame, goal)
+    square = finish(marking.solve(puzzle)).square
+    assert asked[:3] == [("search", searched, 0), ("prove", proved), ("prove", 138_000)]
+    asked.clear()
+    finish(marking.mark(puzzle, square))
+    assert asked[:4] == [("search", searched, 0), ("prove", proved)] * 2
+
+
+def test_the_search_takes_the_same_course_on_every_machine(monkeypatch):
+    """A checksum of each search's move, value and count of positions, as they were recorded."""
+
+    def course(position, effort):
+        choice = yield from Search(node_of(position), effort).choose()
+        yield square_of(choice.move), choice.value
+
+    monkeypatch.setattr(search, "PAUSE_EVERY", 1)
+    courses = []
+    for position in [*positions_of(5)[::2], *positions_of(6)[-20:], *positions_of(7)[-20:]]:
+        for effort in (150, 2500):
+            *pauses, choice = course(position, effort)
+            courses.append(f"{choice} {len(pauses)}")
+    assert zlib.crc32(" ".join(courses).encode()) == 3098718239
