@@ -10,7 +10,7 @@ from oracle import best_result, forking_moves, result, winning_moves
 from positions import after, square, unfinished_positions
 from tictac_gui import Level, Position, Side, analyse, choose_move, hint, review
 from tictac_gui.engine.classic.coach import Reason, Verdict, advise, explain, judge
-from tictac_gui.engine.classic.solver import prospects
+from tictac_gui.engine.classic.solver import prospects, sound_moves
 from tictac_gui.engine.history import Move
 from tictac_gui.words import classic, coaching
 
@@ -189,6 +189,7 @@ def test_a_slower_win_and_a_missed_block_are_named_but_are_no_mistakes():
 
 def test_each_square_says_how_soon_it_wins_or_loses():
     for position in unfinished_positions():
+        assert list(prospects(position)) == position.legal_moves
         for move, prospect in prospects(position).items():
             value, length = result(position, move)
             expected = ["draw", f"win in {(length + 1) // 2}", f"loss in {length // 2}"][value]
@@ -233,3 +234,25 @@ def test_the_centre_as_a_first_move_is_praised_for_its_lines():
 
 def test_of_two_lines_at_once_a_row_is_named_before_a_column():
     assert hint(Position.parse(".xxxooxoo")).reason == "It wins, by completing the top row."
+
+
+def lines_one_short(position, side):
+    lines = [tuple(map(square, numbers)) for numbers in LINES.values()]
+    owners = {line: [position.at(each) for each in line] for line in lines}
+    return [line for line in lines if owners[line].count(side) == 2 and None in owners[line]]
+
+
+def test_a_reason_points_at_the_lines_that_it_speaks_of():
+    reasons = set()
+    for position in unfinished_positions()[:2500:3]:
+        them = position.turn.other
+        for move in sound_moves(position):
+            finding = explain(position, move)
+            reasons.add(finding.reason)
+            if finding.reason is Reason.STOPS_FORK_BY_THREAT:
+                assert list(finding.lines) == lines_one_short(position.play(move), position.turn)
+            if finding.reason is Reason.STOPS_FORK:
+                forks = forking_moves(position, them)
+                forked = position.place(move if move in forks else min(forks), them)
+                assert sorted(finding.lines) == sorted(lines_one_short(forked, them))
+    assert reasons >= {Reason.STOPS_FORK, Reason.STOPS_FORK_BY_THREAT}

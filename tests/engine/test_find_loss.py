@@ -1,9 +1,11 @@
 import traceback
+from types import SimpleNamespace
 
 import pytest
 
 from learners import five_rules, textbook
 from tictac_gui import Position, Side, find_loss
+from tictac_gui.engine.classic import strategies
 
 
 def first_free(position):
@@ -52,3 +54,24 @@ def test_a_strategy_that_raises_keeps_its_error_and_is_shown_the_position():
         find_loss(broken, Side.O)
     told = "".join(traceback.format_exception(caught.value))
     assert "with O to move:\nX | O | X\n. | . | ." in told
+
+
+@pytest.mark.parametrize(
+    ("version", "has_notes"), [((3, 10, 9), False), ((3, 11, 0), True), ((3, 12, 0), True)]
+)
+def test_the_position_is_a_note_where_python_has_them_and_else_a_cause(
+    monkeypatch, version, has_notes
+):
+    notes = []
+
+    class Slip(Exception):
+        add_note = staticmethod(notes.append)
+
+    def slips(_position):
+        raise Slip
+
+    monkeypatch.setattr(strategies, "sys", SimpleNamespace(version_info=version))
+    with pytest.raises(Slip) as raised:
+        find_loss(slips, Side.X)
+    assert ("X to move" in str(notes)) == has_notes
+    assert ("X to move" in str(raised.value.__cause__)) != has_notes

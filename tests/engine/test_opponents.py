@@ -3,13 +3,17 @@ import sys
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from math import factorial
+from types import SimpleNamespace
 
 import pytest
 
+import oracle
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import DRAW, X_WINS, after, unfinished_positions
 from screen import PROJECT, run
 from tictac_gui import Level, Position, Side, choose_move, hint
+from tictac_gui.engine.classic import solver
 
 
 class EveryChoice:
@@ -146,3 +150,38 @@ def test_a_wrong_rng_is_told_what_to_pass(rng):
 def test_classic_has_only_its_four_levels(level):
     with pytest.raises(ValueError, match="no level"):
         choose_move(Position(), level, random.Random())
+
+
+@pytest.mark.parametrize("method", ["choice", "random"])
+def test_half_an_rng_is_refused(method):
+    with pytest.raises(ValueError, match="as the rng"):
+        choose_move(Position(), Level.EASY, SimpleNamespace(**{method: print}))
+
+
+def test_the_odds_of_beating_a_random_mover_are_exact():
+    @cache
+    def odds_of(position, move):
+        """For whoever makes the move, and then plays as well as can be."""
+        then = position.play(move)
+        if then.outcome:
+            return Fraction(bool(then.winner))
+        return sum(best_odds(then.play(reply)) for reply in then.legal_moves) / len(
+            then.legal_moves
+        )
+
+    def best_odds(position):
+        if position.outcome:
+            return Fraction(0)
+        best = oracle.best_result(position)
+        moves = [move for move in position.legal_moves if oracle.result(position, move) == best]
+        return max(odds_of(position, move) for move in moves)
+
+    for position in unfinished_positions()[::9]:
+        for move, worth in solver.worths(position).items():
+            assert worth.traps == odds_of(position, move) * factorial(9)
+
+
+def test_the_first_question_pays_for_all_the_rest():
+    solver._solve.cache_clear()
+    solver.worths(Position.parse("xoxoxo..."))
+    assert solver._solve.cache_info().currsize == 5478

@@ -4,11 +4,15 @@ from learners import by_the_lessons
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import unfinished_positions
 from tictac_gui import Position, Side
+from tictac_gui.engine.classic.coach import Verdict
+from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import (
     LESSONS,
+    Miss,
     Topic,
     answers,
     by_the_rules,
+    mark,
     puzzles_of,
     refutation,
     solve,
@@ -85,3 +89,54 @@ def test_a_losing_move_is_answered_up_to_the_opponents_win_or_fork():
         if best_result(position)[0] == 1:
             end = refutation(position)[-1].after
             assert end.winner is position.turn or len(winning_moves(end, position.turn)) > 1
+
+
+def test_a_move_that_does_not_lose_gets_one_reply():
+    assert len(refutation(Position.parse("x........"))) == 1
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_wrong_answer_is_told_what_it_left_undone_and_then_what_came_of_it(lesson):
+    undone = {Topic.WIN: [Miss.NOT_A_LINE], Topic.FORK: [Miss.NOT_A_FORK]}.get(lesson, [])
+    for puzzle in [puzzle for puzzle in puzzles_of(lesson) if puzzle.position.marks]:
+        position = puzzle.position
+        me, them = position.turn, position.turn.other
+        assert puzzle.moves == 0
+        assert solve(puzzle).square == by_the_lessons(position)[0]
+        for move in set(position.legal_moves) - set(answers(lesson, position)):
+            marking = mark(puzzle, move)
+            finding = marking.finding
+            end = marking.replies[-1].after
+            gaps = winning_moves(end, them)
+            expected = list(undone)
+            if end.winner:
+                expected.append(Miss.THEY_WIN)
+            elif len(gaps) > 1 and not winning_moves(end, me):
+                expected.append(Miss.THEY_FORK)
+            if expected:
+                assert [finding.reason, *finding.asides] == expected
+                assert {s for line in finding.lines for s in line if not end.at(s)} == gaps
+            else:
+                assert isinstance(finding.reason, Verdict)
+
+
+def test_the_tests_bar_is_the_share_of_the_questions_that_the_rules_lead_to():
+    exams = [Exam()]
+    while questions := exams[-1].questions():
+        exams.append(exams[-1].after_answer(questions[0], by_the_lessons(questions[0])[0]))
+    total = len(exams) - 1
+    assert [exam.percent_done for exam in exams] == [100 * n // total for n in range(total + 1)]
+
+
+@pytest.mark.parametrize(
+    ("question", "lesson"),
+    [
+        (".........", Topic.FIRST_MOVE),
+        ("x........", Topic.FIRST_MOVE),
+        ("x...o....", Topic.STOP_FORK),
+        ("x...o...x", Topic.STOP_FORK),
+        ("xo..x...o", Topic.FORK),
+    ],
+)
+def test_each_question_of_the_test_has_its_lesson(question, lesson):
+    assert Exam.lesson_for(Position.parse(question)) is lesson

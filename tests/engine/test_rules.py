@@ -5,8 +5,10 @@ from itertools import product
 import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
+from tictac_gui.engine import games
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.classic.rules import SQUARES, Position
+from tictac_gui.engine.classic.symmetry import SYMMETRIES
 from tictac_gui.engine.history import History, Move
 from tictac_gui.engine.rules import (
     GameOver,
@@ -17,6 +19,7 @@ from tictac_gui.engine.rules import (
     Side,
     SquareTaken,
 )
+from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.gui.board.faces import Surround, faces_of
 from tictac_gui.gui.board.picture import Picture
 from tictac_gui.gui.look.palettes import LIGHT
@@ -183,3 +186,38 @@ def test_a_grid_may_be_any_sequence():
 def test_a_grid_or_a_turn_that_is_none_is_refused_at_once(arguments):
     with pytest.raises(ValueError, match=r"Side\.X"):
         Position(*arguments)
+
+
+@pytest.mark.parametrize("count", [8, 10])
+def test_a_position_has_exactly_nine_squares(count):
+    with pytest.raises(ValueError, match="9 squares"):
+        Position([None] * count)
+    with pytest.raises(ValueError, match=f"9 squares, not {count}"):
+        Position.parse("." * count)
+
+
+def test_the_board_has_eight_symmetries():
+    assert len(SYMMETRIES) == len({tuple(form.values()) for form in SYMMETRIES}) == 8
+
+
+def test_the_last_square_is_the_one_before_the_cursor():
+    history = History.replay(Position(), map(square, DRAW))
+    lasts = [history.seek(cursor).last_square for cursor in range(10)]
+    assert lasts == [None, *map(square, DRAW)]
+
+
+def test_only_ultimate_is_long_and_numbered_and_only_classic_can_be_played_flawlessly():
+    assert [game for game in games.GAMES if game.is_long] == [ULTIMATE]
+    assert [opponent.number for opponent in CLASSIC.opponents] == [0] * 4
+    everyone = [*CLASSIC.opponents, *ULTIMATE.opponents]
+    assert [opponent.name for opponent in everyone if opponent.is_flawless] == ["Perfect"]
+
+
+def test_a_position_of_a_derived_class_belongs_to_the_later_game(monkeypatch):
+    class Derived(Position):
+        pass
+
+    later = CLASSIC._replace(key="later", position_class=Derived)
+    monkeypatch.setattr(games, "GAMES", [CLASSIC, later])
+    assert games.game_of(Derived()) is later
+    assert games.game_of(Position()) is CLASSIC

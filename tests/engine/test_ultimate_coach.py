@@ -13,7 +13,7 @@ from tictac_gui.engine.analysis import Analysis, best_line, turning_point
 from tictac_gui.engine.history import Move
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import at_once, finish
-from tictac_gui.engine.ultimate import coach
+from tictac_gui.engine.ultimate import coach, facts
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.analysis import analyse, analyse_with
 from tictac_gui.engine.ultimate.coach import Point, Price
@@ -331,3 +331,61 @@ def test_a_move_that_loses_for_certain_is_not_worded_as_a_guess():
         assert finish(reviewing.judge(Solver(), 1, move, guess, reply)).finding.asides == (
             consequence,
         )
+
+
+def test_a_free_move_is_a_choice_of_two_boards_or_more():
+    for position in ENDGAMES:
+        for move in position.legal_moves:
+            assert facts.gives_free_move(position, move) == gives_free_move(position, move)
+
+
+def test_of_two_lines_through_a_square_one_is_shown():
+    position = UltimatePosition.parse(".xx.oo... x..o..... x..o.....".ljust(83, "."))
+    assert facts.line_through(position, (0, 0), position.turn) == (((0, 0), (0, 1), (0, 2)),)
+
+
+def test_a_line_goes_on_while_it_is_proved_and_no_further():
+    def proves_until_the_seventh(position):
+        return at_once(Analysis(position.legal_moves[0], 1.0, is_certain=position.marks < 7))
+
+    assert len(list(best_line(proves_until_the_seventh, UltimatePosition()))) == 7
+
+
+@pytest.mark.parametrize(
+    ("best", "replys_chance", "chance_before"),
+    [
+        (Analysis((4, 4), 0.7, False), 0.6, 0.4),  # the same move, seen from further on
+        (Analysis((0, 0), 0.7, False), 0.6, 0.7),
+        (Analysis((8, 8), 0.7, False), 0.6, 0.7),
+        (Analysis((0, 0), 0.5, False), 0.4, 0.6),  # a better one than the search found
+        (Analysis((4, 4), 0.5, False), 1.0, 0.01),
+        (Analysis((4, 4), 0.5, False), 0.0, 0.99),
+    ],
+)
+def test_an_estimate_learns_from_what_followed_and_stays_an_estimate(
+    monkeypatch, best, replys_chance, chance_before
+):
+    first = Move(UltimatePosition(), (4, 4))
+    second = Move(first.after, (3, 3))
+    analyses = {
+        first.before: best,
+        first.after: Analysis((3, 4), replys_chance, False),
+        second.after: Analysis((0, 0), 1.0, False),
+    }
+    told = []
+
+    def judge(_solver, _number, _move, best, _reply):
+        told.append(best)
+        return at_once(None)
+
+    monkeypatch.setattr(reviewing, "_analyse", lambda _, position: at_once(analyses[position]))
+    monkeypatch.setattr(reviewing, "judge", judge)
+    list(reviewing.review([first, second]))
+    assert told[0].chance == replys_chance
+    assert told[1].chance == chance_before
+    assert not told[1].is_certain
+
+
+def test_the_last_move_of_a_game_is_worth_its_result_for_certain():
+    last = Move(positions_of(0)[-1], random_game(0)[-1])
+    assert reviewing.worth_of(last, None).proves(1 if last.after.winner else 0.5)

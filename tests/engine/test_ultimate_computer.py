@@ -1,5 +1,6 @@
 """Ultimate's search, its solver and its levels. How strongly they play is measured elsewhere."""
 
+import math
 import random
 
 import pytest
@@ -8,6 +9,7 @@ from positions import DEAD_GAME, ultimate_after
 from sittings import random_game
 from tictac_gui import Level, Side, UltimatePosition, analyse, choose_move
 from tictac_gui.engine.thinking import finish
+from tictac_gui.engine.ultimate import solver as solving
 from tictac_gui.engine.ultimate.analysis import analyse_with, chance_of
 from tictac_gui.engine.ultimate.effort import OutOfEffort
 from tictac_gui.engine.ultimate.game import ULTIMATE
@@ -252,3 +254,51 @@ def test_an_estimate_is_never_as_sure_as_a_proof():
 
 def test_the_search_values_a_dead_game_as_even():
     assert finish(Search(node_of(ultimate_after(DEAD_GAME)), effort=500).choose()).value == 0
+
+
+def test_each_240_of_value_multiplies_the_odds_by_e():
+    for percent in range(1, 100):
+        edges = [(percent + step) / 100 for step in (-0.48, 0.48)]
+        values = [240 * math.log(chance / (1 - chance)) for chance in edges]
+        assert [chance_of(value) for value in values] == [percent / 100] * 2
+
+
+def test_a_move_that_is_just_good_enough_comes_alone():
+    node = node_of(positions_of(0)[5])
+    best, *others = ranked_moves(node)
+    value, *_ = best
+    assert others
+    assert ranked_moves(node, good_enough=value) == [best]
+    assert len(ranked_moves(node, good_enough=value + 1)) == 1 + len(others)
+    assert len(ranked_moves(node, good_enough=-9999)) == 1
+
+
+def test_of_equal_moves_the_solver_gives_the_favourite():
+    for position in ENDGAMES[::4]:
+        node = node_of(position)
+        for move in ranked_moves(node):
+            if score_of_move(position, square_of(move)) == score(position):
+                assert finish(unlimited_solver().solve(node, move, True)) == (move, score(position))
+
+
+def test_the_solver_keeps_no_more_proofs_than_it_has_room_for(monkeypatch):
+    monkeypatch.setattr(solving, "_MOST_PROOFS", 7)
+    solver = unlimited_solver()
+    for position in ENDGAMES[:60]:
+        finish(solver.can_force(0.5, node_of(position)))
+    assert len(solver._proofs) == 7
+
+
+def test_the_solver_may_reach_its_limit_but_not_pass_it():
+    solver = Solver()
+    solver.allow(128)
+    with pytest.raises(OutOfEffort):
+        finish(solver.can_force(1, node_of(UltimatePosition())))
+    assert solver.visited == 192
+
+
+def test_the_search_values_a_win_by_the_moves_until_it():
+    for moves in (1, 2):
+        for position in [end for end in ENDGAMES if wins_in_exactly(end, moves)]:
+            value = finish(Search(node_of(position), effort=5000).choose()).value
+            assert 100_000 - 2 * moves + 2 >= value > PROVED

@@ -10,11 +10,14 @@ import zlib
 import pytest
 
 from tictac_gui import UltimatePosition, analyse, choose_move, hint, review
+from tictac_gui.engine.analysis import Analysis
 from tictac_gui.engine.course import Puzzle
-from tictac_gui.engine.thinking import finish
-from tictac_gui.engine.ultimate import analysis, levels, marking, search
+from tictac_gui.engine.history import Move
+from tictac_gui.engine.thinking import at_once, finish
+from tictac_gui.engine.ultimate import analysis, coach, levels, marking, search
 from tictac_gui.engine.ultimate.nodes import node_of, square_of
 from tictac_gui.engine.ultimate.puzzles import Goal, Topic
+from tictac_gui.engine.ultimate.review import judge
 from tictac_gui.engine.ultimate.search import Search
 from tictac_gui.engine.ultimate.solver import Solver
 from ultimate_oracle import endgames, open_squares, positions_of, score
@@ -125,3 +128,48 @@ def test_the_search_takes_the_same_course_on_every_machine(monkeypatch):
             *pauses, choice = course(position, effort)
             courses.append(f"{choice} {len(pauses)}")
     assert zlib.crc32(" ".join(courses).encode()) == 3098718239
+
+
+def test_the_solver_takes_the_same_course_on_every_machine():
+    solver = Solver()
+    solver.allow(math.inf)
+    visited = []
+    for position in endgames(games=8, most_open=14)[::-1]:
+        finish(analysis.analyse_with(solver, position, effort=0, solving_effort=math.inf))
+        visited.append(solver.visited)
+    assert (len(visited), visited[-1], sum(visited)) == (46, 1204, 27509)
+
+
+def test_wins_are_counted_up_to_five_moves_and_plain_losses_up_to_three(monkeypatch):
+    longest = []
+
+    def quickest_win(_solver, _node, most):
+        longest.append(most)
+        return at_once(None)
+
+    monkeypatch.setattr(Solver, "quickest_win", quickest_win)
+    finish(analysis.quickest_win(Solver(), UltimatePosition()))
+    finish(coach.explain(Solver(), UltimatePosition(), Analysis((4, 4), 0.6, False), effort=1))
+    assert longest == [5, 3]
+
+
+@pytest.mark.parametrize(("squares", "is_tried"), [(35, True), (36, True), (37, False)])
+def test_the_other_moves_are_proved_to_lose_with_up_to_36_open_squares(
+    monkeypatch, squares, is_tried
+):
+    def leaves_so_many(position):
+        others = position.legal_moves[1:]
+        return others and {position.play(move).open_squares for move in others} == {squares}
+
+    monkeypatch.setattr(Solver, "quickest_win", lambda *_: at_once(None))
+    monkeypatch.setattr(Solver, "can_force", lambda *_: at_once(True))
+    position = next(filter(leaves_so_many, (p for seed in range(40) for p in positions_of(seed))))
+    guess = Analysis(position.legal_moves[0], 0.6, is_certain=False)
+    finding = finish(coach.explain(Solver(), position, guess, effort=1))
+    assert (finding.reason is coach.Point.ONLY_SAFE_MOVE) == is_tried
+
+
+def test_a_reviews_suggestion_gets_little_effort_for_its_reason(asked):
+    move = Move(UltimatePosition(), (0, 1))
+    finish(judge(Solver(), 1, move, Analysis((4, 4), 0.6, False), Analysis((0, 3), 0.5, False)))
+    assert asked == [("prove", 1150)]

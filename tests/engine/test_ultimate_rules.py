@@ -152,3 +152,13 @@ def test_a_keypad_is_the_board_in_play_or_the_one_picked_or_else_the_nine_boards
     assert free.keypad((0, 0))[1, 1] == ((1, 1), Side.O, False, False)
     assert free.keypad()[0, 0] == (None, None, True, False)
     assert free.keypad()[1, 1] == ((4, 4), Side.X, False, False)
+
+
+def test_there_are_exactly_nine_boards():
+    with pytest.raises(ValueError, match="nine grids"):
+        UltimatePosition([(None,) * 9] * 10)
+
+
+def test_a_printed_position_has_a_rule_after_every_third_row():
+    lines = str(UltimatePosition()).splitlines()
+    assert [number for number, line in enumerate(lines) if "+" in line] == [3, 7]

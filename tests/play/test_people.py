@@ -5,6 +5,7 @@ import pytest
 from tictac_gui import Side
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.rules import Outcome
+from tictac_gui.play.names import name_key
 from tictac_gui.play.people import Seating, Who
 from tictac_gui.play.results import Score
 
@@ -60,3 +61,15 @@ def test_the_computer_stays_where_it_is_when_its_level_changes():
 def test_a_score_never_goes_below_zero(outcome):
     assert Score().plus(outcome, -1) == (0, 0, 0)
     assert sum(Score().plus(outcome, 2)) == 2
+
+
+@pytest.mark.parametrize(
+    ("code", "is_selector"), [(0xFDFF, False), (0xFE00, True), (0xFE0F, True), (0xFE10, False)]
+)
+def test_only_a_variation_selector_is_dropped_from_a_name(code, is_selector):
+    assert (name_key("a" + chr(code)) == "a") == is_selector
+
+
+def test_only_what_draws_nothing_is_dropped_from_a_name():
+    assert name_key("a\u200d") == "a"
+    assert name_key("a\a") != "a"

@@ -105,3 +105,17 @@ def test_show_what_happens_does_not_wait_for_the_review(monkeypatch):
         assert review.think()
     assert review.line[-1].after.outcome
     assert not review.is_whole
+
+
+@pytest.mark.parametrize(("cost", "suggestion"), [(0.15, None), (0, "better"), (-0.1, "better")])
+def test_a_game_does_not_turn_on_a_move_that_was_as_good_as_any(cost, suggestion):
+    judgement = Judgement(1, Move(after(""), (0, 0)), 0.5, 0.5 - cost, False, None, suggestion)
+    assert turning_point([judgement], Side.O) is None
+
+
+@pytest.mark.parametrize(("number", "chances"), [(1, {0: 0.75, 1: 0.25}), (2, {1: 0.25, 2: 0.75})])
+def test_the_graph_starts_at_the_earliest_move_that_has_been_judged(number, chances):
+    review = Review(review_of(DRAW).result)
+    assert review.is_line_whole
+    review.judgements[number] = Judgement(number, review.moves[number - 1], 0.75, 0.25, True, None)
+    assert review.chances_of_x() == chances

@@ -6,10 +6,11 @@ from positions import DEAD_GAME, DRAW, O_WINS, X_WINS, square
 from sittings import play, play_games, play_squares, random_game, seat, think
 from tictac_gui import Level, Side, hint
 from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.rules import Outcome
+from tictac_gui.engine.rules import Outcome, OutOfTurn
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.ledger import SYMBOL, Ledger
 from tictac_gui.play.people import Who
+from tictac_gui.play.results import MATCH_LENGTHS
 from tictac_gui.play.sitting import ComputersSeat, Sitting
 from tictac_gui.words.game import WIN_MESSAGES
 
@@ -533,3 +534,98 @@ def test_help_is_forgotten_when_new_players_come_to_an_empty_board(sitting):
     play(sitting, "1")
     seat(sitting, "Dee", "Ben")
     assert sitting.table.helped == {Side.X}
+
+
+def test_a_match_is_the_best_of_three_five_or_seven(sitting):
+    assert MATCH_LENGTHS == (3, 5, 7)
+    assert sitting.match_length == 0
+
+
+def test_undoing_a_win_takes_back_that_one_alone(sitting):
+    play_games(sitting, X_WINS, X_WINS)
+    play(sitting, X_WINS)
+    sitting.undo()
+    assert sitting.score == (2, 0, 0)
+
+
+def test_a_move_for_the_side_that_is_not_on_turn_is_refused(sitting):
+    with pytest.raises(OutOfTurn):
+        sitting.play(square(1), Side.O)
+    sitting.face(EASY)
+    sitting.play(square(1))
+    with pytest.raises(OutOfTurn):
+        sitting.play(square(2))
+
+
+def test_a_hint_is_wanted_until_the_next_move(sitting):
+    sitting.ask_for_hint()
+    assert sitting.wants_hint
+    play(sitting, "1")
+    assert not sitting.wants_hint
+
+
+def test_a_token_is_128_bits_and_is_used_by_its_own_game_alone(sitting):
+    play(sitting, X_WINS)
+    token = sitting.result.token
+    assert len(bytes.fromhex(token)) == 16
+    assert [sitting.ledger.is_unused(each) for each in ("0", token, "z")] == [True, False, True]
+
+
+@pytest.mark.parametrize("token", ["0", "z"])
+def test_deleting_another_game_leaves_the_finished_one_on_the_board(sitting, token):
+    play(sitting, X_WINS)
+    sitting.follow_deletion(token)
+    assert sitting.is_over
+
+
+def test_starting_over_takes_every_kind_of_lesson():
+    ledger = Ledger()
+    for item in ("block", SYMBOL, "win"):
+        ledger.note(ANN, item, "*")
+    ledger.start_over(ANN)
+    assert ledger.notes(ANN) == {SYMBOL: "*"}
+
+
+def test_a_rename_moves_a_learner_and_makes_up_nobody():
+    ledger = Ledger()
+    ledger.note(ANN, "win")
+    ledger.rename(ANN, Who("Eve"))
+    ledger.rename(Who("Nobody"), Who("Zed"))
+    assert ledger.people() == [Who("Eve")]
+
+
+@pytest.mark.parametrize("renamed", ["Ann", "Ben"])
+def test_a_rename_of_either_player_keeps_their_score_and_their_match(sitting, renamed):
+    sitting.start_match(3)
+    play_games(sitting, X_WINS)
+    sitting.rename(Who(renamed), Who("Eve"))
+    assert sitting.score == (1, 0, 0)
+    assert sitting.match.score == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("old", "new"), [("Ann", "Zed"), ("Zed", "Ann")])
+def test_two_who_become_one_start_a_new_match(sitting, old, new):
+    seat(sitting, "Ann", "Zed")
+    sitting.start_match(3)
+    play_games(sitting, X_WINS)
+    sitting.rename(Who(old), Who(new))
+    assert sitting.match.games == ()
+
+
+def test_a_win_at_one_game_is_nothing_at_the_other(sitting):
+    sitting.switch_to(ULTIMATE)
+    seat(sitting, "Ann", 1)
+    play_squares(sitting, random_game(0, Outcome.X_WINS))
+    assert sitting.ledger.levels_beaten(ANN, ULTIMATE)
+    assert not sitting.ledger.levels_beaten(ANN, CLASSIC)
+    assert not sitting.ledger.games_of(ANN, CLASSIC)
+
+
+@pytest.mark.parametrize("level", range(1, 11))
+def test_losing_at_any_level_but_the_first_offers_the_one_just_below(sitting, level):
+    sitting.switch_to(ULTIMATE)
+    seat(sitting, "Ann", level)
+    for _ in range(3):
+        sitting.new_game()
+        play_squares(sitting, random_game(0, Outcome.O_WINS))
+    assert (sitting.offer.opponent.number if sitting.offer else 0) == level - 1

@@ -19,7 +19,9 @@ from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles_of
 from tictac_gui.engine.classic.symmetry import canonical
+from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.play.learn.mistakes import Mistakes
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.progress import has_passed
 from tictac_gui.play.learn.tutor import Tutor
@@ -413,3 +415,76 @@ def test_a_learner_is_never_past_the_last_puzzle_of_an_unfinished_lesson():
 
 def test_the_test_asks_only_what_the_answers_so_far_lead_to():
     assert {question.marks for question in Exam().questions()} == {0, 1}
+
+
+def test_a_question_is_said_to_be_old_only_if_it_was_missed():
+    ledger = Ledger()
+    miss(started(Topic.TEST, ledger))
+    tutor = started(Topic.TEST, ledger)
+    missed = canonical(tutor.page.position)
+    while tutor.page.stage is Stage.ASKING:
+        assert ("met this one" in tutor.page.remark) == (canonical(tutor.page.position) == missed)
+        tutor.answer(by_the_lessons(tutor.page.position)[0])
+        tutor.go_on()
+
+
+def test_the_test_is_kept_after_each_answer_and_cleared_by_the_pass():
+    tutor = started(Topic.TEST, ledger := Ledger())
+    counts = []
+    while tutor.page.stage is Stage.ASKING:
+        tutor.answer(by_the_lessons(tutor.page.position)[0])
+        counts.append(len(Exam.parse(ledger.notes(ADA)["exam"]).answers))
+        tutor.go_on()
+    assert counts == [*range(1, len(counts)), 0]
+
+
+def test_going_on_from_a_question_does_nothing():
+    tutor = started(Topic.TEST)
+    page = tutor.page
+    tutor.go_on()
+    assert tutor.page is page
+
+
+def test_a_page_ends_on_the_position_after_its_last_move():
+    tutor = started(Topic.BLOCK)
+    assert tutor.page.last_position == tutor.page.position
+    tutor.answer(losing_moves(tutor.page.position)[0])
+    assert tutor.page.last_position.winner
+
+
+def ledger_after(*games):
+    sitting = Sitting(ledger := Ledger())
+    seat(sitting, "Ben", "Ada")
+    play_games(sitting, *games)
+    return ledger
+
+
+def test_putting_a_mistake_first_keeps_all_the_others():
+    ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
+    mistakes = Mistakes(ledger, ADA, CLASSIC, CLASSIC.course)
+    positions = [puzzle.position for puzzle in mistakes.waiting]
+    assert len(positions) > 2
+    assert {puzzle.moves for puzzle in mistakes.waiting} == {0}
+    for position in positions:
+        mistakes.put_first(position)
+    assert [puzzle.position for puzzle in mistakes.waiting] == positions[::-1]
+
+
+@pytest.mark.parametrize(
+    ("is_slow", "moves", "reviews"), [(True, DRAW, 1), (True, X_WINS, 2), (False, DRAW, 2)]
+)
+def test_a_slow_review_that_leaves_nothing_to_fix_is_not_made_again(is_slow, moves, reviews):
+    made = []
+
+    def review(moves):
+        made.append(moves)
+        if is_slow:
+            yield None
+        yield from CLASSIC.review(moves)
+
+    game = CLASSIC._replace(review=review)
+    ledger = Ledger()
+    ledger.record(ledger_after(moves).games_of(ADA, CLASSIC)[0]._replace(game=game))
+    for _ in range(2):
+        finish(Mistakes(ledger, ADA, game, CLASSIC.course).find_one())
+    assert len(made) == reviews

@@ -16,7 +16,10 @@ from tictac_gui.engine.ultimate import marking
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.coach import Point
 from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.marking import Remark
 from tictac_gui.engine.ultimate.puzzles import LESSONS, Goal, Topic, forms_of, name_of, puzzles_of
+from tictac_gui.engine.ultimate.review import Verdict
+from tictac_gui.play.learn import progress
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Ledger
@@ -25,9 +28,11 @@ from tictac_gui.play.sitting import Sitting
 from tictac_gui.words import ultimate_coach
 from ultimate_oracle import (
     can_take_board,
+    endgames,
     has_free_move,
     move_wins_within,
     open_squares,
+    score,
     score_of_move,
     takes_board,
     wins_in_exactly,
@@ -166,13 +171,13 @@ def test_any_move_that_keeps_the_result_is_taken_and_any_other_is_refuted(goal):
         scores = {move: score_of_move(position, move) for move in position.legal_moves}
         best = max(scores.values())
         assert best == 1 if goal is Goal.FORCE_WIN else sum(map(bool, scores.values())) == 1
-        for move, score in scores.items():
+        for move, worth in scores.items():
             marked = finish(marking.mark(puzzle, move))
-            assert (marked.grade is Grade.RIGHT) == (score == best)
+            assert (marked.grade is Grade.RIGHT) == (worth == best)
             assert ultimate_coach.explain(marked.finding)
-            if score == 0:
+            if worth == 0:
                 assert marked.replies[-1].after.winner is position.turn.other
-            if score == 1 and goal is Goal.FORCE_WIN:
+            if worth == 1 and goal is Goal.FORCE_WIN:
                 assert marked.rest.position == marked.replies[0].after
                 assert wins_in_exactly(marked.rest.position, marked.rest.moves)
             else:
@@ -314,3 +319,60 @@ def test_the_board_to_send_them_to_is_turned_with_its_puzzle():
         assert name_of(then) == name_of(
             example.position.play(finish(marking.solve(example)).square)
         )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "praise"),
+    [(Topic.SEND_SAFELY, Point.SENDS_SAFELY), (Topic.NO_GIFT, Point.GIVES_NO_FREE_MOVE)],
+)
+def test_an_answer_is_told_what_it_gave_away_and_one_reply_takes_it(lesson, praise):
+    for puzzle in puzzles_of(lesson):
+        for move in puzzle.position.legal_moves:
+            marked = finish(marking.mark(puzzle, move))
+            then = puzzle.position.play(move)
+            expected = [Verdict.GAVE_FREE_MOVE] if has_free_move(then) else []
+            if can_take_board(then):
+                wins = wins_in_exactly(then, 1)
+                expected.append(Remark.THEY_TAKE_GAME if wins else Remark.THEY_TAKE_BOARD)
+            if is_right(puzzle, move):
+                expected = [praise]
+            assert [marked.finding.reason, *marked.finding.asides] == expected
+            assert len(marked.replies) == can_take_board(then)
+
+
+def test_in_ones_own_game_a_slower_win_is_not_given_the_quickest_ones_length():
+    reasons = set()
+    for position in [end for end in endgames(games=60, most_open=10) if score(end) > 0][::8]:
+        puzzle = Puzzle(position, Topic.OWN_GAMES)
+        best = finish(marking.solve(puzzle)).square
+        for move in position.legal_moves:
+            if score_of_move(position, move) == score(position):
+                finding = finish(marking.mark(puzzle, move)).finding
+                reasons.add(finding.reason)
+                assert finding.reason is not Verdict.GOOD
+                assert move == best or finding.moves == 0
+    assert reasons >= {Point.FORCES_WIN, Point.HOLDS_DRAW}
+
+
+@pytest.mark.parametrize(("stored", "rank"), [("0", 1), ("2", 2), ("20", 20), ("21", 1), ("x", 1)])
+def test_a_stored_rank_is_from_1_to_20(stored, rank):
+    assert progress.rank_of({"ultimate-puzzles-rank": stored}, Topic.PUZZLES) == rank
+
+
+def test_puzzles_have_no_progress_to_tell_until_one_is_solved_and_no_rank_below_the_first():
+    tutor = started(Topic.PUZZLES, ledger := Ledger())
+    assert tutor.progress(Topic.PUZZLES) == ""
+    tutor.show_me()
+    think(tutor)
+    assert ledger.notes(ADA) == {"ultimate-puzzles-rank": "1"}
+
+
+def test_an_easier_puzzle_follows_one_that_was_shown():
+    ledger = Ledger()
+    ledger.note(ADA, "ultimate-puzzles-rank", "2")
+    tutor = started(Topic.PUZZLES, ledger)
+    tutor.show_me()
+    think(tutor)
+    go_on(tutor)
+    easiest = {name_of(puzzle.position) for puzzle in PUZZLES[: len(PUZZLES) // 20]}
+    assert name_of(tutor.page.position) in easiest

@@ -193,7 +193,7 @@ def test_a_disk_that_takes_no_more_does_not_stop_play_or_harm_the_file(saved_fil
 
 
 def test_a_python_without_sqlite_still_plays(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['_sqlite3'] = None")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['sqlite3'] = None")
     output = console(ONE_GAME, PYTHONPATH=str(tmp_path))
     assert "Nothing is being saved. This Python was built without SQLite." in output
     assert "Ada has won 1 time." in output

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import sqlite3
 import subprocess
@@ -30,12 +31,14 @@ from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import Topic
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.learn.tutor import Tutor
+from tictac_gui.play.ledger import Rivalry
 from tictac_gui.play.people import Who
-from tictac_gui.storage import queries
-from tictac_gui.storage.database import Unavailable
-from tictac_gui.storage.file import COPY_NAME, SavedFile
+from tictac_gui.storage import migrations, queries
+from tictac_gui.storage.database import Damaged, Database, Unavailable
+from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
 from tictac_gui.storage.migrations import finished_lessons
 from tictac_gui.storage.rows import GameRow, NoteRow
+from tictac_gui.storage.salvage import Salvage
 from tictac_gui.storage.transfer import merge
 
 OLD_STANDINGS = {"ZOË": (2, 1, 2), "小明": (1, 1, 2), "Computer": (1, 0, 0)}
@@ -414,3 +417,75 @@ def test_a_safety_copy_from_a_newer_version_is_left_untouched(saved_file):
     with pytest.raises(Unavailable, match="newer version"):
         SavedFile().write([])
     assert copy.read_bytes() == newer
+
+
+def read_old(games, on_cards_from=0, state=None, tally=None):
+    """An old file's contents. Each game is X's name, O's name and the outcome."""
+    moves = {"x": X_WINS, "o": O_WINS, "draw": DRAW}
+    with Database() as old:
+        old.run(
+            """CREATE TABLE games (token, finished_at, x_name, o_name, outcome, moves, on_cards,
+            x_symbol DEFAULT 'X', o_symbol DEFAULT 'O', opener DEFAULT 'X')"""
+        )
+        for number, (x, o, outcome) in enumerate(games):
+            row = f"a{number}", 100 + number, x, o, outcome, moves[outcome], number >= on_cards_from
+            old.run("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, 'X', 'O', 'X')", row)
+        if state:
+            old.run(f"CREATE TABLE window_state ({', '.join(state)})")
+            old.run(f"INSERT INTO window_state VALUES (:{', :'.join(state)})", state)
+        return migrations.read(Salvage(old), written_at=999)
+
+
+def cards_of(contents, x_key="ann", o_key="ben"):
+    return ask_of([contents], lambda new: queries.tally(new, Rivalry(CLASSIC, x_key, o_key)))
+
+
+@pytest.mark.parametrize("kept", [0, 3, 8])
+def test_an_old_score_is_the_games_since_its_reset_in_either_seat(kept):
+    rng = random.Random(kept)
+    games = [(*rng.sample(["Ann", "Ben"], 2), rng.choice(["x", "o", "draw"])) for _ in range(8)]
+    winners = [{"x": x, "o": o}.get(outcome) for x, o, outcome in games[8 - kept :]]
+    score = tuple(map(winners.count, ["Ann", "Ben", None]))
+    names = {"x_name": "Ann", "o_name": "Ben"}
+    counts = dict(zip(["x_wins", "o_wins", "draws"], score, strict=True))
+    for contents in (read_old(games, on_cards_from=8 - kept), read_old(games, 0, names | counts)):
+        assert cards_of(contents).score == score
+        expected = [(107 - kept, (0, 0, 0))] if kept < 8 else []
+        assert [(reset.at, reset.score) for reset in contents.resets] == expected
+        assert [game.at for game in contents.games] == list(range(100, 108))
+
+
+@pytest.mark.parametrize("side", ["P", "Z"])
+def test_format_1s_computer_with_no_seat_has_won_nothing_from_a_person(side):
+    state = {"x_wins": 2, "o_wins": 3, "computer_side": side, "computer_level": "easy"}
+    contents = read_old([], state=state)
+    assert [reset.score for reset in contents.resets] == [(2, 3, 0)]
+
+
+@pytest.mark.parametrize("symbol", ["*", "Z"])
+def test_a_seats_symbol_becomes_its_players_and_is_no_setting(symbol):
+    contents = read_old([], state={"x_name": "Ann", "x_symbol": symbol, "x_wins": 0})
+    assert [(note.name, note.value) for note in contents.notes] == [("Ann", symbol)]
+    assert contents.settings == {"x_name": "Ann"}
+
+
+@pytest.mark.parametrize(("move", "is_taken"), [(-1, 0), (0, 1), (80, 1), (81, 0), (82, 0)])
+def test_the_first_foreign_move_is_one_of_a_games_81(move, is_taken):
+    settings = read_old([], state={"moves": "", "foreign_move": move}).settings
+    assert bool(settings["classic.makers"]) == is_taken
+
+
+@pytest.mark.parametrize("kind", ["a", "m", "u", "z"])
+@pytest.mark.parametrize(
+    "fields",
+    [["a1"], ["Ann", "win"], ["ann", "Ann", "win", ""], ["a1", "classic", "a", "b", 9, 0, 0, 0, 1]],
+)
+def test_an_old_waiting_entry_of_an_unknown_kind_is_refused(kind, fields):
+    with pytest.raises(Damaged):
+        migrations.read_waiting({"entries": [[kind, *fields]], "values": {}}, written_at=9)
+
+
+@pytest.mark.parametrize(("length", "count", "is_done"), [(9, 6, True), (10, 5, False)])
+def test_more_of_format_2s_puzzles_than_a_lesson_needs_finish_it(length, count, is_done):
+    solved = [NoteRow("a", f"win {number:0{length}}", 9, "", "A") for number in range(count)]
+    assert bool(migrations.finished_lessons(solved)) == is_done

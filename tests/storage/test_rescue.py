@@ -28,11 +28,13 @@ from sittings import (
 )
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.play.people import Who
-from tictac_gui.storage import queries
+from tictac_gui.storage import mending, queries
+from tictac_gui.storage.contents import Contents
 from tictac_gui.storage.database import Unavailable
-from tictac_gui.storage.file import COPY_NAME, SavedFile
+from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.words import saving
 
 PAGE = 4096
 
@@ -305,3 +307,75 @@ def test_the_safety_copy_is_made_in_a_folder_of_any_name(tmp_path):
     (folder / "games.sqlite3").unlink()
     assert len(games) == 5
     assert tokens(SavedFile(str(folder))) == games
+
+
+@pytest.mark.parametrize("stamp", ["0", "z"])
+def test_a_safety_copy_that_missed_an_edit_is_made_again(saved, saved_file, stamp):
+    missed = f"DELETE FROM games; UPDATE settings SET value = '{stamp}' WHERE name = 'stamp'"
+    alter(saved_file.with_name(COPY_NAME), missed)
+    SavedFile().edit(queries.count_games)
+    saved_file.unlink()
+    assert len(recorded()) == 3
+
+
+@pytest.mark.parametrize("reason", [saving.READ_ONLY, saving.DISK_FULL])
+def test_only_a_spoilt_header_that_says_read_only_is_mended(saved, saved_file, monkeypatch, reason):
+    def refuse(*_):
+        raise Unavailable(reason)
+
+    if reason is not saving.READ_ONLY:
+        spoil_byte(saved_file.with_name(COPY_NAME), 18, 9)
+    monkeypatch.setattr("tictac_gui.storage.gathering.gather", refuse)
+    monkeypatch.delattr(mending, "mend")
+    with pytest.raises(Unavailable):
+        SavedFile().write([Contents(settings={"look": "dark"})])
+
+
+def spoil_byte(path, offset, value):
+    content = bytearray(path.read_bytes())
+    content[offset] = value
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("part", ["index", "count of free pages"])
+def test_mending_keeps_no_fault_that_sqlite_can_find(saved, saved_file, part):
+    offset = saved_file.read_bytes().index(b"adabenclassic") if part == "index" else 39
+    spoil_byte(saved_file, offset, ord("b"))
+    saved_file.with_name(COPY_NAME).unlink()
+    assert SavedFile().edit(lambda database: database.value("PRAGMA integrity_check")) == "ok"
+    assert len(recorded()) == 3
+
+
+def test_a_file_is_not_emptied_while_another_program_reads_it(saved, saved_file):
+    with saved_file.open("ab") as file:
+        file.write(b"!")
+    with locked(saved_file, "DEFERRED") as other:
+        other.execute("SELECT * FROM games").fetchall()
+        with pytest.raises(Unavailable, match="Another program"):
+            SavedFile().read(queries.count_games, patience=0.01)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "games"),
+    [
+        (lambda path: alter(path, "DELETE FROM games WHERE rowid = 1"), 2),
+        (lambda path: alter(path, "UPDATE games SET x_name = 'Eve' WHERE rowid = 1"), 3),
+        (lambda path: path.write_bytes(b"rubbish"), 3),
+        (lambda path: path.unlink(), 3),
+    ],
+    ids=["whole", "a bad row", "rubbish", "missing"],
+)
+def test_where_nothing_can_be_written_the_copy_fills_in_only_for_damage(
+    saved, saved_file, spoil, games
+):
+    spoil(saved_file)
+    readable = mending.what_can_be_read(str(saved_file), str(saved_file.with_name(COPY_NAME)))
+    assert ask_of(readable, queries.count_games) == games
+
+
+def test_a_file_of_ours_has_all_of_our_columns(saved_file):
+    shutil.copy(FIXTURES[1], saved_file)
+    alter(saved_file, "DROP TABLE games; CREATE TABLE games (title, price)")
+    before = saved_file.read_bytes()
+    assert recorded() == []
+    assert kept_files(saved_file) == [before]

@@ -6,7 +6,7 @@ from tictac_gui.storage import tables
 from tictac_gui.storage.contents import Contents, Removal
 from tictac_gui.storage.database import Damaged
 from tictac_gui.storage.file import ask_of
-from tictac_gui.storage.rows import GameRow, NoteRow, ResetRow, is_storable
+from tictac_gui.storage.rows import GameRow, NoteRow, ResetRow, is_count, is_storable
 
 GAME = GameRow(
     *("a1", 9.0, 9.0, "classic", "ada", "COMPUTER easy", "Ada", "", "", "easy"),
@@ -82,3 +82,27 @@ def test_a_change_removes_rows_and_adds_others():
     removals = [Removal("games", GAME.identity), Removal("notes", ("ben", "exam"))]
     changed = Contents([GAME], notes=[NOTE]).after(Contents(resets=[RESET], removals=removals))
     assert changed.rows == [RESET, NOTE]
+
+
+@pytest.mark.parametrize("error", [-1, 1])
+def test_a_row_whose_checksum_is_out_either_way_is_damaged(error):
+    assert tables.row_of(NoteRow, (*NOTE, tables.checksum_of(NOTE))) == NOTE
+    with pytest.raises(Damaged):
+        tables.row_of(NoteRow, (*NOTE, tables.checksum_of(NOTE) + error))
+
+
+@pytest.mark.parametrize("table", ["a", "resets"])
+def test_a_removal_is_for_its_own_table(table):
+    change = Contents(removals=[Removal(table, NOTE.identity)])
+    assert Contents(notes=[NOTE]).after(change).rows == [NOTE]
+
+
+def test_only_the_note_of_a_symbol_has_to_be_one():
+    assert NOTE._replace(item="ultimate-puzzles-rank", value="12").checked()
+    for value in ("12", "\a"):
+        with pytest.raises(Damaged):
+            NOTE._replace(item="symbol", value=value).checked()
+
+
+def test_a_count_is_below_two_to_the_31st():
+    assert [is_count(2**31 + step) for step in (-1, 0, 1)] == [True, False, False]

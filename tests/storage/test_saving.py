@@ -26,7 +26,8 @@ from tictac_gui import Level, Side, TicTac
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.people import Who
-from tictac_gui.storage.database import Unavailable
+from tictac_gui.storage import queries, tables, waiting
+from tictac_gui.storage.database import Damaged, Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.transfer import merge
@@ -521,3 +522,42 @@ def test_without_a_file_a_game_keeps_its_token_and_nothing_is_said():
     assert saved.sitting.result.token == token
     assert saved.notice == ""
     assert not saved.is_saving
+
+
+def test_a_game_that_ends_in_the_very_moment_of_a_reset_counts(saved, resume, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 2e9)
+    saved.sitting.reset_score()
+    play(saved.sitting, X_WINS)
+    saved.close()
+    assert resume().sitting.score == (1, 0, 0)
+    assert SavedFile().read(queries.all_games)[0].finished_at == pytest.approx(2e9, abs=0.01)
+
+
+def test_a_rename_outranks_the_old_name_though_the_clock_was_set_back(saved, monkeypatch):
+    play_games(saved.sitting, X_WINS)
+    saved.close()
+    monkeypatch.setattr("time.time", lambda: 1000.0)
+    saved.sitting.rename(Who("Ann"), Who("Eve"))
+    (game,) = SavedFile().read(tables.everything).games
+    assert game.at == game.finished_at + 1
+
+
+def test_a_rename_of_the_later_name_keeps_a_reset(saved, resume):
+    play_games(saved.sitting, X_WINS)
+    saved.sitting.reset_score()
+    saved.sitting.rename(Who("Ben"), Who("Eve"))
+    saved.close()
+    assert resume().sitting.score == (0, 0, 0)
+
+
+def test_only_so_many_of_the_latest_games_are_listed(saved):
+    play_games(saved.sitting, X_WINS, O_WINS, DRAW)
+    listed = saved.ledger.file.read(lambda database: queries.scores(database, CLASSIC, 2)).recent
+    assert [game.outcome.value for game in listed] == ["draw", "o"]
+
+
+@pytest.mark.parametrize("identity", [["ann"], ["ann", "win", "more"]])
+def test_a_waiting_removal_names_exactly_one_row(tmp_path, identity):
+    (tmp_path / "file").write_text(waiting_change(removals=[["notes", identity]]))
+    with pytest.raises(Damaged):
+        waiting.read(tmp_path / "file")

@@ -34,7 +34,11 @@ from tictac_gui import Level
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.people import Who
+from tictac_gui.storage import export as sheets
+from tictac_gui.storage.contents import Contents
 from tictac_gui.storage.file import COPY_NAME, SavedFile
+from tictac_gui.storage.mending import write_backup
+from tictac_gui.storage.rows import NoteRow
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.transfer import back_up, export, merge
 from tictac_gui.words.languages import ENGLISH
@@ -452,3 +456,16 @@ def test_what_waits_beside_a_backup_is_another_files(other):
     back_up(SavedFile(), str(other))
     shutil.copy(WAITING_FIXTURE, other.parent)
     assert merge(SavedFile(), str(other)).text.startswith("0 games")
+
+
+@pytest.mark.parametrize(("item", "lines"), [("block", 2), ("symbol", 1), ("win", 2)])
+def test_any_note_but_a_symbol_is_progress(other, item, lines):
+    write_backup(Contents(notes=[NoteRow("ada", item, 9.0, "*", "Ada")]), str(other))
+    assert len(merge(SavedFile(), str(other)).text.splitlines()) == lines
+
+
+def test_a_mark_in_an_exports_last_row_is_more_than_a_new_one_has(other):
+    other.write_text("a,b\n1,2\n")
+    assert not sheets.has_more_than(other, [["a", "b", "c"], ["1", "2", "3"]])
+    other.write_text("a,b\n1,2,3\n")
+    assert sheets.has_more_than(other, [["a", "b"], ["1", "2", "3"]])

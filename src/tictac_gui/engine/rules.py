@@ -68,7 +68,7 @@ class PadKey(NamedTuple):
     square: Square | None  # None: it picks a part of the board, for the next key to play in
     owner: Side | None
     is_free: bool
-    is_winning: bool = False
+    is_winning: bool
 
 
 class AnyPosition(Protocol):
