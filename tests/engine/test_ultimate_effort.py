@@ -123,11 +123,12 @@ def test_the_search_takes_the_same_course_on_every_machine(monkeypatch):
 
     monkeypatch.setattr(search, "PAUSE_EVERY", 1)
     courses = []
-    for position in [*positions_of(5)[::2], *positions_of(6)[-20:], *positions_of(7)[-20:]]:
-        for effort in (150, 2500):
+    lasts = [position for seed in range(6, 16) for position in positions_of(seed)[-15::2]]
+    for positions, effort in [(lasts, 40), (lasts, 1500), (positions_of(5)[::5], 9000)]:
+        for position in positions:
             *pauses, choice = course(position, effort)
             courses.append(f"{choice} {len(pauses)}")
-    assert zlib.crc32(" ".join(courses).encode()) == 3098718239
+    assert zlib.crc32(" ".join(courses).encode()) == 3575712552
 
 
 def test_the_solver_takes_the_same_course_on_every_machine():

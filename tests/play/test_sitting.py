@@ -629,3 +629,9 @@ def test_losing_at_any_level_but_the_first_offers_the_one_just_below(sitting, le
         sitting.new_game()
         play_squares(sitting, random_game(0, Outcome.O_WINS))
     assert (sitting.offer.opponent.number if sitting.offer else 0) == level - 1
+
+
+def test_a_rename_leaves_other_peoples_scores_alone(sitting):
+    play_games(sitting, X_WINS)
+    sitting.rename(Who("Zed"), Who("Eve"))
+    assert sitting.score == (1, 0, 0)

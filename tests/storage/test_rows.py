@@ -6,7 +6,7 @@ from tictac_gui.storage import tables
 from tictac_gui.storage.contents import Contents, Removal
 from tictac_gui.storage.database import Damaged
 from tictac_gui.storage.file import ask_of
-from tictac_gui.storage.rows import GameRow, NoteRow, ResetRow, is_count, is_storable
+from tictac_gui.storage.rows import GameRow, NoteRow, ResetRow, is_count, is_storable, who_of
 
 GAME = GameRow(
     *("a1", 9.0, 9.0, "classic", "ada", "COMPUTER easy", "Ada", "", "", "easy"),
@@ -106,3 +106,9 @@ def test_only_the_note_of_a_symbol_has_to_be_one():
 
 def test_a_count_is_below_two_to_the_31st():
     assert [is_count(2**31 + step) for step in (-1, 0, 1)] == [True, False, False]
+
+
+def test_a_level_is_stored_by_its_key_and_not_by_its_number():
+    assert who_of("ultimate", "", "easy").opponent.number == 1
+    with pytest.raises(Damaged):
+        who_of("ultimate", "", "1")
