@@ -129,7 +129,7 @@ def is_caught(project, path, faulty_code, tests, seconds):
     """A fault that makes the tests run on for ever, or fill the memory, is caught too."""
 
     def limit():
-        resource.setrlimit(resource.RLIMIT_CPU, (2 * seconds + 20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds + 20,) * 2)
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY,) * 2)
 
     original = path.read_text("utf-8")
@@ -142,7 +142,7 @@ def is_caught(project, path, faulty_code, tests, seconds):
             env=NO_DISPLAY,
             capture_output=True,
             preexec_fn=limit,
-            timeout=10 * seconds,
+            timeout=3 * seconds,
         )
         return run.returncode != 0
     except subprocess.TimeoutExpired:
@@ -154,10 +154,10 @@ def is_caught(project, path, faulty_code, tests, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=200)
+    parser.add_argument("--faults", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--seconds", type=int, default=45, help="of tests for each fault, as timed with coverage on"
+        "--seconds", type=int, default=90, help="of tests for each fault, as timed with coverage on"
     )
     parser.add_argument("--only", type=int, nargs="+", help="try just the faults of these numbers")
     parser.add_argument("--processes", type=int, default=os.cpu_count())
