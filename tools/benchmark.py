@@ -217,9 +217,10 @@ def report_taking_in(folder, count, revision):
         if revision and game is CLASSIC:
             projects[revision] = checkout(revision, folder / revision)
         costs = defaultdict(list)
-        for _, (name, project) in product(range(3), projects.items()):
+        for _, (name, project) in product(range(7), projects.items()):
             costs[name].append(cost_of_taking_in(file, how, project, folder))
-        for name, (best, middle, worst) in ((name, sorted(runs)) for name, runs in costs.items()):
+        for name, runs in costs.items():
+            best, middle, worst = sorted(runs)[::3]
             case = f"{how} {count:,} {game.key} games of format {version}, {name}"
             print(f"{case}: {middle} ({best.seconds:.2f} to {worst.seconds:.2f} s)")
 
