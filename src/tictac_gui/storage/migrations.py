@@ -13,7 +13,7 @@ from ..play.people import COMPUTER_KEY, DEFAULT_NAMES
 from ..play.results import Score
 from .contents import Contents, Removal, Values
 from .database import Damaged
-from .rows import GameRow, NoteRow, ResetRow, is_count, is_storable, who_of
+from .rows import GameRow, NoteRow, ResetRow, checked_game, is_count, is_storable, who_of
 from .salvage import Record, Salvage
 from .tables import is_setting
 
@@ -115,7 +115,7 @@ def _games(salvage: Salvage, later_by: float) -> tuple[list[GameRow], set[str]]:
     off_cards = set()
 
     def checked(stored: Sequence[Any]) -> GameRow:
-        game = GameRow._make(stored[:-1]).checked()
+        game = checked_game(stored[:-1])
         if stored[-1] == 0:
             off_cards.add(game.token)
         return game
@@ -161,16 +161,13 @@ class _Cards:
 
     def __init__(self, games: list[GameRow], off_cards: set[str]) -> None:
         self._off_cards = off_cards
-        self._games: dict[tuple[str, ...], list[GameRow]] = defaultdict(list)
+        self._by_x_key: dict[str, list[GameRow]] = defaultdict(list)
         self._reset_at: dict[tuple[str, ...], float] = defaultdict(float)
         self._shown: dict[tuple[str, ...], Score] = {}  # where the games alone do not give it
         for game in games:
-            if game.x_key < game.o_key:
-                pair = game.game, game.x_key, game.o_key
-            else:
-                pair = game.game, game.o_key, game.x_key
-            self._games[pair].append(game)
+            self._by_x_key[game.x_key].append(game)
             if game.token in off_cards:
+                pair = game.game, *sorted([game.x_key, game.o_key])
                 self._reset_at[pair] = max(self._reset_at[pair], game.finished_at)
 
     def take_tally(self, tally: _Tally) -> None:
@@ -217,11 +214,19 @@ class _Cards:
         pair = row.identity
         self._shown[pair] = row.score
         since = Score()
-        for game in sorted(self._games[pair], key=lambda game: -game.finished_at):
+        for game in sorted(self._games_of(pair), key=lambda game: -game.finished_at):
             since = self._plus(since, game)
             if any(played > shown for played, shown in zip(since, row.score, strict=True)):
                 self._reset_at[pair] = game.finished_at
                 return
+
+    def _games_of(self, pair: tuple[str, ...]) -> list[GameRow]:
+        kind, first, second = pair
+        found = []
+        for x_key, o_key in sorted({(first, second), (second, first)}):
+            games = self._by_x_key[x_key]
+            found += [game for game in games if game.o_key == o_key and game.game == kind]
+        return found
 
     def _shown_for(self, pair: tuple[str, ...]) -> Score:
         return self._shown.get(pair) or self._played(pair, after=-1)
@@ -229,7 +234,7 @@ class _Cards:
     def _played(self, pair: tuple[str, ...], after: float) -> Score:
         """What the pair's games on the cards since then come to, the lesser key first."""
         score = Score()
-        for game in self._games[pair]:
+        for game in self._games_of(pair):
             if game.token not in self._off_cards and game.finished_at > after:
                 score = self._plus(score, game)
         return score

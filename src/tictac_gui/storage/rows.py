@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine.game import Game
 from ..engine.games import game_named
@@ -21,6 +21,7 @@ from .database import Damaged
 
 BAD_DATA = ValueError, TypeError, LookupError, AttributeError, OverflowError  # what it leads to
 _LATEST_TIME = 2**34  # far enough off, yet one that every platform can print
+_SIDES = {side.name: side for side in Side}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 # In each kind of row, `at` says which of two versions is the later. It is in Unix seconds.
@@ -92,37 +93,43 @@ class GameRow(NamedTuple):
             )
 
     def checked(self) -> GameRow:
-        """The row with its keys made afresh, if the rules accept the game. Raises Damaged."""
-        try:  # and not `checking`, whose cost would show in a merge of 50,000
-            game = game_named(self.game)
-            outcome = game.outcome_of(Side[self.opener], squares_of(game, self.moves))
-            if outcome is not _OUTCOMES[self.outcome] or not is_token(self.token):
-                raise ValueError
-            # Each of these raises an error if its fields are not sound.
-            _symbols(self.x_symbol, self.o_symbol)
-            sides_of(self.helped)
-            x_key, x_name = _key_and_name(self.game, self.x_name, self.x_level)
-            o_key, o_name = _key_and_name(self.game, self.o_name, self.o_level)
-            return GameRow(
-                self.token,
-                _time(self.at),
-                _time(self.finished_at),
-                self.game,
-                x_key,
-                o_key,
-                x_name,
-                o_name,
-                self.x_level,
-                self.o_level,
-                self.x_symbol,
-                self.o_symbol,
-                self.opener,
-                self.moves,
-                self.outcome,
-                self.helped,
-            )
-        except BAD_DATA as error:
-            raise Damaged(f"{self!r} breaks the rules.") from error
+        return checked_game(self)
+
+
+def checked_game(stored: Sequence[Any]) -> GameRow:
+    """Those columns as a row with its keys made afresh, if the rules accept it. Raises Damaged."""
+    token, at, finished_at, game, _, _, x_name, o_name = stored[:8]
+    x_level, o_level, x_symbol, o_symbol, opener, moves, outcome, helped = stored[8:]
+    try:  # and not `checking`, whose cost would show in a merge of 50,000
+        rules = game_named(game)
+        ending = rules.outcome_of(_SIDES[opener], squares_of(rules, moves))
+        if ending is not _OUTCOMES[outcome] or not is_token(token):
+            raise ValueError
+        # Each of these raises an error if its fields are not sound.
+        _symbols(x_symbol, o_symbol)
+        sides_of(helped)
+        x_key, x_name = _key_and_name(game, x_name, x_level)
+        o_key, o_name = _key_and_name(game, o_name, o_level)
+        return GameRow(
+            token,
+            _time(at),
+            _time(finished_at),
+            game,
+            x_key,
+            o_key,
+            x_name,
+            o_name,
+            x_level,
+            o_level,
+            x_symbol,
+            o_symbol,
+            opener,
+            moves,
+            outcome,
+            helped,
+        )
+    except BAD_DATA as error:
+        raise Damaged(f"{stored!r} breaks the rules.") from error
 
 
 class ResetRow(NamedTuple):
