@@ -437,12 +437,12 @@ def report_long_sitting(folder, games):
 
 def report_play(folder, games):
     report_long_sitting(folder, games)  # first, while there is no freed memory to reuse
+    report_thinking(folder)  # and while the garbage collector has no stored games to go through
     for game in GAMES:
         report_presses(folder, game, FEW_GAMES, full_screen=False)
         report_presses(folder, game, MANY_GAMES, full_screen=False)
         report_presses(folder, game, MANY_GAMES, full_screen=True)
     report_computer()
-    report_thinking(folder)
     report_idle(folder)
 
 
