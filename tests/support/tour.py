@@ -263,9 +263,10 @@ def _learn(window):
         yield f"{topic}: wrong"
         window.press(lessons.SHOW_ME())
         yield f"{topic}: shown"
-        while not tutor.is_done(topic):
-            window.press(lessons.NEXT())
-            answer(by_the_lessons(tutor.page.position)[0])
+        while not tutor.is_done(topic):  # these pages are not looked at, so they are not drawn
+            tutor.go_on()
+            tutor.answer(by_the_lessons(tutor.page.position)[0])
+        learn._render()
         window.press(lessons.NEXT())
         yield f"{topic}: done"
         window.press(lessons.NEXT_LESSON())
