@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from screen import IS_X11, PLAY, Local, Remote, park_pointer, wait_until
+from sittings import seat
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.storage.file import SavedFile
@@ -173,6 +174,15 @@ def saved_file(home):
 def resume():
     """Opens the window's saved state, with no window."""
     return lambda: SavedWindow(SavedFile())
+
+
+@pytest.fixture
+def saved(resume, saved_file):
+    """That state, with Ann and Ben seated and saved."""
+    saved = resume()
+    seat(saved.sitting, "Ann", "Ben")
+    saved.close()
+    return saved
 
 
 @pytest.fixture

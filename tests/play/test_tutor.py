@@ -45,6 +45,13 @@ def started(topic, ledger=None, seed=0):
     return tutor
 
 
+def ledger_after(*games):
+    sitting = Sitting(ledger := Ledger())
+    seat(sitting, "Ben", "Ada")
+    play_games(sitting, *games)
+    return ledger
+
+
 def solve(tutor):
     position = tutor.page.position
     tutor.answer(answers(tutor.topic, position)[-1])
@@ -293,9 +300,7 @@ def test_a_shown_puzzle_does_not_count_and_is_set_again_turned():
 
 
 def test_a_learners_own_mistakes_are_set_newest_first_until_each_is_solved():
-    sitting = Sitting(ledger := Ledger())
-    seat(sitting, "Ben", "Ada")
-    play_games(sitting, X_WINS, "15263", "15263", DRAW)
+    ledger = ledger_after(X_WINS, "15263", "15263", DRAW)
     tutor = started(Topic.OWN_GAMES, ledger)
     asked = []
     while tutor.page.stage is Stage.ASKING:
@@ -369,9 +374,7 @@ def test_the_teachers_table_has_a_row_for_each_learner_and_changes_no_file(tmp_p
 
 
 def test_a_shown_mistake_comes_back_after_two_others_and_practise_puts_one_first():
-    sitting = Sitting(ledger := Ledger())
-    seat(sitting, "Ben", "Ada")
-    play_games(sitting, X_WINS, "15263", "52139", "1593748")
+    ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
     tutor = started(Topic.OWN_GAMES, ledger)
     shown = tutor.page.position
     tutor.show_me()
@@ -450,13 +453,6 @@ def test_a_page_ends_on_the_position_after_its_last_move():
     assert tutor.page.last_position == tutor.page.position
     tutor.answer(losing_moves(tutor.page.position)[0])
     assert tutor.page.last_position.winner
-
-
-def ledger_after(*games):
-    sitting = Sitting(ledger := Ledger())
-    seat(sitting, "Ben", "Ada")
-    play_games(sitting, *games)
-    return ledger
 
 
 def test_putting_a_mistake_first_keeps_all_the_others():

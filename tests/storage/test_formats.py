@@ -419,7 +419,7 @@ def test_a_safety_copy_from_a_newer_version_is_left_untouched(saved_file):
     assert copy.read_bytes() == newer
 
 
-def read_old(games, on_cards_from=0, state=None, tally=None):
+def read_old(games, on_cards_from=0, state=None):
     """An old file's contents. Each game is X's name, O's name and the outcome."""
     moves = {"x": X_WINS, "o": O_WINS, "draw": DRAW}
     with Database() as old:

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from positions import X_WINS
-from sittings import locked, play, recorded, seat
+from sittings import locked, play, recorded
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.people import Who
@@ -16,14 +16,6 @@ from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words import saving
 
 ANN = Who("Ann")
-
-
-@pytest.fixture
-def saved(resume, saved_file):
-    saved = resume()
-    seat(saved.sitting, "Ann", "Ben")
-    saved.close()
-    return saved
 
 
 @pytest.fixture

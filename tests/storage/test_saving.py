@@ -34,14 +34,6 @@ from tictac_gui.storage.transfer import merge
 from tictac_gui.system.folders import data_home
 
 
-@pytest.fixture
-def saved(resume, saved_file):
-    saved = resume()
-    seat(saved.sitting, "Ann", "Ben")
-    saved.close()
-    return saved
-
-
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     for module in ("saved_ledger", "saved_window"):
