@@ -220,7 +220,7 @@ def report_taking_in(folder, count, revision):
         for _, (name, project) in product(range(7), projects.items()):
             costs[name].append(cost_of_taking_in(file, how, project, folder))
         for name, runs in costs.items():
-            best, middle, worst = sorted(runs)[::3]
+            best, middle, worst = min(runs), median(runs), max(runs)
             case = f"{how} {count:,} {game.key} games of format {version}, {name}"
             print(f"{case}: {middle} ({best.seconds:.2f} to {worst.seconds:.2f} s)")
 

@@ -32,7 +32,9 @@ def gather_file(database: Database, path: str) -> None:
     database.prepare_for_many_rows()
     database.run("ATTACH ? AS offered", [os.fsencode(path)])
     for kind, table in TABLES.items():
-        database.run(_keeping_the_later(kind, f"SELECT * FROM offered.{table.name} WHERE true"))
+        # Without a WHERE, SQLite would read the "ON CONFLICT" that follows as part of a join.
+        every_row = f"SELECT * FROM offered.{table.name} WHERE true"
+        database.run(_keeping_the_later(kind, every_row))
 
 
 def write_offer(contents: Contents, path: str) -> None:

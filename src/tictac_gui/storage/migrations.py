@@ -116,15 +116,28 @@ def _games(salvage: Salvage, later_by: float) -> tuple[list[GameRow], set[str]]:
 
     def checked(stored: Sequence[Any]) -> GameRow:
         game = checked_game(stored[:-1])
-        if stored[-1] == 0:
+        on_cards = stored[-1]  # None in format 1, which kept them all
+        if on_cards == 0:
             off_cards.add(game.token)
         return game
 
-    present = set(salvage.database.columns_of("games")) - {"x_key", "o_key"}  # they are made afresh
-    stand_ins = _STAND_INS | {"at": f"finished_at + {later_by}"}
-    wanted = [*GameRow._fields, "on_cards"]
-    columns = [name if name in present else stand_ins.get(name, "NULL") for name in wanted]
+    columns = _game_columns(salvage.database.columns_of("games"), later_by)
     return salvage.rows("games", checked, ", ".join(columns)), off_cards
+
+
+def _game_columns(present: list[str], later_by: float) -> list[str]:
+    """What to select from an old table: something for each field of a GameRow, and `on_cards`."""
+    columns = []
+    for name in [*GameRow._fields, "on_cards"]:
+        if name in ("x_key", "o_key"):
+            columns.append("NULL")  # they are made afresh
+        elif name in present:
+            columns.append(name)
+        elif name == "at":
+            columns.append(f"finished_at + {later_by}")
+        else:
+            columns.append(_STAND_INS.get(name, "NULL"))
+    return columns
 
 
 def _listed_game(fields: list[Any]) -> GameRow:
@@ -221,9 +234,13 @@ class _Cards:
                 return
 
     def _games_of(self, pair: tuple[str, ...]) -> list[GameRow]:
+        """Those of the pair, in either seat."""
         kind, first, second = pair
+        seatings = [(first, second)]
+        if second != first:  # two old names may have become one
+            seatings.append((second, first))
         found = []
-        for x_key, o_key in sorted({(first, second), (second, first)}):
+        for x_key, o_key in seatings:
             games = self._by_x_key[x_key]
             found += [game for game in games if game.o_key == o_key and game.game == kind]
         return found

@@ -94,6 +94,7 @@ def has_our_tables(database: Database) -> bool:
 
 
 def is_complete(database: Database) -> bool:
+    """Whether it has our indexes as well as our tables."""
     return _schema_of(database) >= {*SCHEMA, *INDEXES}
 
 

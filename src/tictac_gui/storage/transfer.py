@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from ..play.ledger import SYMBOL
@@ -34,24 +35,25 @@ class _Gains(NamedTuple):
 
 
 def merge(file: SavedFile, path: str) -> Report:
-    def gather(database: Database) -> _Gains:
-        games_before = queries.count_games(database)
-        notes_before = _progress_in(database)
-        gathering.gather_file(database, offer)
-        learners = {key for key, _, _ in _progress_in(database) - notes_before}
-        return _Gains(queries.count_games(database) - games_before, len(learners))
-
     contents = contents_of(path)
     with _blaming(path, saving.CANNOT_READ), tempfile.TemporaryDirectory() as folder:
         offer = os.path.join(folder, "offer")
-        gathering.write_offer(contents, offer)
-        gains = file.edit(gather)
+        gathering.write_offer(contents, offer)  # once, for the file and for its safety copy
+        gains = file.edit(partial(_take_offer, offer))
     lines = [saving.MERGED(gains.games, file=path)]
     if gains.learners:
         lines.append(saving.MERGED_PROGRESS(gains.learners))
     if not contents.is_whole:
         lines.append(saving.INCOMPLETE())
     return Report("\n".join(lines), contents.is_whole)
+
+
+def _take_offer(offer: str, database: Database) -> _Gains:
+    games_before = queries.count_games(database)
+    notes_before = _progress_in(database)
+    gathering.gather_file(database, offer)
+    learners = {key for key, _, _ in _progress_in(database) - notes_before}
+    return _Gains(queries.count_games(database) - games_before, len(learners))
 
 
 def _progress_in(database: Database) -> set[tuple[str, str, str]]:

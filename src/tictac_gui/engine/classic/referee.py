@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..rules import IllegalMove, Outcome, Side, Square
 from .bits import ALL_SQUARES, BIT_OF, has_line
 
+# `has_line` as a set, which spares a call at each move of each stored game.
 WITH_A_LINE = {squares for squares in range(ALL_SQUARES + 1) if has_line(squares)}
 _WINS = {Side.X: Outcome.X_WINS, Side.O: Outcome.O_WINS}
 
