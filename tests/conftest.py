@@ -14,7 +14,7 @@ from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.words import languages
 
-DESKTOP_SETTINGS = ("XDG_", "LANG", "LC_", "GTK_THEME", "DBUS_SESSION_BUS_ADDRESS")
+DESKTOP_SETTINGS = ("XDG_", "LANG", "LC_", "GTK_THEME", "XMODIFIERS", "DBUS_SESSION_BUS_ADDRESS")
 RUNNING_SERVERS = []  # Python warns of a running process that nothing refers to
 
 

@@ -354,6 +354,7 @@ def test_a_click_waits_for_a_syllable_that_is_still_being_composed(window, monke
 
     monkeypatch.setattr("tictac_gui.gui.input_methods.press_end_key", press_end_key)
     monkeypatch.setattr("tictac_gui.gui.input_methods.are_input_methods_on", lambda _: True)
+    monkeypatch.setenv("XMODIFIERS", "@im=local")
     window.choose("Players")
     window.fill("김민", "")
     field = window.fields()[0]

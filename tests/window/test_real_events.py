@@ -230,3 +230,48 @@ def test_the_pointer_previews_a_square_until_it_leaves(program):
     program.wait(lambda: program.notes() == {9: "x"})
     xdotool("mousemove", *program.middle_of_square(2), "sleep", 0.05, "mousemove", 0, 0)
     program.wait(lambda: program.notes() == {})
+
+
+@pytest.fixture(params=["", "@im=local"], ids=["plain", "with an input method"])
+def players_form(request, launch, monkeypatch):
+    monkeypatch.setenv("XMODIFIERS", request.param)
+    program = launch()
+    xdotool("key", "ctrl+p")
+    program.dialog()
+    return program
+
+
+def test_a_double_click_on_a_name_selects_it(players_form):
+    program = players_form
+    for field in program.fields():
+        x, y, _, height = program.box(field)
+        program.click_at((x + 30, y + height // 2), times=2, pause_ms=150)
+        xdotool("key", "a")
+        program.settle()
+        assert program.ask(field, "get") == "a"
+
+
+@pytest.mark.parametrize("label", ["OK", "Cancel"])
+def test_a_double_click_on_a_forms_button_plays_no_move_beneath_it(players_form, label):
+    program = players_form
+    dialog = program.dialog()
+    x, y = program.middle_of_square(5)
+    left, top, _, _ = program.box(dialog)
+    button_x, button_y = program.middle(program.button(label))
+    program.call("wm", "geometry", dialog, f"+{left + x - button_x}+{top + y - button_y}")
+    program.wait(lambda: program.box(dialog)[0] != left)
+    program.click_at(program.middle(program.button(label)), times=2, pause_ms=200)
+    wait_for_no_dialog(program)
+    program.settle()
+    assert program.board() == "........."
+
+
+def test_the_list_of_levels_drops_again_and_again(launch):
+    program = launch("--computer", "easy")
+    button = program.button("Easy  ▾")
+    for _ in range(3):
+        program.click(button)
+        program.wait(lambda: program.ask("grab", "current"))
+        assert program.dialogs() == []
+        xdotool("key", "Escape")
+        program.wait(lambda: not program.ask("grab", "current"))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import tkinter as tk
+from tkinter import ttk
+from typing import Any
 
 from ..system.x11 import press_end_key
 from .timers import Timers
@@ -32,6 +35,12 @@ def keep_input_methods_to_fields(root: tk.Tk) -> None:
 
 def are_input_methods_on(widget: tk.Misc) -> bool:
     return bool(widget.tk.getboolean(widget.tk.call("tk", "useinputmethods")))
+
+
+def has_an_input_method() -> bool:
+    """Whether the desktop names one. Without any, Tk still says that they are on."""
+    _, _, name = os.environ.get("XMODIFIERS", "").partition("@im=")
+    return name not in ("", "none")
 
 
 def _turn(root: tk.Tk, *, on: bool) -> None:
@@ -65,6 +74,8 @@ class CompositionGuard:
             return None
         if not self._held:
             field = self._form.focus_lastfor() or self._form
+            if event.widget is field:  # the syllable stays where it is
+                return None
             press_end_key(field.winfo_screen(), field.winfo_id())
             self._timers.start(self._timer_name, COMMIT_MS, self._replay)
         self._held.append(("<ButtonPress-1>", event))
@@ -82,7 +93,27 @@ class CompositionGuard:
         self._is_replaying = True
         for kind, event in held:
             if event.widget.winfo_exists():
-                event.widget.event_generate(
-                    kind, x=event.x, y=event.y, rootx=event.x_root, rooty=event.y_root
-                )
+                _make_again(kind, event)
         self._is_replaying = False
+
+
+def _make_again(kind: str, event: tk.Event[tk.Misc]) -> None:
+    """Give a widget its click, at its own time, so that a second one makes a double-click."""
+    widget = event.widget
+    if is_on_typed_text(event) and isinstance(widget, ttk.Entry):
+        # The real press has been counted, and a copy of it would pass for a second click.
+        widget.focus_set()
+        widget.selection_clear()
+        widget.icursor(f"@{event.x}")
+        return
+    widget.event_generate(
+        kind, x=event.x, y=event.y, rootx=event.x_root, rooty=event.y_root, time=event.time
+    )
+
+
+def is_on_typed_text(event: tk.Event[Any]) -> bool:
+    """Whether a click is on a field that can be typed in, and not on the arrow of its list."""
+    field = event.widget
+    if not (isinstance(field, ttk.Entry) and field.instate(["!disabled", "!readonly"])):
+        return False
+    return "arrow" not in str(field.identify(event.x, event.y))

@@ -48,7 +48,8 @@ class MenuBar:
             self._bar.insert_cascade(len(menus) - 1, label=WINDOW(), menu=windows)
         self._root.configure(menu=self._bar)  # last: macOS looks for that menu only now
         levels = levels_of(self._commands, people.level_in_list)
-        self.levels: tk.Menu = self._submenu(self._root, Menu(OPPONENT, levels))
+        self._levels_content = Menu(OPPONENT, levels)
+        self.levels: tk.Menu = self._submenu(self._root, self._levels_content)
         for menu in old:
             menu.destroy()
 
@@ -63,7 +64,7 @@ class MenuBar:
         if self._theme.system == "aqua":
             self.levels.tk_popup(x, y, chosen)
             return
-        self.levels.tk.eval(self.levels["postcommand"])  # which gives it its height
+        self._update(self.levels, self._levels_content)  # which gives it its height
         self.levels.update_idletasks()
         right_edge = self._root.winfo_rootx() + self._root.winfo_width()
         x = min(x, right_edge - self.levels.winfo_reqwidth())

@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from ...storage.database import Unavailable
 from ...words import window
-from ..input_methods import CompositionGuard
+from ..input_methods import CompositionGuard, has_an_input_method, is_on_typed_text
 from ..keys import key_of
 from ..look.scale import Size
 from ..look.styles import RING
@@ -58,12 +58,21 @@ class Form(Dialog):
         self.add_button(window.OK(), try_to_submit, default=True)
         for field in fields:
             field.bind("<KeyPress>", self._edit)
+            field.bind("<ButtonPress-1>", self._on_click, add=True)
         first_field = next(field for field in fields if field.instate(["!disabled"]))
         select_all(first_field)
         self.first_focus = first_field
-        if self.theme.system == "x11":
+        if self.theme.system == "x11" and has_an_input_method():
             CompositionGuard(self, self.slot.frame.timers, DIALOGS_TIMER)
         self.show()
+
+    def _on_click(self, event: tk.Event[ttk.Entry]) -> str | None:
+        """Select the whole name at a double-click, which Tk often takes for two single ones."""
+        if self.slot.events.second_click_in is self and is_on_typed_text(event):
+            event.widget.focus_set()
+            select_all(event.widget)
+            return "break"
+        return None
 
     def _edit(self, event: tk.Event[ttk.Entry]) -> str | None:
         chord = key_of(event, self.theme.system).chord

@@ -72,7 +72,7 @@ class WindowFrame:
         return stage_for(self.size).size.factor_within(self.size)
 
     def is_full_screen(self) -> bool:
-        return bool(self.root.attributes("-fullscreen"))
+        return self._has_attribute("-fullscreen")
 
     def set_full_screen(self, is_wanted: bool) -> None:
         if is_wanted != self.is_full_screen():
@@ -83,9 +83,14 @@ class WindowFrame:
         """Note the size, once it has settled. A maximised window keeps the size to go back to."""
         if self.is_full_screen() or self.root.state() not in ("normal", "zoomed"):
             return
-        is_maximised = bool(
-            self.root.attributes("-zoomed") if self._is_x11 else self.root.state() == "zoomed"
-        )
+        if self._is_x11:
+            is_maximised = self._has_attribute("-zoomed")
+        else:
+            is_maximised = self.root.state() == "zoomed"
         self._settings.is_maximised = is_maximised
         if not is_maximised and self.size != self._normal_size:
             self._settings.width, self._settings.height = self._normal_size = self.size
+
+    def _has_attribute(self, name: str) -> bool:
+        """Ask Tcl, since a value may come back as a number, as text or as a Tcl object."""
+        return bool(self.root.tk.getboolean(self.root.attributes(name)))
