@@ -32,6 +32,7 @@ from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.transfer import merge
 from tictac_gui.system.folders import data_home
+from tictac_gui.words import saving
 
 
 @pytest.fixture(autouse=True)
@@ -553,3 +554,39 @@ def test_a_waiting_removal_names_exactly_one_row(tmp_path, identity):
     (tmp_path / "file").write_text(waiting_change(removals=[["notes", identity]]))
     with pytest.raises(Damaged):
         waiting.read(tmp_path / "file")
+
+
+def test_the_past_is_not_changed_while_a_game_is_unwritten(saved, monkeypatch):
+    def refuse(*_):
+        raise Unavailable(saving.DISK_FULL)
+
+    play(saved.sitting, X_WINS)
+    with monkeypatch.context() as patch:
+        patch.setattr(SavedFile, "write", refuse)
+        with pytest.raises(Unavailable, match="full"):
+            saved.ledger.clear_games()
+    saved.save()
+    assert recorded() == [X_WINS]
+    saved.ledger.failure = Unavailable(saving.DISK_FULL)
+    saved.ledger.clear_games()
+    assert recorded() == []
+
+
+def test_a_learners_progress_elsewhere_is_caught_up_on(saved, resume):
+    other = resume()
+    other.ledger.note(Who("Ann"), "win")
+    other.close()
+    saved.catch_up()
+    assert saved.ledger.notes(Who("Ann")) == {"win": ""}
+
+
+@pytest.mark.parametrize("game", [CLASSIC, ULTIMATE], ids=lambda game: game.key)
+def test_a_game_begun_while_the_file_was_held_keeps_its_players(saved_file, resume, game):
+    with locked(saved_file):
+        late = resume()
+        late.sitting.switch_to(game)
+        late.sitting.play((0, 0))
+        late.sitting.switch_to(CLASSIC)
+        late.save()
+    late.catch_up()
+    assert late.sitting.seating.names == ("Player 1", "Player 2")
