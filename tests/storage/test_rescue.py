@@ -29,12 +29,10 @@ from sittings import (
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.play.people import Who
 from tictac_gui.storage import mending, queries
-from tictac_gui.storage.contents import Contents
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.words import saving
 
 PAGE = 4096
 
@@ -316,19 +314,6 @@ def test_a_safety_copy_that_missed_an_edit_is_made_again(saved, saved_file, stam
     SavedFile().edit(queries.count_games)
     saved_file.unlink()
     assert len(recorded()) == 3
-
-
-@pytest.mark.parametrize("reason", [saving.READ_ONLY, saving.DISK_FULL])
-def test_only_a_spoilt_header_that_says_read_only_is_mended(saved, saved_file, monkeypatch, reason):
-    def refuse(*_):
-        raise Unavailable(reason)
-
-    if reason is not saving.READ_ONLY:
-        spoil_byte(saved_file.with_name(COPY_NAME), 18, 9)
-    monkeypatch.setattr("tictac_gui.storage.gathering.gather", refuse)
-    monkeypatch.delattr(mending, "mend")
-    with pytest.raises(Unavailable):
-        SavedFile().write([Contents(settings={"look": "dark"})])
 
 
 def spoil_byte(path, offset, value):

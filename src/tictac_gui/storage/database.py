@@ -18,7 +18,6 @@ Blanks = Sequence[object] | Mapping[str, object]
 _REASONS = {
     "is full": saving.DISK_FULL,
     "I/O error": saving.DISK_FULL,
-    "is locked": saving.LOCKED,
     "readonly": saving.READ_ONLY,
     "unable to open": saving.CANNOT_OPEN,
 }
@@ -26,14 +25,29 @@ _SIGNS_OF_DAMAGE = "file format", "Could not decode"
 
 
 class Unavailable(Exception):
-    """Something cannot be done just now. It says why in whatever language is in use."""
+    """Something cannot be done just now. The message is in whatever language is in use."""
 
     def __init__(self, reason: Text, **blanks: object) -> None:
-        self.reason = reason
+        self._reason = reason
         self._blanks = blanks
 
     def __str__(self) -> str:
-        return self.reason(**self._blanks)
+        return self._reason(**self._blanks)
+
+
+class Locked(Unavailable):
+    """Another program holds the file, so it is worth trying again soon."""
+
+    def __init__(self) -> None:
+        super().__init__(saving.LOCKED)
+
+
+class NewerFormat(Unavailable):
+    """The file belongs to a later release, so nothing may be written to it or beside it."""
+
+
+class Unreadable(Unavailable):
+    """A file is not one of saved games, or is too damaged to give any."""
 
 
 class Damaged(ValueError):
@@ -100,6 +114,8 @@ class Database:
             is_corrupt = type(error) is self._sqlite3.DatabaseError
             if is_corrupt or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
                 raise Damaged(error) from error
+            if "is locked" in str(error):
+                raise Locked from error
             for sign, reason in _REASONS.items():
                 if sign in str(error):
                     raise Unavailable(reason) from error

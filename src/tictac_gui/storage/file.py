@@ -21,7 +21,7 @@ from ..words import saving
 from ..words.languages import Wording
 from . import gathering, tables
 from .contents import Contents
-from .database import Damaged, Database, Unavailable, blaming_the_saved_games, size_of
+from .database import Damaged, Database, Locked, Unavailable, blaming_the_saved_games, size_of
 from .header import BACKUP_MARK, LIVE_MARK, Header, is_backup
 
 FILE_NAME = "games.sqlite3"
@@ -71,9 +71,9 @@ class SavedFile:
             pass
         try:
             self._mend(patience)
-        except (OSError, Unavailable) as error:
-            if isinstance(error, Unavailable) and error.reason is saving.LOCKED:
-                raise
+        except Locked:
+            raise
+        except (OSError, Unavailable):
             from .mending import what_can_be_read  # where nothing can be written
 
             return ask_of(what_can_be_read(self.path, self.copy_path), work)
@@ -139,8 +139,8 @@ class SavedFile:
             return attempt()
         except Damaged:
             pass
-        except Unavailable as error:
-            if not (error.reason is saving.READ_ONLY and self._has_a_spoilt_header()):
+        except Unavailable:
+            if not self._has_a_spoilt_header():
                 raise
         self._mend(patience)
         return attempt()

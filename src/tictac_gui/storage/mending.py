@@ -11,7 +11,7 @@ from ..words import saving
 from ..words.languages import Wording
 from . import gathering, migrations, tables
 from .contents import Contents
-from .database import Damaged, Database, Unavailable, size_of
+from .database import Damaged, Database, Locked, NewerFormat, Unavailable, Unreadable, size_of
 from .header import BACKUP_MARK, Header
 from .keeping import dated_name, keep_a_copy, replacing
 from .queries import count_games
@@ -81,7 +81,7 @@ def _refuse_a_newer_format(path: str, copy_path: str, patience: float) -> None:
             with Database(copy_path, patience) as copy:
                 if copy.value("PRAGMA user_version") == tables.FORMAT_VERSION:
                     return
-        raise Unavailable(saving.NEWER_FORMAT)
+        raise NewerFormat(saving.NEWER_FORMAT)
 
 
 def _upgraded(path: str, patience: float, may_be_new: bool) -> Contents | None:
@@ -154,9 +154,10 @@ def _empty(path: str, patience: float) -> None:
         try:
             database.run("PRAGMA journal_mode = MEMORY")
             database.run("BEGIN EXCLUSIVE")
-        except (Damaged, Unavailable) as error:
-            if isinstance(error, Unavailable) and error.reason is saving.LOCKED:
-                raise
+        except Locked:
+            raise
+        except (Damaged, Unavailable):
+            pass
         os.truncate(path, 0)
 
 
@@ -176,7 +177,7 @@ def _start_again(database: Database) -> None:
 
 def _read_copy(copy: Database, path: str) -> Contents:
     if is_newer_format(copy) and not tables.has_our_tables(copy):
-        raise Unavailable(saving.NEWER_FORMAT)
+        raise NewerFormat(saving.NEWER_FORMAT)
     try:
         return read_database(copy, written_at=os.path.getmtime(path))
     except Damaged:
@@ -185,9 +186,6 @@ def _read_copy(copy: Database, path: str) -> Contents:
 
 def _salvage(path: str) -> Contents:
     if size_of(path):
-        try:
+        with suppress(Unreadable):
             return read_file(path)
-        except Unavailable as error:
-            if error.reason in (saving.DISK_FULL, saving.CANNOT_OPEN, saving.NO_SQLITE):
-                raise
     return _UNREADABLE

@@ -8,7 +8,7 @@ from contextlib import suppress
 from ..words import saving
 from . import migrations, tables
 from .contents import Contents
-from .database import Damaged, Database, Unavailable
+from .database import Damaged, Database, Unreadable
 from .header import BACKUP_MARK, LIVE_MARK, Header
 from .rows import GameRow, NoteRow, ResetRow
 from .salvage import Salvage
@@ -23,10 +23,10 @@ def read_file(path: str) -> Contents:
     Raises OSError, and Unavailable for a file that is not ours or that gives nothing.
     """
     if os.path.getsize(path) > LARGEST_FILE_MB * 10**6:
-        raise Unavailable(saving.TOO_LARGE, file=path, most=LARGEST_FILE_MB)
+        raise Unreadable(saving.TOO_LARGE, file=path, most=LARGEST_FILE_MB)
     header = Header.of(path) if os.path.isfile(path) else None
     if not header:
-        raise Unavailable(saving.NOT_SAVED_GAMES, file=path)
+        raise Unreadable(saving.NOT_SAVED_GAMES, file=path)
     with tempfile.TemporaryDirectory() as folder:
         copy = os.path.join(folder, "copy")
         was_cut_short = _copy(path, header, copy)
@@ -35,7 +35,7 @@ def read_file(path: str) -> Contents:
                 _check_it_is_ours(database, header, path)
                 contents = read_database(database, written_at=os.path.getmtime(path))
         except Damaged as error:
-            raise Unavailable(saving.TOO_DAMAGED, file=path) from error
+            raise Unreadable(saving.TOO_DAMAGED, file=path) from error
     return contents._replace(is_whole=False) if was_cut_short else contents
 
 
@@ -81,6 +81,6 @@ def _copy(path: str, header: Header, copy: str) -> bool:
 def _check_it_is_ours(database: Database, header: Header, path: str) -> None:
     has_our_games = set(database.columns_of("games")) >= migrations.GAME_COLUMNS
     if not (has_our_games or header.mark in (LIVE_MARK, BACKUP_MARK)):
-        raise Unavailable(saving.ANOTHER_PROGRAMS, file=path)
+        raise Unreadable(saving.ANOTHER_PROGRAMS, file=path)
     if is_newer_format(database):
-        raise Unavailable(saving.FROM_NEWER_VERSION, file=path)
+        raise Unreadable(saving.FROM_NEWER_VERSION, file=path)

@@ -16,7 +16,7 @@ from ..words import saving
 from ..words.languages import paragraph
 from . import gathering, queries
 from .contents import Contents, Removal, Values
-from .database import Database, Unavailable
+from .database import Database, Locked, NewerFormat, Unavailable
 from .file import PATIENCE, SavedFile, Work
 from .queries import Scores, Tally
 from .rows import GameRow, NoteRow, ResetRow
@@ -47,7 +47,7 @@ class SavedLedger(Ledger):
     @property
     def notice(self) -> str:
         """What the player should know about saving; usually nothing."""
-        if self.failure and self.failure.reason is saving.LOCKED:
+        if isinstance(self.failure, Locked):
             return paragraph(str(self.failure), saving.WILL_WAIT())
         if self.failure:
             return paragraph(saving.NOT_SAVING(), str(self.failure))
@@ -111,7 +111,7 @@ class SavedLedger(Ledger):
                 self._file.write(self._unwritten, patience)
                 self._copy_is_behind = not self.has_unwritten_past
                 self._unwritten = []
-            elif self.failure and self.failure.reason is saving.LOCKED:
+            elif isinstance(self.failure, Locked):
                 to_both = True  # to see whether it is free again
             elif not to_both:
                 return
@@ -126,7 +126,7 @@ class SavedLedger(Ledger):
         """Try once more. What is still unwritten is put beside the file, for the next start."""
         if self._unwritten or self._copy_is_behind:
             self.save(ASKED_PATIENCE, to_both=True)
-        is_ours = not (self.failure and self.failure.reason is saving.NEWER_FORMAT)
+        is_ours = not isinstance(self.failure, NewerFormat)
         if self._file and self._unwritten and is_ours:
             from .waiting import put_aside  # with json, 3 ms
 

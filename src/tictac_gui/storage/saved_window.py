@@ -2,9 +2,9 @@
 
 from ..engine.game import Game
 from ..play.sitting import Sitting
-from ..words import saving
 from . import tables
 from .contents import Values
+from .database import Locked
 from .file import SavedFile
 from .saved_ledger import ASKED_PATIENCE, BRIEF_PATIENCE, SavedLedger
 from .settings import Settings
@@ -38,7 +38,7 @@ class SavedWindow:
     @property
     def is_held(self) -> bool:
         """Whether another program has the file, so that it is worth trying again soon."""
-        return self.ledger.failure is not None and self.ledger.failure.reason is saving.LOCKED
+        return isinstance(self.ledger.failure, Locked)
 
     @property
     def is_saving(self) -> bool:
