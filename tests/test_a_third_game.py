@@ -17,7 +17,6 @@ from tictac_gui.console.game import play_sitting
 from tictac_gui.engine import games
 from tictac_gui.engine.analysis import Analysis, Finding, Judgement
 from tictac_gui.engine.game import Game
-from tictac_gui.engine.history import History
 from tictac_gui.engine.opponents import Opponent
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import at_once
@@ -87,14 +86,9 @@ def review(moves):
         yield Judgement(number, move, had, has, has < had, finding, better)
 
 
-def outcome_of(opener, squares):
-    return History.replay(Misere(opener), squares).position.outcome
-
-
 MISERE = Game(
     key="misere",
     position_class=Misere,
-    outcome_of=outcome_of,
     opponents=(Opponent("lazy", "Lazy", lambda position, _: at_once(position.legal_moves[-1])),),
     analyse=lambda position: at_once(solve(position)),
     advise=lambda position: at_once(advice(position)),

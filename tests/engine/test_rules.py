@@ -12,7 +12,6 @@ from tictac_gui.engine.classic.symmetry import SYMMETRIES
 from tictac_gui.engine.history import History, Move
 from tictac_gui.engine.rules import (
     GameOver,
-    IllegalMove,
     OffBoard,
     Outcome,
     OutOfTurn,
@@ -48,23 +47,6 @@ def test_the_game_tree_has_the_known_numbers_of_games_and_sequences():
     del games[None], sequences[0]
     assert games == {Outcome.X_WINS: 131_184, Outcome.O_WINS: 77_904, Outcome.DRAW: 46_080}
     assert list(sequences.values()) == [9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]
-
-
-@pytest.mark.parametrize("opener", Side)
-def test_the_referee_of_stored_games_agrees_with_the_rules_in_every_position(opener):
-    waiting = [(Position(turn=opener), [])]
-    seen = set()
-    while waiting:
-        position, moves = waiting.pop()
-        assert CLASSIC.outcome_of(opener, moves) is position.outcome
-        for move in SQUARES:
-            if move not in position.legal_moves:
-                with pytest.raises(IllegalMove):
-                    CLASSIC.outcome_of(opener, [*moves, move])
-            elif position.play(move) not in seen:
-                seen.add(position.play(move))
-                waiting.append((position.play(move), [*moves, move]))
-    assert len(seen) == 5477
 
 
 def test_exactly_the_winning_squares_are_uppercase_in_every_position():

@@ -8,8 +8,7 @@ import pytest
 from positions import DEAD_GAME, ultimate_after, ultimate_squares
 from sittings import random_game
 from tictac_gui import Side, UltimatePosition
-from tictac_gui.engine.rules import IllegalMove, Outcome
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.rules import Outcome
 from ultimate_oracle import Naive, open_squares, positions_of
 
 
@@ -128,21 +127,6 @@ def test_the_winning_squares_are_the_lines_within_the_three_boards():
     assert boards == end.overview.winning_squares
     assert {end.at(square) for square in end.winning_squares} == {Side.X}
     assert len(end.winning_squares) >= 9
-
-
-@pytest.mark.parametrize("opener", Side)
-def test_the_check_of_stored_games_agrees_with_the_rules(opener):
-    for seed in range(30):
-        moves = random_game(seed)
-        position = ULTIMATE.start(opener)
-        for count, move in enumerate(moves, 1):
-            position = position.play(move)
-            expected = Outcome.DRAW if position.is_dead else position.outcome
-            assert ULTIMATE.outcome_of(opener, moves[:count]) is expected
-            if count in (1, len(moves) - 9, len(moves)):
-                for illegal in set(product(range(9), repeat=2)) - set(position.legal_moves):
-                    with pytest.raises(IllegalMove):
-                        ULTIMATE.outcome_of(opener, [*moves[:count], illegal])
 
 
 def test_a_keypad_is_the_board_in_play_or_the_one_picked_or_else_the_nine_boards():

@@ -7,7 +7,7 @@ from .analysis import Analysis, Finding, Reviewing
 from .course import Course
 from .history import Move
 from .opponents import Level, Opponent
-from .rules import AnyPosition, Outcome, Side, Square
+from .rules import AnyPosition, Side, Square
 from .thinking import Thinking
 
 
@@ -21,8 +21,6 @@ class Prospect(NamedTuple):
 class Game(NamedTuple):
     key: str  # stored, and typed after --game
     position_class: type[Any]  # whose `turn=` gives an empty board
-    # What an opener and moves come to, with a dead game as a draw. It checks each stored game.
-    outcome_of: Callable[[Side, Sequence[Square]], Outcome | None]
     opponents: tuple[Opponent, ...]  # the weakest first
     analyse: Callable[[Any], Thinking[Analysis]]
     advise: Callable[[Any], Thinking[Finding]]

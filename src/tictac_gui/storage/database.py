@@ -92,9 +92,6 @@ class Database:
         with self._our_errors():
             self._connection.executemany(statement, rows)
 
-    def prepare_for_many_rows(self) -> None:
-        self.run("PRAGMA cache_size = -16000")  # 16 MB, as the indexes are visited at random
-
     def keep_bad_bytes(self) -> None:
         """From now on a bad byte in a text is left for the checks to refuse, and not its row."""
         self._connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")

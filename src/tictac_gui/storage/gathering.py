@@ -4,7 +4,6 @@ Of two versions of a row the later stays, whichever came first. So the order of 
 matter, and gathering twice adds nothing.
 """
 
-import os
 from collections.abc import Iterator, Sequence
 
 from .contents import Contents
@@ -21,33 +20,9 @@ def gather(database: Database, contents: Contents) -> None:
                 database.run(f"DELETE FROM {table.name} WHERE {matches}", removal.identity)
     for kind, rows in contents.by_kind.items():
         if rows:
-            database.prepare_for_many_rows()
             statement = _keeping_the_later(kind, f"VALUES ({_blanks_for(kind)})")
             database.run_for_each(statement, _with_checksums(rows))
     database.run_for_each("REPLACE INTO settings VALUES (?, ?)", contents.settings.items())
-
-
-def gather_file(database: Database, path: str) -> None:
-    """Gather the rows of a file that is known to be sound. It is three times as fast."""
-    database.prepare_for_many_rows()
-    database.run("ATTACH ? AS offered", [os.fsencode(path)])
-    for kind, table in TABLES.items():
-        # Without a WHERE, SQLite would read the "ON CONFLICT" that follows as part of a join.
-        every_row = f"SELECT * FROM offered.{table.name} WHERE true"
-        database.run(_keeping_the_later(kind, every_row))
-
-
-def write_offer(contents: Contents, path: str) -> None:
-    """Put just the rows into a new file, for `gather_file`."""
-    with Database(path) as offer:
-        offer.run("PRAGMA synchronous = OFF")  # it need not outlast a power cut
-        offer.run("BEGIN")
-        for kind, rows in contents.by_kind.items():
-            name = TABLES[kind].name
-            offer.run(f"CREATE TABLE {name} ({', '.join(kind._fields)}, checksum)")
-            statement = f"INSERT INTO {name} VALUES ({_blanks_for(kind)})"
-            offer.run_for_each(statement, _with_checksums(rows))
-        offer.run("COMMIT")
 
 
 def _keeping_the_later(kind: type[Row], source: str) -> str:

@@ -46,8 +46,7 @@ def mend(path: str, copy_path: str, patience: float) -> list[Wording]:
             write_backup(spare, kept)
             notices.append(partial(saving.HELD_MORE, file=os.path.basename(kept)))
         _start_again(copy)
-        gathering.gather_file(copy, path)
-        gathering.gather(copy, Contents(settings=contents.settings))
+        gathering.gather(copy, contents)
         copy.run("COMMIT")
     return notices
 
@@ -142,7 +141,6 @@ def _is_sound(path: str, patience: float) -> bool:
         return False
     try:
         with Database(path, patience) as database:
-            database.prepare_for_many_rows()
             return bool(database.value("PRAGMA integrity_check(1)") == "ok")
     except Damaged:
         return False

@@ -6,12 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine.game import Game
 from ..engine.games import game_named
+from ..engine.history import History
 from ..engine.rules import Outcome, Side, Square
 from ..play.ledger import SYMBOL, Rivalry
 from ..play.names import check_symbols_differ, name_key, valid_name, valid_symbol
@@ -102,7 +103,8 @@ def checked_game(stored: Sequence[Any]) -> GameRow:
     x_level, o_level, x_symbol, o_symbol, opener, moves, outcome, helped = stored[8:]
     try:  # and not `checking`, whose cost would show in a merge of 50,000
         rules = game_named(game)
-        ending = rules.outcome_of(_SIDES[opener], squares_of(rules, moves))
+        end = History.replay(rules.start(_SIDES[opener]), squares_of(rules, moves)).position
+        ending = Outcome.DRAW if end.is_dead else end.outcome
         if ending is not _OUTCOMES[outcome] or not is_token(token):
             raise ValueError
         # Each of these raises an error if its fields are not sound.
@@ -232,17 +234,12 @@ def letters_of(sides: Sides) -> str:
     return "".join(side.name for side in Side if side in sides)
 
 
-# The caches below let a merge check 50,000 games in under a second.
-
-
-@cache
 def sides_of(letters: str) -> Sides:
     if letters not in ("", "X", "O", "XO"):
         raise Damaged(f"{letters!r} are not sides.")
     return frozenset(Side[letter] for letter in letters)
 
 
-@lru_cache(1024)
 def who_of(game: str, name: str, level: str) -> Who:
     """Raises ValueError."""
     if level == "":
@@ -253,7 +250,6 @@ def who_of(game: str, name: str, level: str) -> Who:
     return Who(opponent=opponent)
 
 
-@lru_cache(1024)
 def _key_and_name(game: str, name: str, level: str) -> tuple[str, str]:
     who = who_of(game, name, level)
     return who.key, who.name
@@ -276,7 +272,6 @@ def _squares(game: Game) -> tuple[re.Pattern[str], dict[str, Square]]:
     return pattern, {number: square for square, number in numbers.items()}
 
 
-@lru_cache(1024)
 def _symbols(symbol: str, other: str) -> tuple[str, str]:
     for each in [symbol, other] if other != "" else [symbol]:
         # One that is unassigned was saved by a Python that knows a newer Unicode.

@@ -1,7 +1,6 @@
 """Merging other files, and backing up and exporting to them. Each raises Unavailable."""
 
 import os
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -36,10 +35,7 @@ class _Gains(NamedTuple):
 
 def merge(file: SavedFile, path: str) -> Report:
     contents = contents_of(path)
-    with _blaming(path, saving.CANNOT_READ), tempfile.TemporaryDirectory() as folder:
-        offer = os.path.join(folder, "offer")
-        gathering.write_offer(contents, offer)  # once, for the file and for its safety copy
-        gains = file.edit(partial(_take_offer, offer))
+    gains = file.edit(partial(_take_in, contents))
     lines = [saving.MERGED(gains.games, file=path)]
     if gains.learners:
         lines.append(saving.MERGED_PROGRESS(gains.learners))
@@ -48,10 +44,10 @@ def merge(file: SavedFile, path: str) -> Report:
     return Report("\n".join(lines), contents.is_whole)
 
 
-def _take_offer(offer: str, database: Database) -> _Gains:
+def _take_in(contents: Contents, database: Database) -> _Gains:
     games_before = queries.count_games(database)
     notes_before = _progress_in(database)
-    gathering.gather_file(database, offer)
+    gathering.gather(database, contents)
     learners = {key for key, _, _ in _progress_in(database) - notes_before}
     return _Gains(queries.count_games(database) - games_before, len(learners))
 

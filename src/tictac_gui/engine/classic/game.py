@@ -3,7 +3,7 @@
 from ..course import Course
 from ..game import Game
 from ..thinking import at_once
-from . import coach, puzzles, referee, solver
+from . import coach, puzzles, solver
 from .opponents import OPPONENTS
 from .proof import Exam
 from .puzzles import Topic
@@ -12,7 +12,6 @@ from .rules import Position
 CLASSIC = Game(
     key="classic",
     position_class=Position,
-    outcome_of=referee.outcome_of,
     opponents=OPPONENTS,
     analyse=lambda position: at_once(coach.analyse(position)),
     advise=lambda position: at_once(coach.advise(position)),

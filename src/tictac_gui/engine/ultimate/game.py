@@ -2,7 +2,7 @@
 
 from ..course import Course
 from ..game import Game
-from . import analysis, coach, marking, puzzles, referee, review
+from . import analysis, coach, marking, puzzles, review
 from .levels import OPPONENTS
 from .puzzles import Topic
 from .rules import UltimatePosition
@@ -10,7 +10,6 @@ from .rules import UltimatePosition
 ULTIMATE = Game(
     key="ultimate",
     position_class=UltimatePosition,
-    outcome_of=referee.outcome_of,
     opponents=OPPONENTS,
     analyse=analysis.analyse,
     advise=coach.advise,
