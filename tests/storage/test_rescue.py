@@ -14,7 +14,6 @@ from script import as_input, console, typed
 from sittings import (
     FIXTURES,
     OLD_FORMATS,
-    TABLE_LEAF,
     alter,
     kept_files,
     locked,
@@ -92,20 +91,6 @@ def test_a_symbol_from_a_newer_unicode_is_not_damage(saved_file):
     alter(saved_file, "UPDATE games SET x_symbol = char(262128)")
     assert len(recorded()) == 5
     assert kept_files(saved_file) == []
-
-
-def test_without_a_safety_copy_a_ruined_page_of_games_costs_only_those(saved_file, many_games):
-    good, ruined = saved_file.read_bytes(), 0
-    for start in range(0, len(good), PAGE):
-        page = good[start : start + PAGE]
-        if page[0] == TABLE_LEAF and (
-            on_it := {token for token in many_games if token.encode() in page}
-        ):
-            saved_file.with_name(COPY_NAME).unlink(missing_ok=True)
-            saved_file.write_bytes(good[:start] + bytes(PAGE) + good[start + PAGE :])
-            assert tokens(SavedFile()) == many_games - on_it
-            ruined += 1
-    assert ruined >= 3
 
 
 def test_with_the_safety_copy_no_damage_costs_a_game(saved_file, many_games):

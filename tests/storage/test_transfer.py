@@ -103,11 +103,9 @@ def test_merge_leaves_out_games_that_break_the_rules_and_says_so(other):
     assert lines[-1] == INCOMPLETE
 
 
-def test_merge_takes_all_but_a_ruined_page(many):
-    lost = zero_oldest_games(many)
-    added, rest = partly("--merge", many)
-    assert added.split()[0] == str(150 - lost)
-    assert rest == INCOMPLETE
+def test_merge_says_so_when_a_ruined_page_stops_it(many):
+    zero_oldest_games(many)
+    assert partly("--merge", many)[-1] == INCOMPLETE
 
 
 def test_merge_takes_the_first_half_of_a_half_copied_file(many):

@@ -38,23 +38,7 @@ class Salvage:
         return self.rows(table, lambda stored: convert(dict(zip(columns, stored, strict=True))))
 
     def _stored_rows(self, table: str, columns: str) -> Iterator[Sequence[Any]]:
-        """Past a bad page it feels its way on by row number, in steps that grow."""
-        query = f"SELECT rowid, {columns} FROM {table} WHERE rowid {{}} ? ORDER BY rowid"
-        number = 1
-        misses = 0
-        while number < 2**32:  # no file of ours has a row so high
-            first = number
-            # A scan reads a row ahead, so the last one before a bad page must be asked for alone.
-            for comparison in (">=", "="):
-                try:
-                    for row in self.database.each(query.format(comparison), [number]):
-                        number = max(number, row[0]) + 1
-                        misses = 0
-                        yield row[1:]
-                    if comparison == ">=":
-                        return
-                except Damaged:
-                    self.is_whole = False
-            if number == first:
-                misses += 1
-                number += 1 if misses < 200 else number // 50 + 1
+        try:
+            yield from self.database.each(f"SELECT {columns} FROM {table}")
+        except Damaged:
+            self.is_whole = False
