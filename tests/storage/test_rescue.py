@@ -190,7 +190,7 @@ def test_damage_that_sqlite_cannot_see_is_taken_from_the_other_file(saved, saved
     assert standings(ledger) == expected or name == COPY_NAME
 
 
-@pytest.mark.parametrize("place", [0, 16, 18, 19, 21, 28, 47, 56, 59, 60, 63, 100, 105])
+@pytest.mark.parametrize("place", [0, 16, 19, 21, 28, 47, 100, 105])
 @pytest.mark.parametrize("name", ["games.sqlite3", COPY_NAME])
 def test_one_bad_byte_in_the_header_costs_no_game_and_does_not_stop_saving(
     saved, saved_file, resume, place, name

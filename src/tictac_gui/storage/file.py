@@ -22,7 +22,7 @@ from ..words.languages import Wording
 from . import gathering, tables
 from .contents import Contents
 from .database import Damaged, Database, Locked, Unavailable, blaming_the_saved_games, size_of
-from .header import BACKUP_MARK, LIVE_MARK, Header, is_backup
+from .header import BACKUP_MARK, LIVE_MARK, is_backup
 
 FILE_NAME = "games.sqlite3"
 COPY_NAME = "safety-copy.sqlite3"
@@ -139,15 +139,8 @@ class SavedFile:
             return attempt()
         except Damaged:
             pass
-        except Unavailable:
-            if not self._has_a_spoilt_header():
-                raise
         self._mend(patience)
         return attempt()
-
-    def _has_a_spoilt_header(self) -> bool:
-        headers = [Header.of(path) for path in (self.path, self.copy_path) if size_of(path)]
-        return any(header and not header.is_writable for header in headers)
 
     def _mend(self, patience: float) -> None:
         from .mending import mend  # 10 ms, and seldom needed

@@ -12,7 +12,6 @@ BACKUP_MARK = int.from_bytes(b"TTTB", "big")
 class Header(NamedTuple):
     mark: int
     length: int  # that the whole file should have
-    is_writable: bool  # one bad byte can tell SQLite that it is not
 
     @classmethod
     def of(cls, path: str) -> Header | None:
@@ -23,7 +22,7 @@ class Header(NamedTuple):
             return None
         page_size = int.from_bytes(start[16:18], "big")
         pages = int.from_bytes(start[28:32], "big")
-        return cls(int.from_bytes(start[68:72], "big"), page_size * pages, start[18] <= 2)
+        return cls(int.from_bytes(start[68:72], "big"), page_size * pages)
 
 
 def is_backup(path: str) -> bool:

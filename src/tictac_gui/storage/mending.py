@@ -12,7 +12,7 @@ from ..words.languages import Wording
 from . import gathering, migrations, tables
 from .contents import Contents
 from .database import Damaged, Database, Locked, NewerFormat, Unavailable, Unreadable, size_of
-from .header import BACKUP_MARK, Header
+from .header import BACKUP_MARK
 from .keeping import dated_name, keep_a_copy, replacing
 from .queries import count_games
 from .reading import is_newer_format, is_old_format, read_database, read_file
@@ -70,17 +70,10 @@ def what_can_be_read(path: str, copy_path: str) -> list[Contents]:
 
 
 def _refuse_a_newer_format(path: str, copy_path: str, patience: float) -> None:
-    """A higher number on our very tables, with a safety copy of our format, is just a bad byte."""
-    if not size_of(path):
-        return
-    with suppress(Damaged), Database(path, patience) as database:
-        if not is_newer_format(database):
-            return
-        if tables.has_our_tables(database) and size_of(copy_path):
-            with Database(copy_path, patience) as copy:
-                if copy.value("PRAGMA user_version") == tables.FORMAT_VERSION:
-                    return
-        raise NewerFormat(saving.NEWER_FORMAT)
+    if size_of(path):
+        with suppress(Damaged), Database(path, patience) as database:
+            if is_newer_format(database):
+                raise NewerFormat(saving.NEWER_FORMAT)
 
 
 def _upgraded(path: str, patience: float, may_be_new: bool) -> Contents | None:
@@ -136,8 +129,7 @@ def _is_sound(path: str, patience: float) -> bool:
     size = size_of(path)
     if not size:
         return True
-    header = Header.of(path)
-    if size % 512 or not (header and header.is_writable):
+    if size % 512:
         return False
     try:
         with Database(path, patience) as database:

@@ -14,7 +14,6 @@ from .rows import GameRow, NoteRow, ResetRow
 from .salvage import Salvage
 
 LARGEST_FILE_MB = 500  # about a million and a half games
-LARGEST_VERSION = 255  # anything more is a bad byte, and no release
 
 
 def read_file(path: str) -> Contents:
@@ -60,7 +59,7 @@ def is_old_format(database: Database) -> bool:
 
 
 def is_newer_format(database: Database) -> bool:
-    return bool(tables.FORMAT_VERSION < database.value("PRAGMA user_version") <= LARGEST_VERSION)
+    return bool(database.value("PRAGMA user_version") > tables.FORMAT_VERSION)
 
 
 def _copy(path: str, header: Header, copy: str) -> bool:

@@ -16,6 +16,7 @@ class Salvage:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.is_whole = True
+        database.keep_bad_bytes()  # so that one costs only its own row or setting
 
     def rows(
         self, table: str, convert: Callable[[Sequence[Any]], T], columns: str = "*"
@@ -34,7 +35,6 @@ class Salvage:
         columns = self.database.columns_of(table)
         if not columns:
             return []
-        self.database.keep_bad_bytes()  # one row may hold all the settings
         return self.rows(table, lambda stored: convert(dict(zip(columns, stored, strict=True))))
 
     def _stored_rows(self, table: str, columns: str) -> Iterator[Sequence[Any]]:
