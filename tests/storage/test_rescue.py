@@ -178,18 +178,6 @@ def test_a_rescue_undoes_no_edit_even_after_a_kill(saved, saved_file, resume, ed
     assert everything_shown(saved) == edited != before
 
 
-@pytest.mark.parametrize("name", ["games.sqlite3", COPY_NAME])
-def test_damage_that_sqlite_cannot_see_is_taken_from_the_other_file(saved, saved_file, name):
-    spoilt, other = saved_file.with_name(name), ({"games.sqlite3", COPY_NAME} - {name}).pop()
-    spoilt.write_bytes(spoilt.read_bytes().replace(b"AdaBen", b"AdaBem", 1))
-    expected = {"Ada": (1, 1, 1), "Ben": (1, 1, 1)}
-    assert standings() == expected
-    saved_file.with_name(other).write_bytes(b"")
-    ledger = SavedLedger(SavedFile())
-    assert "Bem" not in standings(ledger)
-    assert standings(ledger) == expected or name == COPY_NAME
-
-
 @pytest.mark.parametrize("place", [0, 16, 19, 21, 28, 47, 100, 105])
 @pytest.mark.parametrize("name", ["games.sqlite3", COPY_NAME])
 def test_one_bad_byte_in_the_header_costs_no_game_and_does_not_stop_saving(
@@ -329,7 +317,7 @@ def test_a_file_is_not_emptied_while_another_program_reads_it(saved, saved_file)
     ("spoil", "games"),
     [
         (lambda path: alter(path, "DELETE FROM games WHERE rowid = 1"), 2),
-        (lambda path: alter(path, "UPDATE games SET x_name = 'Eve' WHERE rowid = 1"), 3),
+        (lambda path: alter(path, "UPDATE games SET moves = '11' WHERE rowid = 1"), 3),
         (lambda path: path.write_bytes(b"rubbish"), 3),
         (lambda path: path.unlink(), 3),
     ],

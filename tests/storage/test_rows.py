@@ -84,13 +84,6 @@ def test_a_change_removes_rows_and_adds_others():
     assert changed.rows == [RESET, NOTE]
 
 
-@pytest.mark.parametrize("error", [-1, 1])
-def test_a_row_whose_checksum_is_out_either_way_is_damaged(error):
-    assert tables.row_of(NoteRow, (*NOTE, tables.checksum_of(NOTE))) == NOTE
-    with pytest.raises(Damaged):
-        tables.row_of(NoteRow, (*NOTE, tables.checksum_of(NOTE) + error))
-
-
 @pytest.mark.parametrize("table", ["a", "resets"])
 def test_a_removal_is_for_its_own_table(table):
     change = Contents(removals=[Removal(table, NOTE.identity)])

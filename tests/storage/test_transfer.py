@@ -467,3 +467,12 @@ def test_a_mark_in_an_exports_last_row_is_more_than_a_new_one_has(other):
     assert not sheets.has_more_than(other, [["a", "b", "c"], ["1", "2", "3"]])
     other.write_text("a,b\n1,2,3\n")
     assert sheets.has_more_than(other, [["a", "b"], ["1", "2", "3"]])
+
+
+def test_a_name_that_was_corrected_in_a_backup_is_merged(saved, other):
+    play_games(saved.sitting, X_WINS, DRAW)
+    back_up(saved.ledger.file, str(other))
+    saved.clear_games()
+    alter(other, "UPDATE games SET x_name = 'Anne'")
+    assert merge(SavedFile(), str(other)).text.startswith("2 games were added")
+    assert standings() == {"Anne": (1, 1, 0), "Ben": (0, 1, 1)}

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .contents import Contents, Values
-from .database import Blanks, Damaged, Database
+from .database import Blanks, Database
 from .header import LIVE_MARK
 from .rows import GameRow, NoteRow, R, ResetRow, Row, is_storable
 
@@ -119,10 +119,7 @@ def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = (
 
 
 def row_of(kind: type[R], stored: Sequence[object]) -> R:
-    values = tuple(stored[:-1])
-    if stored[-1] != checksum_of(values):
-        raise Damaged(f"{values!r} is not as it was written.")
-    return kind._make(values)
+    return kind._make(stored[:-1])
 
 
 def settings(database: Database) -> Values:
