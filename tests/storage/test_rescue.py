@@ -337,3 +337,10 @@ def test_a_file_of_ours_has_all_of_our_columns(saved_file):
     before = saved_file.read_bytes()
     assert recorded() == []
     assert kept_files(saved_file) == [before]
+
+
+def test_the_spelling_of_a_files_sql_does_not_matter(saved, saved_file):
+    copy = saved_file.with_name(COPY_NAME)
+    copy.write_bytes(copy.read_bytes().replace(b"TEXT", b"tEXT", 1))
+    saved_file.unlink()
+    assert len(recorded()) == 3

@@ -192,8 +192,7 @@ class SavedFile:
             with suppress(Unavailable):  # alone, so that any later journal is known for its own
                 database.run(f"PRAGMA application_id = {LIVE_MARK}")
         database.run(begin)
-        is_current = database.value("PRAGMA user_version") == tables.FORMAT_VERSION
-        if not (is_current and tables.is_complete(database)):
+        if not tables.has_our_tables(database):
             raise Damaged("The file is of another format.")
 
 

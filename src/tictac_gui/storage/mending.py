@@ -92,7 +92,7 @@ def _upgraded(path: str, patience: float, may_be_new: bool) -> Contents | None:
                 contents = _old_contents(database, path) if size_of(path) else Contents()
                 if not (contents.is_whole and (size_of(path) or may_be_new)):
                     return None
-            if not tables.is_complete(database):
+            if not tables.has_our_tables(database):
                 _refill(database, [contents])
             database.run(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
             database.run("COMMIT")

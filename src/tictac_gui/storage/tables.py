@@ -90,16 +90,7 @@ def add_indexes(database: Database) -> None:
 
 
 def has_our_tables(database: Database) -> bool:
-    return _schema_of(database) >= set(SCHEMA)
-
-
-def is_complete(database: Database) -> bool:
-    """Whether it has our indexes as well as our tables."""
-    return _schema_of(database) >= {*SCHEMA, *INDEXES}
-
-
-def _schema_of(database: Database) -> set[str]:
-    return {sql for (sql,) in database.run("SELECT sql FROM sqlite_master")}
+    return bool(database.value("PRAGMA user_version") == FORMAT_VERSION)
 
 
 def checksum_of(values: tuple[object, ...]) -> int:
