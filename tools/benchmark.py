@@ -35,8 +35,10 @@ from tictac_gui.engine.games import GAMES
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
+from tictac_gui.storage.contents import Contents
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.tables import FORMAT_VERSION
 
 # Both programs print a line once their window is fully drawn.
 WHEN_PAINTED = """
@@ -67,8 +69,9 @@ position, rng = UltimatePosition(), random.Random(0)
 while position.legal_moves:
     position = position.play(choose_move(position, Level.PERFECT, rng))
 """
-FEW_GAMES = 5000  # of each kind
-MANY_GAMES = 50_000
+FEW_GAMES = 2000  # of each kind
+MANY_GAMES = 20_000
+MANY_BOARDS = 500
 IDLE_SECONDS = 5
 rng = random.Random(0)
 
@@ -183,12 +186,14 @@ def run_measured(code, *arguments, project=PROJECT, data=""):
 
 
 @cache
-def home_with(folder, count):
-    """A data folder that has so many games of each kind, and its safety copy."""
-    data = folder / f"{count} games"
+def home_with(folder, count, boards=0):
+    """A data folder that has so many games of each kind and boards waiting, and its safety copy."""
+    data = folder / f"{count} games and {boards} boards"
     rows = chain.from_iterable(stored_games.rows(game, count) for game in GAMES)
-    stored_games.write(saved_games(data), rows, version=4)
-    SavedFile(str(saved_games(data).parent)).edit(lambda _: None)
+    stored_games.write(saved_games(data), rows, version=FORMAT_VERSION)
+    file = SavedFile(str(saved_games(data).parent))
+    file.write([Contents(boards=list(stored_games.boards(boards)))])
+    file.update_the_safety_copy()
     return data
 
 
@@ -209,7 +214,7 @@ def report_taking_in(folder, count, revision):
     for how, game, version in (
         ("Merging", CLASSIC, 2),
         ("Upgrading", CLASSIC, 1),
-        ("Merging", ULTIMATE, 4),
+        ("Merging", ULTIMATE, FORMAT_VERSION),
         ("Upgrading", ULTIMATE, 3),
     ):
         file = stored_games.write(folder / "file", stored_games.rows(game, count), version)
@@ -217,7 +222,7 @@ def report_taking_in(folder, count, revision):
         if revision and game is CLASSIC:
             projects[revision] = checkout(revision, folder / revision)
         costs = defaultdict(list)
-        for _, (name, project) in product(range(7), projects.items()):
+        for _, (name, project) in product(range(3), projects.items()):
             costs[name].append(cost_of_taking_in(file, how, project, folder))
         for name, runs in costs.items():
             best, middle, worst = min(runs), median(runs), max(runs)
@@ -300,6 +305,7 @@ def report_launch(folder, rounds, revision):
             ("first start", play(), folder / f"first {number}"),
             ("later start", play(), folder / "usual"),
             ("many games stored", play(), home_with(folder, MANY_GAMES)),
+            ("500 boards waiting", play(), home_with(folder, 0, MANY_BOARDS)),
             ("with a flag, in Russian", play("--language", "ru"), folder / "usual"),
             ("with a flag, in Japanese", play("--language", "ja"), folder / "usual"),
         ]
@@ -341,8 +347,8 @@ def time_presses(app, count):
     return times
 
 
-def report_presses(folder, game, stored, *, full_screen):
-    with window(home_with(folder, stored)) as app:
+def report_presses(folder, game, stored, *, full_screen=False, boards=0):
+    with window(home_with(folder, stored, boards)) as app:
         app.frame.set_full_screen(full_screen)
         app.dialogs.act(partial(app.sitting.switch_to, game))
         settle(app)
@@ -352,9 +358,8 @@ def report_presses(folder, game, stored, *, full_screen):
         assert not app.saved.notice, "the presses were not saved"
         app.dialogs.act(partial(app.sitting.switch_to, CLASSIC))
         paint(app)
-    case = (
-        f"{game.key}, {stored:,} of each stored, {'full screen' if full_screen else 'usual size'}"
-    )
+    size = "full screen" if full_screen else "usual size"
+    case = f"{game.key}, {stored:,} of each stored, {boards} boards waiting, {size}"
     print(f"A press, {case}: {spread(times)}, {stolen / passed:.1%} of CPU stolen")
 
 
@@ -367,8 +372,8 @@ def report_thinking(folder):
         gaps = []
         while sitting.position.legal_moves:
             app.commands.run(app.commands.hint)
-            gaps += waits_while(app, lambda: not sitting.hint)
-            app.commands.click(sitting.hint.square)
+            gaps += waits_while(app, lambda: not sitting.thoughts.hint)
+            app.commands.click(sitting.thoughts.hint.square)
             gaps += waits_while(app, lambda: sitting.is_computers_turn)
         report_waits("while Expert or Hint thinks", gaps)
         app.commands.run(app.commands.review)
@@ -439,8 +444,9 @@ def report_play(folder, games):
     report_long_sitting(folder, games)  # first, while there is no freed memory to reuse
     report_thinking(folder)  # and while the garbage collector has no stored games to go through
     for game in GAMES:
-        report_presses(folder, game, FEW_GAMES, full_screen=False)
-        report_presses(folder, game, MANY_GAMES, full_screen=False)
+        report_presses(folder, game, FEW_GAMES)
+        report_presses(folder, game, FEW_GAMES, boards=MANY_BOARDS)
+        report_presses(folder, game, MANY_GAMES)
         report_presses(folder, game, MANY_GAMES, full_screen=True)
     report_computer()
     report_idle(folder)

@@ -5,14 +5,19 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 from tictac_gui.engine.history import History, Move
-from tictac_gui.play.people import Who
+from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.play.people import Seating, Who
 from tictac_gui.play.results import Result
+from tictac_gui.play.table import Table
+from tictac_gui.storage.board_rows import row_of
 from tictac_gui.storage.contents import Contents
 from tictac_gui.storage.mending import write_backup
 from tictac_gui.storage.rows import GameRow
+from tictac_gui.storage.tables import FORMAT_VERSION
 
 FIXTURES = Path(__file__).resolve().parent.parent / "tests/fixtures"
 DIFFERENT_GAMES = 2500  # nothing that reads them gains by their coming again
@@ -44,10 +49,19 @@ def rows(game, count):
         yield GameRow.of(result)
 
 
+def boards(count):
+    """Unfinished games of Ultimate, each between another pair."""
+    pairs = combinations(NAMES[2:], 2)
+    for result, names in zip(_random_results(ULTIMATE)[:count], pairs, strict=False):
+        table = Table(ULTIMATE, Seating(ULTIMATE.opponents[0], names))
+        table.begin(result.history.seek(20).then())
+        yield row_of(table, takes_turns=False)
+
+
 def write(path, games, version):
     """Write those rows as a file of that format, and return its path."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if version == 4:
+    if version == FORMAT_VERSION:
         write_backup(Contents(games=list(games)), str(path))
         return path
     shutil.copy(FIXTURES / f"version-{version}.sqlite3", path)

@@ -48,7 +48,7 @@ def test_two_computers_cannot_play():
 )
 def test_when_two_names_become_one_whoever_is_playing_keeps_it(computers_side, names):
     seating = PAIR._replace(computers_side=computers_side)
-    assert seating.renamed(Who("Ada"), Who("Ben")).names == names
+    assert seating.renamed({Who("Ada").key: Who("Ben")}).names == names
 
 
 def test_the_computer_stays_where_it_is_when_its_level_changes():

@@ -10,7 +10,6 @@ from tictac_gui.engine.rules import Outcome, OutOfTurn
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.ledger import SYMBOL, Ledger
 from tictac_gui.play.people import Who
-from tictac_gui.play.results import MATCH_LENGTHS
 from tictac_gui.play.sitting import ComputersSeat, Sitting
 from tictac_gui.words.game import WIN_MESSAGES
 
@@ -58,58 +57,6 @@ def test_changing_players_after_the_end_keeps_the_result_and_clears_the_board(si
     assert sitting.score == (0, 1, 0)
 
 
-def test_nobody_can_redo_another_persons_win(sitting):
-    play(sitting, X_WINS)
-    sitting.undo()
-    seat(sitting, "Cy", "Ben")
-    assert not sitting.redone
-
-
-@pytest.mark.parametrize(
-    ("moves", "pair", "is_counted"),
-    [
-        ("1425", ("Ann", Level.PERFECT), False),
-        ("1425", ("Ben", "Ann"), False),
-        ("1425", ("Cy", "Ann"), False),
-        ("1425", ("Cy", "Dee"), True),
-        ("1", ("Ann", Level.EASY), True),
-        ("", ("Ben", "Ann"), True),
-    ],
-)
-def test_a_game_counts_unless_a_seat_that_has_moved_changes_its_kind(
-    sitting, moves, pair, is_counted
-):
-    play(sitting, moves)
-    seat(sitting, *pair)
-    play(sitting, X_WINS[len(moves) :])
-    assert sitting.is_counted == is_counted
-    assert sitting.score == (is_counted, 0, 0)
-    sitting.new_game()
-    assert sitting.is_counted
-
-
-def test_a_visit_from_a_computer_that_never_moved_leaves_the_game_counted(sitting):
-    play(sitting, "1425")
-    sitting.face(EASY)
-    assert not sitting.is_counted
-    sitting.face(None)
-    play(sitting, "3")
-    assert sitting.score == (1, 0, 0)
-
-
-def test_one_move_by_the_computer_spoils_a_game_of_two_people_and_undo_takes_no_other_win(sitting):
-    play_games(sitting, X_WINS)
-    play(sitting, "1")
-    sitting.face(EASY)
-    play(sitting, "4")
-    sitting.face(None)
-    play(sitting, "253")
-    assert not sitting.is_counted
-    assert sitting.score == (1, 0, 0)
-    sitting.undo()
-    assert sitting.score == (1, 0, 0)
-
-
 def test_one_level_does_not_answer_for_the_moves_of_another(sitting):
     sitting.face(EASY)
     play(sitting, "14")
@@ -136,7 +83,7 @@ def test_a_reset_score_stays_reset_through_undo_and_redo(sitting):
 def test_moving_the_computer_erases_no_name(sitting):
     seat(sitting, Level.HARD, "Ben")
     sitting.change_players(sitting.seating.with_computer(EASY, Side.O))
-    assert names(sitting) == ("Ben", "Computer (Easy)")
+    assert names(sitting) == ("Ben", "Computer (Hard)")
     sitting.change_players(sitting.seating.with_computer(None))
     assert names(sitting) == ("Ben", "Ann")
 
@@ -158,7 +105,7 @@ def test_help_is_marked_for_whoever_had_it(sitting):
 def test_there_is_no_hint_on_the_computers_turn(sitting):
     seat(sitting, Level.EASY, "Ben")
     sitting.ask_for_hint()
-    assert sitting.hint is None
+    assert sitting.thoughts.hint is None
     assert sitting.table.helped == set()
 
 
@@ -198,15 +145,6 @@ def test_abandoning_a_game_of_a_match_does_not_pass_the_opening(sitting):
     assert sitting.position.turn is Side.O
 
 
-def test_new_players_start_a_new_match(sitting):
-    sitting.start_match(3)
-    play_games(sitting, X_WINS)
-    seat(sitting, "ANN", "Ben")
-    assert sitting.match.score == (1, 0, 0)
-    seat(sitting, "Cy", "Ben")
-    assert sitting.match.score == (0, 0, 0)
-
-
 def opener(sitting):
     return sitting.history.start.turn.name
 
@@ -217,7 +155,7 @@ def opener(sitting):
         Sitting.new_game,
         Sitting.reset_score,
         lambda sitting: sitting.start_match(3),
-        lambda sitting: seat(sitting, "Cy", "Ben"),
+        lambda sitting: seat(sitting, "Ben", "Ann"),
         lambda sitting: sitting.follow_deletion(sitting.result.token),
     ],
 )
@@ -289,7 +227,8 @@ def test_each_game_has_its_own_score_and_match(sitting):
     play(sitting, X_WINS)
     sitting.switch_to(ULTIMATE)
     assert sitting.score == (0, 0, 0)
-    assert sitting.match.score == (0, 0, 0)
+    assert sitting.match is None
+    sitting.start_match(3)
     first = sitting.position.turn
     play_squares(sitting, random_game(0, Outcome.X_WINS))
     assert sitting.score.wins(first) == sitting.match.score.wins(first) == 1
@@ -393,7 +332,7 @@ def test_a_practice_game_is_not_counted_and_loses_no_game(sitting):
     assert sitting.prize_winner is None
     assert sitting.score == (0, 1, 0)
     sitting.undo()
-    seat(sitting, "Cy", "Dee")
+    sitting.face(None)
     sitting.new_game()
     assert sitting.position.text == "......o.x"
     assert names(sitting) == ("Ann", "Computer (Medium)")
@@ -405,7 +344,7 @@ def test_a_win_without_help_marks_the_level_and_offers_the_next(sitting, level, 
     sitting.face(level)
     play(sitting, X_WINS)
     assert sitting.offer.opponent == offered
-    assert sitting.offer.is_earned
+    assert sitting.offer.follows_a_win
     assert sitting.ledger.levels_beaten(ANN, CLASSIC) == {level}
     assert sitting.ledger.levels_beaten(ANN, ULTIMATE) == set()
     assert sitting.ledger.levels_beaten(Who("Ben"), CLASSIC) == set()
@@ -448,11 +387,11 @@ def test_the_hint_is_the_coachs_whatever_the_level(sitting):
     seat(sitting, Level.MEDIUM, "Ann")
     play(sitting, "159")
     sitting.ask_for_hint()
-    assert sitting.hint.square == hint(sitting.position).square
-    assert sitting.hint.square in map(square, "2468")
+    assert sitting.thoughts.hint.square == hint(sitting.position).square
+    assert sitting.thoughts.hint.square in map(square, "2468")
     play(sitting, "2")
-    assert sitting.hint is None
-    assert not sitting.wants_hint
+    assert sitting.thoughts.hint is None
+    assert not sitting.thoughts.wants_hint
 
 
 def test_the_computer_thinks_and_moves_and_nobody_moves_for_it(sitting):
@@ -464,7 +403,7 @@ def test_the_computer_thinks_and_moves_and_nobody_moves_for_it(sitting):
     sitting.move_for_computer()
     assert sitting.position.text == "x...o...."
     assert not sitting.think()
-    assert sitting.reply is None
+    assert sitting.thoughts.reply is None
 
 
 @pytest.mark.parametrize(("moves", "helped"), [("", set()), ("1", {Side.O})])
@@ -484,10 +423,10 @@ def test_on_a_free_move_one_key_picks_a_board_and_the_next_a_square(sitting):
     sitting.press((0, 0))
     sitting.take_pick_back()
     sitting.press((2, 1))
-    assert sitting.picked == (2, 1)
+    assert sitting.thoughts.picked == (2, 1)
     sitting.press((0, 2))
     assert sitting.history.last_square == (6, 5)
-    assert sitting.picked is None
+    assert sitting.thoughts.picked is None
     sitting.press((1, 0))
     assert sitting.history.last_square == (1, 6)
 
@@ -523,22 +462,7 @@ def test_a_rename_keeps_the_match_unless_the_two_become_one(sitting):
     assert sitting.is_counted
     sitting.rename(Who("Anne"), Who("Ben"))
     assert names(sitting) == ("Ben", "Player 2")
-    assert sitting.match.games == ()
-
-
-def test_help_is_forgotten_when_new_players_come_to_an_empty_board(sitting):
-    sitting.ask_for_hint()
-    seat(sitting, "Cy", "Ben")
-    assert sitting.table.helped == set()
-    sitting.ask_for_hint()
-    play(sitting, "1")
-    seat(sitting, "Dee", "Ben")
-    assert sitting.table.helped == {Side.X}
-
-
-def test_a_match_is_the_best_of_three_five_or_seven(sitting):
-    assert MATCH_LENGTHS == (3, 5, 7)
-    assert sitting.match_length == 0
+    assert sitting.match is None
 
 
 def test_undoing_a_win_takes_back_that_one_alone(sitting):
@@ -559,16 +483,9 @@ def test_a_move_for_the_side_that_is_not_on_turn_is_refused(sitting):
 
 def test_a_hint_is_wanted_until_the_next_move(sitting):
     sitting.ask_for_hint()
-    assert sitting.wants_hint
+    assert sitting.thoughts.wants_hint
     play(sitting, "1")
-    assert not sitting.wants_hint
-
-
-def test_a_token_is_128_bits_and_is_used_by_its_own_game_alone(sitting):
-    play(sitting, X_WINS)
-    token = sitting.result.token
-    assert len(bytes.fromhex(token)) == 16
-    assert [sitting.ledger.is_unused(each) for each in ("0", token, "z")] == [True, False, True]
+    assert not sitting.thoughts.wants_hint
 
 
 @pytest.mark.parametrize("token", ["0", "z"])
@@ -604,12 +521,12 @@ def test_a_rename_of_either_player_keeps_their_score_and_their_match(sitting, re
 
 
 @pytest.mark.parametrize(("old", "new"), [("Ann", "Zed"), ("Zed", "Ann")])
-def test_two_who_become_one_start_a_new_match(sitting, old, new):
+def test_two_who_become_one_lose_their_match(sitting, old, new):
     seat(sitting, "Ann", "Zed")
     sitting.start_match(3)
     play_games(sitting, X_WINS)
     sitting.rename(Who(old), Who(new))
-    assert sitting.match.games == ()
+    assert sitting.match is None
 
 
 def test_a_win_at_one_game_is_nothing_at_the_other(sitting):

@@ -436,7 +436,7 @@ def test_the_test_is_kept_after_each_answer_and_cleared_by_the_pass():
     counts = []
     while tutor.page.stage is Stage.ASKING:
         tutor.answer(by_the_lessons(tutor.page.position)[0])
-        counts.append(len(Exam.parse(ledger.notes(ADA)["exam"]).answers))
+        counts.append(len(Exam.parse(ledger.notes(ADA).get("exam", "")).answers))
         tutor.go_on()
     assert counts == [*range(1, len(counts)), 0]
 

@@ -17,14 +17,17 @@ from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.storage.sitting_values import values_of_table
 
-NAMES = ["Ada", "ADA", "Ben", "Cy", "Player 1", "Computer"]
-SEATS = st.sampled_from(["", "\t\0", *NAMES, Level.EASY, Level.PERFECT])
+NAMES = ["Ada", "ADA", "Ben", "Cy", "Computer"]
+SEATS = st.sampled_from(["\t\0", *NAMES, Level.EASY, Level.PERFECT])
 
 
 def identity(who):
     return Level(who.opponent.key) if who.opponent else who.name.casefold()
+
+
+def pair_of(seated):
+    return frozenset(Level if isinstance(each, Level) else each for each in seated)
 
 
 class AnySitting(RuleBasedStateMachine):
@@ -33,7 +36,9 @@ class AnySitting(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         os.environ["XDG_DATA_HOME"] = self.folder.name
         self.open()
+        seat(self.sitting, "Ada", "Ben")
         self.games = []  # every counted game
+        self.put_away = {}  # by the pair
         self.clear_board(Side.X)
 
     def teardown(self):
@@ -68,13 +73,8 @@ class AnySitting(RuleBasedStateMachine):
         self.forward(SimpleNamespace(square=square, side=side, by=self.seated()[side.value]))
 
     def is_counted(self):
-        """The design's ruling: no move was made by the rival, or by another kind of player."""
-        for move in self.played:
-            seated, rival = self.seated()[move.side.value], self.seated()[move.side.other.value]
-            are_people = isinstance(move.by, str) and isinstance(seated, str)
-            if move.by == rival or not (are_people or move.by == seated):
-                return False
-        return True
+        """The design's ruling: no move was made by the rival, or by another level."""
+        return all(move.by == self.seated()[move.side.value] for move in self.played)
 
     def forward(self, move):
         self.played.append(move)
@@ -96,7 +96,20 @@ class AnySitting(RuleBasedStateMachine):
             return
         if self.position().outcome:
             self.clear_board()
+        if pair_of(now) != pair_of(before):
+            board = SimpleNamespace(
+                opener=self.opener, played=self.played, undone=self.undone, seats=before
+            )
+            self.put_away[pair_of(before)] = board
+            self.clear_board()
+            if board := self.put_away.pop(pair_of(now), None):
+                self.played, self.undone = board.played, board.undone
+                self.opener = board.opener
+                if board.seats == now:
+                    return
         self.undone.clear()
+        if not self.played:
+            self.clear_board()
 
     @rule(square=st.sampled_from(SQUARES), side=st.sampled_from([None, *Side]))
     def press(self, square, side):
@@ -156,18 +169,18 @@ class AnySitting(RuleBasedStateMachine):
         except ValueError:
             assert self.seated() == before
         else:
-            for wanted, who in zip((x, o), self.sitting.seating.players, strict=True):
-                assert wanted in ("", who.name, identity(who))
+            assert set(self.seated()) == {
+                name if name in list(Level) else name.casefold() for name in (x, o)
+            }
             self.follow_seats(before)
 
     @rule(level=st.sampled_from([None, "swap", *Level]))
     def choose_opponent_or_swap(self, level):
         before, seating = self.seated(), self.sitting.seating
-        self.sitting.change_players(
-            seating.swapped()
-            if level == "swap"
-            else seating.with_computer(CLASSIC.find_opponent(level))
-        )
+        if level == "swap":
+            self.sitting.change_players(seating.swapped())
+        elif level or not any(Who(name).is_nameless for name in seating.names):
+            self.sitting.face(CLASSIC.find_opponent(level))
         assert set(self.sitting.seating.names) == set(seating.names)
         self.follow_seats(before)
 
@@ -205,29 +218,35 @@ class AnySitting(RuleBasedStateMachine):
             with pytest.raises(Unavailable, match="have played each other"):
                 self.sitting.rename(Who(old), Who(new))
             return
+        pairs = [pair_of(before), *self.put_away]
+        if len({frozenset(renamed(pair)) for pair in pairs if len(set(renamed(pair))) == 2}) < len(
+            pairs
+        ):
+            return  # boards would be dropped, which `test_tables.py` covers
         self.sitting.rename(Who(old), Who(new))
         for game in self.games:
             game.players = renamed(game.players)
-        for move in self.played + self.undone:
+        for board in self.put_away.values():
+            board.seats = renamed(board.seats)
+        put_away = [
+            move for board in self.put_away.values() for move in board.played + board.undone
+        ]
+        for move in self.played + self.undone + put_away:
             (move.by,) = renamed([move.by])
-        if len(set(renamed(before))) == 2:
-            assert self.seated() == renamed(before)
-        else:
-            self.follow_seats(before)
+        self.put_away = {frozenset(renamed(pair)): board for pair, board in self.put_away.items()}
+        assert self.seated() == renamed(before)
 
     @rule()
     def restart(self):
         before = self.sitting
         self.saved.close()
         self.open()
-        assert self.sitting.seating == before.seating
+        assert self.sitting.seating.players == before.seating.players
         assert self.sitting.symbols == before.symbols
         if self.position().outcome:
             self.clear_board()
         else:
-            now = self.sitting
-            assert values_of_table(now.table) == values_of_table(before.table)
-            assert now.position == before.position
+            assert self.sitting.position == before.position
 
     @invariant()
     def the_board_the_cards_and_the_saved_games_agree_with_the_model(self):

@@ -17,7 +17,7 @@ from script import CONSOLE, as_input, console, typed
 from sittings import FIXTURES, alter, kept_files, locked, notes, recorded, standings
 from tictac_gui.storage.file import SavedFile
 
-GOOD_FILE = FIXTURES[4]
+GOOD_FILE = FIXTURES[5]
 ONE_GAME = as_input("Ada", "Ben", *typed(X_WINS), "n", "n")
 
 
@@ -110,7 +110,7 @@ def test_windows_and_consoles_write_side_by_side(launch):
 
 def test_a_file_from_a_newer_version_is_left_untouched(saved_file):
     shutil.copy(GOOD_FILE, saved_file)
-    alter(saved_file, "PRAGMA user_version = 5; DROP TABLE games")
+    alter(saved_file, "PRAGMA user_version = 6; DROP TABLE games")
     newer = saved_file.read_bytes()
     output = console(ONE_GAME)
     assert output.count("Nothing is being saved. The saved games are from a newer version") == 1
@@ -152,7 +152,7 @@ def test_an_unreadable_waiting_file_is_not_taken_for_a_held_one(saved_file):
     shutil.copy(GOOD_FILE, saved_file)
     saved_file.with_name("waiting-1.json").touch(mode=0)
     scores = unprivileged(*PLAY_WITHOUT_TK, "--scores")
-    assert scores.stdout.endswith(b"The saved games cannot be used: Permission denied.\n")
+    assert scores.stdout.endswith(b"waiting-1.json cannot be read: Permission denied.\n")
 
 
 def test_a_window_closes_while_the_file_is_locked_and_its_game_counts(launch, saved_file):
@@ -234,3 +234,19 @@ def test_a_backup_goes_into_a_folder_that_cannot_be_listed(saved_file, tmp_path)
 def test_only_its_owner_can_open_the_folder(home):
     console(ONE_GAME)
     assert os.stat(SavedFile().folder).st_mode & 0o777 == 0o700
+
+
+def test_a_game_that_ends_while_the_file_is_held_survives_a_closed_terminal(saved, saved_file):
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with locked(saved_file), subprocess.Popen(CONSOLE, **options) as game:
+        game.stdin.write(as_input("Ada", "Ben", *typed(X_WINS)))
+        game.stdin.flush()
+        next(line for line in game.stdout if b"has won" in line)
+        game.kill()
+    assert recorded() == [X_WINS]
+
+
+@pytest.mark.posix
+def test_a_read_only_file_is_not_called_a_read_only_folder(saved, saved_file):
+    saved_file.chmod(0o400)
+    assert b"The file of saved games is read-only." in unprivileged(*CONSOLE).stdout

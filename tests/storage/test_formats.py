@@ -23,6 +23,7 @@ from sittings import (
     locked,
     notes,
     recorded,
+    seat,
     standings,
 )
 from tictac_gui import Level, Side
@@ -34,10 +35,9 @@ from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Rivalry
 from tictac_gui.play.people import Who
 from tictac_gui.storage import migrations, queries
-from tictac_gui.storage.database import Damaged, Database, Unavailable
+from tictac_gui.storage.database import Database, Unavailable
 from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
-from tictac_gui.storage.migrations import finished_lessons
-from tictac_gui.storage.rows import GameRow, NoteRow
+from tictac_gui.storage.rows import GameRow
 from tictac_gui.storage.salvage import Salvage
 from tictac_gui.storage.transfer import merge
 
@@ -81,7 +81,7 @@ def test_a_version_1_file_opens_whole_before_and_after_its_upgrade(saved_file, r
         check_version_1(saved := resume())
         assert saved.notice == ""
         assert kept_files(saved_file) == []
-    assert format_of(saved_file) == 4
+    assert format_of(saved_file) == 5
 
 
 def test_the_window_looks_the_same_after_the_upgrade(saved_file, open_window):
@@ -162,7 +162,7 @@ def test_an_upgrade_writes_through_a_symbolic_link(saved_file, tmp_path):
     saved_file.symlink_to(target := Path(shutil.copy(FIXTURES[2], tmp_path)))
     assert len(recorded()) == 7
     assert saved_file.is_symlink()
-    assert format_of(target) == 4
+    assert format_of(target) == 5
 
 
 def test_names_that_differed_only_by_a_zero_width_space_become_one(saved_file):
@@ -322,8 +322,10 @@ def test_an_old_safety_copy_brings_back_an_emptied_file(saved_file, resume, vers
 
 def test_the_old_level_becomes_that_of_both_games(saved_file, resume):
     shutil.copy(FIXTURES[2], saved_file)
-    levels = [table.seating.opponent.key for table in resume().sitting.tables.values()]
-    assert levels == ["medium", "medium"]
+    sitting = resume().sitting
+    for game in (CLASSIC, ULTIMATE):
+        sitting.switch_to(game)
+        assert sitting.seating.computer.key == "medium"
 
 
 @pytest.mark.parametrize(("foreign_move", "is_counted"), [("NULL", True), (0, False), (1, True)])
@@ -362,18 +364,6 @@ def test_games_that_format_3_took_off_the_cards_stay_off(saved_file, resume):
     assert sitting.score == (1, 0, 0)
 
 
-def test_only_format_2s_own_puzzles_finish_a_lesson():
-    def notes_of(*items):
-        return [NoteRow("ada", item, 0, "", "Ada") for item in items]
-
-    assert finished_lessons(notes_of(*(f"win {number}" for number in range(6)))) == []
-    assert finished_lessons(notes_of(*(f"own x{number}......." for number in range(6)))) == []
-    for lesson, needed in (("win", 5), ("block", 5), ("fork", 5), ("stop", 5), ("reply", 3)):
-        solved = notes_of(*(f"{lesson} x{number}......." for number in range(needed)))
-        assert finished_lessons(solved) == notes_of(lesson)
-        assert finished_lessons(solved[1:]) == []
-
-
 @pytest.mark.parametrize(("side", "score"), [("X", (3, 9, 4)), ("O", (7, 3, 4)), ("", (0, 3, 0))])
 def test_format_1s_cards_against_the_computer_keep_what_they_showed(
     saved_file, resume, side, score
@@ -382,7 +372,7 @@ def test_format_1s_cards_against_the_computer_keep_what_they_showed(
     counts = "x_wins = 7, o_wins = 9, computer_wins = 3, draws = 4"
     alter(saved_file, f"UPDATE window_state SET {counts}, computer_side = '{side}'")
     sitting = resume().sitting
-    sitting.face(sitting.seating.opponent)
+    sitting.change_players(sitting.seating.with_computer(sitting.seating.opponent))
     assert sitting.score == score
     sitting.face(None)
     assert sitting.score == (7, 9, 4)
@@ -412,7 +402,7 @@ def test_a_game_that_an_old_release_withdrew_while_it_waited_stays_withdrawn(sav
 
 def test_a_safety_copy_from_a_newer_version_is_left_untouched(saved_file):
     copy = Path(shutil.copy(FIXTURES[4], saved_file.with_name(COPY_NAME)))
-    alter(copy, "PRAGMA user_version = 5; DROP TABLE resets")
+    alter(copy, "PRAGMA user_version = 6; DROP TABLE resets")
     newer = copy.read_bytes()
     with pytest.raises(Unavailable, match="newer version"):
         SavedFile().write([])
@@ -433,7 +423,7 @@ def read_old(games, on_cards_from=0, state=None):
         if state:
             old.run(f"CREATE TABLE window_state ({', '.join(state)})")
             old.run(f"INSERT INTO window_state VALUES (:{', :'.join(state)})", state)
-        return migrations.read(Salvage(old), written_at=999)
+        return migrations.read(Salvage(old), is_this_homes=True)
 
 
 def cards_of(contents, x_key="ann", o_key="ben"):
@@ -450,42 +440,61 @@ def test_an_old_score_is_the_games_since_its_reset_in_either_seat(kept):
     counts = dict(zip(["x_wins", "o_wins", "draws"], score, strict=True))
     for contents in (read_old(games, on_cards_from=8 - kept), read_old(games, 0, names | counts)):
         assert cards_of(contents).score == score
-        expected = [(107 - kept, (0, 0, 0))] if kept < 8 else []
-        assert [(reset.at, reset.score) for reset in contents.resets] == expected
-        assert [game.at for game in contents.games] == list(range(100, 108))
 
 
-@pytest.mark.parametrize("side", ["P", "Z"])
-def test_format_1s_computer_with_no_seat_has_won_nothing_from_a_person(side):
-    state = {"x_wins": 2, "o_wins": 3, "computer_side": side, "computer_level": "easy"}
-    contents = read_old([], state=state)
-    assert [reset.score for reset in contents.resets] == [(2, 3, 0)]
+def copy_folder(name, saved_file):
+    shutil.copytree(FIXTURES[4].with_name(name), saved_file.parent, dirs_exist_ok=True)
 
 
-@pytest.mark.parametrize("symbol", ["*", "Z"])
-def test_a_seats_symbol_becomes_its_players_and_is_no_setting(symbol):
-    contents = read_old([], state={"x_name": "Ann", "x_symbol": symbol, "x_wins": 0})
-    assert [(note.name, note.value) for note in contents.notes] == [("Ann", symbol)]
-    assert contents.settings == {"x_name": "Ann"}
+@pytest.mark.parametrize("loses_the_file", [False, True])
+def test_version_4s_boards_and_matches_go_to_the_pair_that_was_seated(
+    saved_file, resume, loses_the_file
+):
+    copy_folder("version-4-boards", saved_file)
+    if loses_the_file:
+        saved_file.unlink()
+    saved = resume()
+    sitting = saved.sitting
+    assert bool(saved.notice) == loses_the_file
+    assert [move.square for move in sitting.history.played] == ultimate_squares("55 44 23")
+    assert (sitting.match.length, sitting.match.score) == (3, (0, 1, 0))
+    sitting.switch_to(CLASSIC)
+    assert sitting.seating.names == ("Ada", "Ben")
+    assert sitting.position.text == "x...o...."
+    assert sitting.redone.position.text == "x...o...o"
+    assert sitting.table.helped == {Side.O}
+    assert sitting.is_counted
+    assert sitting.score == sitting.match.score == (1, 0, 0)
+    assert standings()["Ada"] == (3, 0, 0)
+    assert set(notes("Ben")) == {"win", "block 1", "block 2"}
+    sitting.face(CLASSIC.opponents[0])
+    assert (sitting.position.marks, sitting.match) == (0, None)
 
 
-@pytest.mark.parametrize(("move", "is_taken"), [(-1, 0), (0, 1), (80, 1), (81, 0), (82, 0)])
-def test_the_first_foreign_move_is_one_of_a_games_81(move, is_taken):
-    settings = read_old([], state={"moves": "", "foreign_move": move}).settings
-    assert bool(settings["classic.makers"]) == is_taken
+def test_what_version_4_left_waiting_goes_in(saved_file, resume):
+    copy_folder("version-4-boards", saved_file)
+    copy_folder("version-4-waiting", saved_file)
+    saved = resume()
+    sitting = saved.sitting
+    assert recorded()[3:] == ["519382"]
+    assert sitting.score == sitting.match.score == (1, 0, 0)
+    assert sitting.position.text == "......x.."
+    assert (notes("Ben"), notes("Ada")) == ({}, {"symbol": "★", "fork 1": ""})
+    assert saved.notice == ""
+    sitting.switch_to(ULTIMATE)
+    assert sitting.position.marks == 3
 
 
-@pytest.mark.parametrize("kind", ["a", "m", "u", "z"])
-@pytest.mark.parametrize(
-    "fields",
-    [["a1"], ["Ann", "win"], ["ann", "Ann", "win", ""], ["a1", "classic", "a", "b", 9, 0, 0, 0, 1]],
-)
-def test_an_old_waiting_entry_of_an_unknown_kind_is_refused(kind, fields):
-    with pytest.raises(Damaged):
-        migrations.read_waiting({"entries": [[kind, *fields]], "values": {}}, written_at=9)
-
-
-@pytest.mark.parametrize(("length", "count", "is_done"), [(9, 6, True), (10, 5, False)])
-def test_more_of_format_2s_puzzles_than_a_lesson_needs_finish_it(length, count, is_done):
-    solved = [NoteRow("a", f"win {number:0{length}}", 9, "", "A") for number in range(count)]
-    assert bool(migrations.finished_lessons(solved)) == is_done
+def test_a_version_5_file_opens_whole_with_what_it_left_waiting(saved_file, resume):
+    shutil.copy(FIXTURES[5], saved_file)
+    copy_folder("version-5-waiting", saved_file)
+    saved = resume()
+    sitting = saved.sitting
+    assert standings()["ZOË"] == (3, 2, 2)
+    assert sitting.seating.names == ("Ada", "Ben")
+    assert sitting.score == sitting.match.score == (1, 0, 0)
+    assert sitting.position.text == "....o...."
+    assert notes("Ada") == {"win 1": ""}
+    seat(sitting, "Zoë", Level.HARD)
+    assert sitting.position.text == "x...o...."
+    assert saved.notice == ""

@@ -18,6 +18,7 @@ from sittings import (
     kept_files,
     locked,
     notes,
+    play,
     play_games,
     recorded,
     save_many_games,
@@ -344,3 +345,32 @@ def test_the_spelling_of_a_files_sql_does_not_matter(saved, saved_file):
     copy.write_bytes(copy.read_bytes().replace(b"TEXT", b"tEXT", 1))
     saved_file.unlink()
     assert len(recorded()) == 3
+
+
+def test_one_game_with_an_unknown_level_costs_only_itself(saved, saved_file):
+    for path in (saved_file, saved_file.with_name(COPY_NAME)):
+        alter(path, "UPDATE games SET o_level = 'grandmaster' WHERE rowid = 1")
+    assert recorded() == [O_WINS, DRAW]
+
+
+def test_one_bad_board_costs_only_itself(saved, saved_file, resume):
+    play(saved.sitting, "1")
+    seat(saved.sitting, "Cy", "Dee")
+    play(saved.sitting, "9")
+    saved.close()
+    alter(saved_file, "UPDATE boards SET moves = '99' WHERE x_name = 'Cy'")
+    sitting = resume().sitting
+    assert sitting.position.marks == 0
+    seat(sitting, "Ada", "Ben")
+    assert sitting.position.marks == 1
+
+
+def test_clear_history_leaves_no_game_in_any_file_of_the_folder(saved, saved_file):
+    token = saved.ledger.scores(CLASSIC).recent[0].token.encode()
+    for path in (saved_file, saved_file.with_name(COPY_NAME)):
+        path.write_bytes(path.read_bytes() + b"!")
+        saved.saver.save(to_both=True)
+        SavedFile().edit(queries.count_games)
+    assert kept_files(saved_file)
+    saved.clear_games()
+    assert [path.name for path in saved_file.parent.iterdir() if token in path.read_bytes()] == []

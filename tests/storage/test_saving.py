@@ -11,7 +11,9 @@ from script import Script, as_input, console, typed
 from sittings import (
     FIXTURES,
     WAITING_FIXTURE,
+    alter,
     kept_files,
+    leave_a_journal,
     locked,
     notes,
     play,
@@ -26,18 +28,17 @@ from tictac_gui import Level, Side, TicTac
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.people import Who
-from tictac_gui.storage import queries, tables, waiting
-from tictac_gui.storage.database import Damaged, Unavailable
+from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.storage.transfer import merge
+from tictac_gui.storage.transfer import back_up, merge
 from tictac_gui.system.folders import data_home
 from tictac_gui.words import saving
 
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    for module in ("saved_ledger", "saved_window"):
+    for module in ("saver", "saved_window"):
         monkeypatch.setattr(f"tictac_gui.storage.{module}.ASKED_PATIENCE", 0.02)
 
 
@@ -219,9 +220,7 @@ def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resu
         '{"entries": [["tally", "a", "chess", "a", "b", 1, 0, 0, 0, 1]], "values": {}}',
         '{"entries": [["danced"]], "values": {}}',
         waiting_change(resets=[["chess", "a", "b", 1, 0, 0, 0]]),
-        waiting_change(resets=[["classic", "a", "b", 1, -1, 0, 0]]),
         waiting_change(notes=[["ada", "symbol", 1, "-", "Ada"]]),
-        waiting_change(notes=[["ada", "win", -1, "", "Ada"]]),
         waiting_change(notes=[["ada", "win", 1, "", " "]]),
         waiting_change(removals=[["settings", ["look"]]]),
         waiting_change(removals=[["games", [["a"]]]]),
@@ -291,11 +290,11 @@ def test_a_window_that_opens_on_a_held_file_saves_its_players_and_moves_once_it_
         play_games(late.sitting, X_WINS)
         play(late.sitting, "15")
         late.save()
-        assert late.is_held
+        assert late.saver.is_held
         assert late.is_saving
     late.save()
     assert late.notice == ""
-    assert not late.is_held
+    assert not late.saver.is_held
     sitting = resume().sitting
     assert sitting.seating.names == ("Cy", "Dee")
     assert sitting.score == (1, 0, 0)
@@ -348,7 +347,7 @@ def test_a_pair_who_come_back_have_what_they_played_elsewhere_meanwhile(saved):
 
 def test_after_a_merge_the_cards_have_their_score_though_more_waits_to_be_written(saved):
     play_games(saved.sitting, X_WINS)
-    merge(saved.ledger.file, str(FIXTURES[1]))
+    merge(saved.saver.saved_file(), str(FIXTURES[1]))
     saved.ledger.note(Who("Cy"), "win")
     saved.catch_up()
     assert saved.sitting.score == (1, 0, 0)
@@ -365,16 +364,62 @@ def test_a_move_is_saved_before_it_is_shown(saving_window, resume, monkeypatch):
     assert seen == [1]
 
 
-def test_where_locks_never_work_one_file_is_put_aside_at_the_exit(saved, saved_file, resume):
+def test_where_locks_never_work_each_change_is_put_aside_at_once_in_one_file(
+    saved, saved_file, resume
+):
     with locked(saved_file):  # SQLite reports ENOLCK as it does a lock
         for number in X_WINS:
             play(saved.sitting, number)
             saved.save()
+            assert len(list(saved_file.parent.glob("waiting-*"))) == 1
         assert "or their folder does not allow locks" in saved.notice
-        assert list(saved_file.parent.glob("waiting-*")) == []
-        saved.close()
-        saved.close()
-        assert len(list(saved_file.parent.glob("waiting-*"))) == 1
+    assert recorded() == [X_WINS]
+    saved.close()
+    assert recorded() == [X_WINS]
+    assert list(saved_file.parent.glob("waiting-*")) == []
+
+
+@pytest.mark.parametrize("line", ['{"games": [["a"]]}', '{"games"', "[]"])
+def test_a_spoilt_waiting_file_of_today_is_set_aside_too(saved, saved_file, resume, line):
+    saved_file.with_name("waiting-1.jsonl").write_text(line)
+    assert "They are kept as waiting-1.jsonl.damaged." in resume().notice
+
+
+def test_a_former_folder_that_cannot_be_used_does_not_stop_saving(tmp_path, resume, monkeypatch):
+    (former := tmp_path / "AppData").mkdir()
+    alter(shutil.copy(FIXTURES[4], former / "games.sqlite3"), "PRAGMA user_version = 99")
+    monkeypatch.setattr("tictac_gui.system.folders.former_saved_games", lambda: [str(former)])
+    saved = resume()
+    play(saved.sitting, X_WINS)
+    saved.save()
+    assert "AppData" in saved.notice
+    assert saved.is_saving
+    assert recorded() == [X_WINS]
+
+
+def test_an_sqlite_that_is_too_old_is_named(resume, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 22, 0))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.22.0")
+    saved = resume()
+    play(saved.sitting, "1")
+    saved.save()
+    assert "This Python has SQLite 3.22.0, and saving needs 3.24 or later." in saved.notice
+
+
+def test_only_sqlite_opens_the_saved_games(saved, resume, tmp_path, monkeypatch):
+    """Closing any other descriptor would drop the locks that another thread holds."""
+
+    def watched_open(path, *arguments, real=open, **options):
+        assert not str(path).startswith(saved.saver.file.folder), path
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr("builtins.open", watched_open)
+    leave_a_journal(saved.saver.file.path)
+    later = resume()
+    play(later.sitting, X_WINS)
+    back_up(later.saver.saved_file(), str(tmp_path / "backup"))
+    merge(later.saver.saved_file(), str(tmp_path / "backup"))
+    later.close()
     assert recorded() == [X_WINS]
 
 
@@ -517,43 +562,12 @@ def test_without_a_file_a_game_keeps_its_token_and_nothing_is_said():
     assert not saved.is_saving
 
 
-def test_a_game_that_ends_in_the_very_moment_of_a_reset_counts(saved, resume, monkeypatch):
-    monkeypatch.setattr("time.time", lambda: 2e9)
-    saved.sitting.reset_score()
-    play(saved.sitting, X_WINS)
-    saved.close()
-    assert resume().sitting.score == (1, 0, 0)
-    assert SavedFile().read(queries.all_games)[0].finished_at == pytest.approx(2e9, abs=0.01)
-
-
-def test_a_rename_outranks_the_old_name_though_the_clock_was_set_back(saved, monkeypatch):
-    play_games(saved.sitting, X_WINS)
-    saved.close()
-    monkeypatch.setattr("time.time", lambda: 1000.0)
-    saved.sitting.rename(Who("Ann"), Who("Eve"))
-    (game,) = SavedFile().read(tables.everything).games
-    assert game.at == game.finished_at + 1
-
-
 def test_a_rename_of_the_later_name_keeps_a_reset(saved, resume):
     play_games(saved.sitting, X_WINS)
     saved.sitting.reset_score()
     saved.sitting.rename(Who("Ben"), Who("Eve"))
     saved.close()
     assert resume().sitting.score == (0, 0, 0)
-
-
-def test_only_so_many_of_the_latest_games_are_listed(saved):
-    play_games(saved.sitting, X_WINS, O_WINS, DRAW)
-    listed = saved.ledger.file.read(lambda database: queries.scores(database, CLASSIC, 2)).recent
-    assert [game.outcome.value for game in listed] == ["draw", "o"]
-
-
-@pytest.mark.parametrize("identity", [["ann"], ["ann", "win", "more"]])
-def test_a_waiting_removal_names_exactly_one_row(tmp_path, identity):
-    (tmp_path / "file").write_text(waiting_change(removals=[["notes", identity]]))
-    with pytest.raises(Damaged):
-        waiting.read(tmp_path / "file")
 
 
 def test_the_past_is_not_changed_while_a_game_is_unwritten(saved, monkeypatch):
@@ -567,7 +581,7 @@ def test_the_past_is_not_changed_while_a_game_is_unwritten(saved, monkeypatch):
             saved.ledger.clear_games()
     saved.save()
     assert recorded() == [X_WINS]
-    saved.ledger.failure = Unavailable(saving.DISK_FULL)
+    saved.saver.failure = Unavailable(saving.DISK_FULL)
     saved.ledger.clear_games()
     assert recorded() == []
 

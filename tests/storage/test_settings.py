@@ -2,7 +2,7 @@
 
 import pytest
 
-from tictac_gui.storage.settings import Board, Seats, Settings
+from tictac_gui.storage.settings import Seats, Settings
 
 DEFAULTS = {
     "takes_turns_opening": False,
@@ -23,8 +23,6 @@ SWITCHES = [name for name, default in DEFAULTS.items() if isinstance(default, bo
 
 def test_the_defaults_are_the_assignments_plain_game():
     assert Settings({}).own() == DEFAULTS
-    assert Seats({}).match_length == 0
-    assert Board({}).moves_played >= 81
 
 
 @pytest.mark.parametrize("name", SWITCHES)
@@ -45,12 +43,8 @@ def test_a_switch_comes_back_as_it_was_left(resume, name):
         (Settings, "key_captions", ["Q" * 18], ["Q" * 17, "Q" * 19]),
         (Settings, "language", ["de"], ["tlh", 1]),
         (Settings, "is_maximised", [1], [2, -1, "1"]),
-        (Seats, "match_length", [3, 5, 7], [1, 2, 4, 6, 8, 9]),
         (Seats, "x_name", ["a" * 40], ["a" * 41]),
         (Seats, "game", ["ultimate"], ["chess"]),
-        (Board, "moves_played", [0], [-1]),
-        (Board, "token", ["a1"], ["a b", "é"]),
-        (Board, "helped", ["XO"], ["Z", "OX"]),
     ],
 )
 def test_a_value_that_fails_its_check_gives_the_default(group, name, good, bad):

@@ -153,12 +153,12 @@ def test_two_copies_of_a_version_1_score_are_not_added_together(saved_file, othe
 
 @pytest.mark.parametrize("version", FIXTURES)
 def test_a_reset_holds_against_older_games_and_scores(other, resume, version):
+    merge(SavedFile(), str(shutil.copy(FIXTURES[version], other)))
     saved = resume()
     for rival in ("小明", Level.MEDIUM):
         seat(saved.sitting, "Zoë", rival)
         saved.sitting.reset_score()
-    shutil.copy(FIXTURES[version], other)
-    merge(saved.ledger.file, str(other))
+    merge(saved.saver.saved_file(), str(other))
     for rival in ("小明", Level.MEDIUM):
         seat(saved.sitting, "Zoë", rival)
         assert saved.sitting.score == (0, 0, 0)
@@ -215,16 +215,16 @@ def too_large(path):
             "another program",
         ),
         (
-            lambda path: alter(shutil.copy(FIXTURES[4], path), "PRAGMA user_version = 5"),
+            lambda path: alter(shutil.copy(FIXTURES[4], path), "PRAGMA user_version = 6"),
             "newer version",
         ),
     ],
 )
 def test_merge_refuses_any_other_file_in_one_line(saved_file, other, make, cause):
-    shutil.copy(FIXTURES[4], saved_file)
+    shutil.copy(FIXTURES[5], saved_file)
     make(other)
     assert cause in refusal("--merge", other)
-    assert saved_file.read_bytes() == FIXTURES[4].read_bytes()
+    assert saved_file.read_bytes() == FIXTURES[5].read_bytes()
 
 
 def test_a_backup_brings_games_scores_and_progress_to_a_new_computer(saved_file, other, resume):
@@ -348,7 +348,7 @@ def test_a_backup_that_only_grows_stays_one_file(resume, other):
         play_games(saved.sitting, X_WINS)
         saved.sitting.reset_score()
         saved.ledger.note(Who("Ada"), "exam", progress)
-        back_up(saved.ledger.file, str(other))
+        back_up(saved.saver.saved_file(), str(other))
     assert beside(other) == []
 
 
@@ -358,10 +358,10 @@ def test_a_backup_with_later_progress_or_with_damage_is_kept(saved_file, resume,
     saved.close()
     shutil.copytree(saved_file.parent, earlier := other.with_name("earlier"))
     saved.ledger.note(Who("Ada"), "exam", "further")
-    back_up(saved.ledger.file, str(other))
+    back_up(saved.saver.saved_file(), str(other))
     assert KEPT in back_up(SavedFile(str(earlier)), str(other)).text
     other.write_bytes(other.read_bytes()[:200])
-    assert KEPT in back_up(saved.ledger.file, str(other)).text
+    assert KEPT in back_up(saved.saver.saved_file(), str(other)).text
     assert len(beside(other)) == 2
 
 
@@ -408,15 +408,16 @@ def home_of(folder):
 
 
 @pytest.mark.parametrize("order", ["AB", "BA"])
-def test_a_reset_in_one_file_holds_for_an_older_win_in_another(tmp_path, order):
+def test_a_game_that_was_reset_in_either_file_stays_off_the_card(tmp_path, order):
     homes = {name: home_of(tmp_path / name) for name in "ABC"}
     play_games(homes["B"].sitting, X_WINS)
     homes["B"].sitting.switch_to(ULTIMATE)
     play_squares(homes["B"].sitting, random_game(0, Outcome.X_WINS))
+    merge(homes["A"].saver.saved_file(), homes["B"].saver.saved_file().path)
     homes["A"].sitting.reset_score()
     here = homes["C"]
     for name in order:
-        merge(here.ledger.file, homes[name].ledger.file.path)
+        merge(here.saver.saved_file(), homes[name].ledger.saver.saved_file().path)
     here.catch_up()
     assert here.sitting.score == (0, 0, 0)
     here.sitting.switch_to(ULTIMATE)
@@ -427,7 +428,7 @@ def test_a_pupils_later_progress_replaces_the_earlier_whichever_is_merged_last(t
     pupil = home_of(tmp_path / "pupil")
     for state in ("begun", "further"):
         pupil.ledger.note(Who("Ada"), "exam", state)
-        back_up(pupil.ledger.file, str(tmp_path / state))
+        back_up(pupil.saver.saved_file(), str(tmp_path / state))
     reports = [merge(SavedFile(), str(tmp_path / name)) for name in ("begun", "further", "begun")]
     assert ["for 1 learner" in report.text for report in reports] == [True, True, False]
     assert notes("Ada") == {"exam": "further"}
@@ -436,9 +437,9 @@ def test_a_pupils_later_progress_replaces_the_earlier_whichever_is_merged_last(t
 def test_merging_an_older_backup_does_not_undo_a_rename(tmp_path, other):
     saved = home_of(tmp_path / "here")
     play_games(saved.sitting, X_WINS)
-    back_up(saved.ledger.file, str(other))
+    back_up(saved.saver.saved_file(), str(other))
     saved.sitting.rename(Who("Ada"), Who("Eve"))
-    merge(saved.ledger.file, str(other))
+    merge(saved.saver.saved_file(), str(other))
     assert set(standings(saved.ledger)) == {"Eve", "Ben"}
 
 
@@ -458,7 +459,7 @@ def test_what_waits_beside_a_backup_is_another_files(other):
 
 @pytest.mark.parametrize(("item", "lines"), [("block", 2), ("symbol", 1), ("win", 2)])
 def test_any_note_but_a_symbol_is_progress(other, item, lines):
-    write_backup(Contents(notes=[NoteRow("ada", item, 9.0, "*", "Ada")]), str(other))
+    write_backup(Contents(notes=[NoteRow("ada", item, "a1", "*", "Ada")]), str(other))
     assert len(merge(SavedFile(), str(other)).text.splitlines()) == lines
 
 
@@ -471,8 +472,19 @@ def test_a_mark_in_an_exports_last_row_is_more_than_a_new_one_has(other):
 
 def test_a_name_that_was_corrected_in_a_backup_is_merged(saved, other):
     play_games(saved.sitting, X_WINS, DRAW)
-    back_up(saved.ledger.file, str(other))
+    back_up(saved.saver.saved_file(), str(other))
     saved.clear_games()
     alter(other, "UPDATE games SET x_name = 'Anne'")
     assert merge(SavedFile(), str(other)).text.startswith("2 games were added")
     assert standings() == {"Anne": (1, 1, 0), "Ben": (0, 1, 1)}
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("action", ["--backup", "--export"])
+def test_a_file_that_is_made_again_keeps_its_permissions(saved_file, other, action):
+    shutil.copy(FIXTURES[1], saved_file)
+    flag(action, other)
+    other.chmod(0o600)
+    shutil.rmtree(saved_file.parent)
+    flag(action, other)
+    assert [path.stat().st_mode & 0o777 for path in [other, *beside(other)]] == [0o600, 0o600]

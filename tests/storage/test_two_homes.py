@@ -1,6 +1,11 @@
-"""Any run of games, edits, backups, merges and damage in two homes keeps what merging promises."""
+"""Any run of games, edits, backups, merges and damage in two homes keeps what merging promises.
+
+The clocks and the files' dates are set at random, so nothing may depend on them.
+"""
 
 import itertools
+import os
+import shutil
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -15,34 +20,43 @@ from tictac_gui.engine.games import GAMES
 from tictac_gui.play.people import Who
 from tictac_gui.storage import queries
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.transfer import back_up, merge
 
 HOMES = st.sampled_from([0, 1])
 PICKS = st.integers(0, 9)
-PAIR = Who("Ada"), Who("Ben")
+NAMES = ["Ada", "Eve"]  # which one person goes by, in turn
+BEN = Who("Ben")
+TIMES = st.sampled_from([1000, 1_800_000_000, 2_100_000_000])
 
 
 class Shown(NamedTuple):
     """All that a family could see of a file."""
 
     games: dict  # by token
-    cards: list  # for each game
+    cards: dict  # by the game and the name
     notes: dict
 
 
 def shown_by(folder):
-    saved = SavedWindow(SavedFile(str(folder)))
-    saved.ledger.look_up(PAIR)
-    games = {result.token: result for result in saved.ledger.file.read(queries.all_games)}
-    cards = [saved.ledger.score(game, PAIR) for game in GAMES]
-    return Shown(games, cards, dict(saved.ledger.notes(PAIR[0])))
+    ledger = SavedLedger(SavedFile(str(folder)))
+    games = {result.token: result for result in ledger.saver.read(queries.all_games)}
+    cards = {}
+    notes = {}
+    for name in NAMES:
+        ledger.look_up([Who(name), BEN])
+        cards |= {(game, name): ledger.score(game, (Who(name), BEN)) for game in GAMES}
+        notes[name] = dict(ledger.notes(Who(name)))
+    return Shown(games, cards, notes)
 
 
 class Home:
     def __init__(self, folder):
         self.folder = folder
         self.tokens = set()  # of the games that it ought to have
+        self.reset = set()  # of those that are off its cards
+        self.name = "Ada"
         self.open()
         seat(self.sitting, "Ada", "Ben")
 
@@ -54,15 +68,18 @@ class Home:
 class Backup(NamedTuple):
     path: str
     shown: Shown
+    reset: set
+    home: Home
 
 
 class TwoHomes(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.clock = itertools.count(1_800_000_000)
+        self.numbers = itertools.count()
+        self.now = 1_800_000_000
         self.patch = pytest.MonkeyPatch()
-        self.patch.setattr("time.time", self.clock.__next__)  # a real one may give a time twice
+        self.patch.setattr("time.time", lambda: self.now)
         self.homes = [Home(self.new_path()) for _ in range(2)]
         self.backups = []
 
@@ -71,7 +88,24 @@ class TwoHomes(RuleBasedStateMachine):
         self.folder.cleanup()
 
     def new_path(self):
-        return Path(self.folder.name, str(next(self.clock)))
+        return Path(self.folder.name, str(next(self.numbers)))
+
+    @rule(now=TIMES)
+    def set_the_clock(self, now):
+        self.now = now
+
+    @rule(home=HOMES)
+    def rename(self, home):
+        home = self.homes[home]
+        before = shown_by(home.folder)
+        old = home.name
+        (home.name,) = set(NAMES) - {old}
+        home.sitting.rename(Who(old), Who(home.name))
+        after = shown_by(home.folder)
+        assert after.notes[old] == {}
+        for game in GAMES:
+            both = before.cards[game, old].added_to(before.cards[game, home.name])
+            assert after.cards[game, home.name] == both
 
     @rule(home=HOMES, game=st.sampled_from(GAMES), seed=PICKS, swaps=st.booleans())
     def play_a_game(self, home, game, seed, swaps):
@@ -88,6 +122,7 @@ class TwoHomes(RuleBasedStateMachine):
         home = self.homes[home]
         if result := home.sitting.result:
             home.sitting.undo()
+            home.reset.discard(result.token)
             if restarts:
                 home.saved.close()
                 home.open()
@@ -96,11 +131,22 @@ class TwoHomes(RuleBasedStateMachine):
 
     @rule(home=HOMES)
     def reset_score(self, home):
-        self.homes[home].sitting.reset_score()
+        home = self.homes[home]
+        for token, result in shown_by(home.folder).games.items():
+            if result.game == home.sitting.game and result.side_of(Who(home.name)):
+                home.reset.add(token)
+        home.sitting.reset_score()
 
-    @rule(home=HOMES, item=st.sampled_from(["exam", "win"]), value=st.sampled_from("abc"))
+    @rule(home=HOMES, item=st.sampled_from(["rank", "win"]), value=st.sampled_from("123"))
     def learn(self, home, item, value):
-        self.homes[home].saved.ledger.note(PAIR[0], item, value)
+        home = self.homes[home]
+        home.saved.ledger.note(Who(home.name), item, value)
+        home.saved.save()
+        assert shown_by(home.folder).notes[home.name][item] == value
+
+    @rule(home=HOMES)
+    def start_over(self, home):
+        self.homes[home].saved.ledger.start_over(Who(self.homes[home].name))
 
     @rule(home=HOMES, pick=PICKS)
     def delete_a_game(self, home, pick):
@@ -110,6 +156,7 @@ class TwoHomes(RuleBasedStateMachine):
             token = list(games)[pick % len(games)]
             home.saved.delete_game(token)
             home.tokens.remove(token)
+            home.reset.discard(token)
 
     @rule(home=HOMES, content=st.sampled_from([None, b"", b"garbage"]))
     def restart_and_nothing_changes(self, home, content):
@@ -117,16 +164,20 @@ class TwoHomes(RuleBasedStateMachine):
         home.saved.close()
         before = shown_by(home.folder)
         if content is not None:
-            Path(home.saved.ledger.file.path).write_bytes(content)
+            Path(home.saved.saver.saved_file().path).write_bytes(content)
         home.open()
         assert shown_by(home.folder) == before
 
-    @rule(home=HOMES)
-    def back_up(self, home):
+    @rule(home=HOMES, is_a_plain_copy=st.booleans(), date=TIMES)
+    def back_up(self, home, is_a_plain_copy, date):
         home = self.homes[home]
         path = str(self.new_path())
-        back_up(home.saved.ledger.file, path)
-        self.backups.append(Backup(path, shown_by(home.folder)))
+        if is_a_plain_copy:
+            shutil.copy(home.saved.saver.saved_file().path, path)
+        else:
+            back_up(home.saved.saver.saved_file(), path)
+        os.utime(path, (date, date))
+        self.backups.append(Backup(path, shown_by(home.folder), set(home.reset), home))
 
     @precondition(lambda self: self.backups)
     @rule(home=HOMES, pick=PICKS)
@@ -134,13 +185,17 @@ class TwoHomes(RuleBasedStateMachine):
         home = self.homes[home]
         backup = self.backups[pick % len(self.backups)]
         before = shown_by(home.folder)
-        report = merge(home.saved.ledger.file, backup.path)
+        report = merge(home.saved.saver.saved_file(), backup.path)
         once = shown_by(home.folder)
         assert int(report.text.split()[0]) == len(backup.shown.games.keys() - home.tokens)
-        assert once.notes.keys() == before.notes.keys() | backup.shown.notes.keys()
-        merge(home.saved.ledger.file, backup.path)
+        if backup.home is home:
+            assert once.notes == before.notes
+            assert before.games.items() <= once.games.items()
+        merge(home.saved.saver.saved_file(), backup.path)
         assert shown_by(home.folder) == once
         home.tokens |= backup.shown.games.keys()
+        home.reset |= backup.reset
+        home.saved.catch_up()
 
     @precondition(lambda self: self.backups)
     @rule(picks=st.lists(PICKS, min_size=1, max_size=3))
@@ -162,12 +217,11 @@ class TwoHomes(RuleBasedStateMachine):
             home.saved.save()
             shown = shown_by(home.folder)
             assert shown.games.keys() == home.tokens
-            for game, cards in zip(GAMES, shown.cards, strict=True):
-                # Whenever the last reset was, the cards are the pair's latest so many games.
-                results = [result for result in shown.games.values() if result.game == game]
-                latest = results[len(results) - sum(cards) :]
-                winners = [result.winner for result in latest]
-                assert cards == tuple(map(winners.count, (*PAIR, None)))
+            counted = [shown.games[token] for token in home.tokens - home.reset]
+            for (game, name), cards in shown.cards.items():
+                theirs = [each for each in counted if each.game == game and each.side_of(Who(name))]
+                winners = [result.winner for result in theirs]
+                assert cards == tuple(map(winners.count, (Who(name), BEN, None)))
 
 
 TestTwoHomes = TwoHomes.TestCase

@@ -18,7 +18,7 @@ from tictac_gui.storage.rows import numbers_of
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.storage.saved_window import SavedWindow
 
-FIXTURES = {number: PROJECT / f"tests/fixtures/version-{number}.sqlite3" for number in (1, 2, 3, 4)}
+FIXTURES = {number: PROJECT / f"tests/fixtures/version-{number}.sqlite3" for number in range(1, 6)}
 OLD_FORMATS = [1, 2, 3]
 
 TABLE_LEAF = 13  # the first byte of a page of rows
@@ -31,7 +31,9 @@ def seat(sitting, x, o):
         sitting.game.find_opponent(choice) if isinstance(choice, Level | int) else choice
         for choice in (x, o)
     ]
-    sitting.change_players(sitting.seating.with_choices(*choices))
+    seating = sitting.seating.with_choices(*choices)
+    sitting.change_players(seating)
+    sitting.change_level(seating.opponent)
 
 
 def play(sitting, numbers):
@@ -42,7 +44,7 @@ def play_squares(sitting, squares):
     """For whoever is on turn, the computer too."""
     for move in squares:
         if sitting.is_computers_turn:
-            sitting.reply = move
+            sitting.thoughts.reply = move
             sitting.move_for_computer()
         else:
             sitting.play(move)

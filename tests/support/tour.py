@@ -103,7 +103,7 @@ def tour(window, names=LONGEST_NAMES):
 
 def _the_longest_hint(window, name):
     sitting = window.app.sitting
-    sitting.hint = longest(sitting.game, every_kind_of_advice(sitting.game))
+    sitting.thoughts.hint = longest(sitting.game, every_kind_of_advice(sitting.game))
     window.app.refresh()
     yield name
 

@@ -108,7 +108,7 @@ def check_the_rules(window):
         return
     assert "".join(window.ultimate()).lower() == position.text
     naive = Naive(position)
-    board = position.sent_to or sitting.picked
+    board = position.sent_to or sitting.thoughts.picked
     if board and not position.outcome:
         keys = [naive.marks.get(square) for square in naive.squares(KEYPAD.index(board))]
     else:
@@ -119,7 +119,7 @@ def check_the_rules(window):
     if position.winner:
         lit = [KEYPAD.index(board) + 1 for board in sorted(position.overview.winning_squares)]
         assert window.framed(colours.side(position.winner).strong) == lit
-    elif not sitting.picked:
+    elif not sitting.thoughts.picked:
         live = sorted({row // 3 * 3 + col // 3 + 1 for row, col in position.legal_moves})
         assert window.framed(colours.side(position.turn).strong) == live
 

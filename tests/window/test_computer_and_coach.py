@@ -57,6 +57,7 @@ def test_the_form_can_seat_the_computer_first_but_not_twice(versus):
     versus.press("OK")
     assert "At least one player must be a person." in versus.message()
     versus.invoke(choices[2])
+    versus.fill("", "Player 1")
     versus.press("OK")
     versus.wait(lambda: versus.status() == "O's turn")
     assert versus.is_ticked("Computer (Perfect)")
@@ -90,7 +91,7 @@ def test_the_computer_waits_for_a_dialog_and_there_is_no_hint_on_its_turn(versus
 
 @pytest.mark.parametrize(
     ("command", "answer", "left"),
-    [("New Game", "Yes", 0), ("Undo", None, 0), ("Two Players", None, 1)],
+    [("New Game", "Yes", 0), ("Undo", None, 0), ("Two Players", None, 0)],
 )
 def test_a_pending_move_is_cancelled(versus, command, answer, left):
     move_without_waiting(versus, 1)

@@ -80,7 +80,7 @@ def test_a_learner_who_has_played_no_game_can_be_chosen_renamed_and_start_over(w
     window.press("Learn")
     assert "1 of 5" not in window.message()
     window.press("Ada")
-    assert window.each(window.fields()[0], "cget", "-values") == ["Mia"]
+    assert window.each(window.fields()[0], "cget", "-values") == ["Ada", "Ben", "Mia"]
     window.fill("Mia")
     window.press("OK")
     window.press("Mia")

@@ -20,7 +20,7 @@ def mac(open_window, monkeypatch):
     # Real key codes of this machine are no macOS codes, so keys go by their names.
     monkeypatch.setattr("tictac_gui.gui.keys.place_of", lambda *_: "")
     for name in ("state", "attributes"):
-        monkeypatch.setattr(tk.Tk, name, lambda *_, name=name: "normal" * (name == "state"))
+        monkeypatch.setattr(tk.Tk, name, lambda *_, name=name: "normal" if name == "state" else 0)
     window = open_window(SavedFile())
     window.type("Shift_L")
     return window

@@ -136,9 +136,10 @@ def test_only_a_draw_against_perfect_without_help_is_the_best_result(
 
 def test_the_window_says_when_a_game_is_not_counted(window):
     window.play("1425")
-    window.choose("Computer (Perfect)")
+    for label in ("Players", "Swap Sides", "OK"):
+        window.press(label)
     window.play("3")
-    assert "The players changed during this game, so it is not counted." in window.labels()
+    assert window.labels()[0].endswith("so the game is not counted.")
     assert "1 win" not in window.labels()
 
 

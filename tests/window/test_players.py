@@ -3,7 +3,7 @@
 import pytest
 
 from positions import DRAW, O_WINS, X_WINS
-from sittings import standings
+from sittings import play, standings
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.words.game import WIN_MESSAGES
 
@@ -219,3 +219,68 @@ def test_a_first_win_and_its_prize_pass_to_a_name_only_when_ticked(saving_window
     window.press("OK")
     assert card(window, "x")[:2] == shown
     assert set(standings()) == ({"Ada", "Ben"} if says_so else {"Player 1", "Player 2"})
+
+
+def remark(window):
+    return window.text(window.app.window.remark).replace("\n", " ")
+
+
+def test_one_line_says_whose_game_was_kept_and_how_to_get_back(window):
+    window.name_players("Ann", "Ben")
+    window.play("15")
+    for away, back in (("Computer", "Two Players"), ("Ultimate", "Classic")):
+        window.press(away)
+        assert remark(window) == f"Game kept: Ann against Ben. To go back, press {back}."
+        window.press(back)
+        assert (window.board(), remark(window)) == ("x...o....", "")
+    window.name_players("Ann", "Cy")
+    assert remark(window).endswith("To go back, choose these names in Players.")
+    window.play("1")
+    assert remark(window) == ""
+    window.press("Players")
+    assert "Games waiting: Ann against Ben" in window.message()
+
+
+def test_a_name_brings_its_own_level_unless_one_is_chosen(window):
+    window.name_players("Ann", "Ben")
+    window.choose("Computer (Hard)")
+    for name, chosen, level in (("Bob", None, "Easy"), ("Ann", None, "Hard"), ("Cy", 2, "Hard")):
+        window.press("Players")
+        if chosen:
+            levels = window.widgets("TCombobox", window.dialog())[3]
+            window.call(levels, "current", chosen)
+            window.call("event", "generate", levels, "<<ComboboxSelected>>")
+        window.fill(name, "")
+        window.press("OK")
+        assert window.card_buttons("o") == [f"{level}  ▾"]
+
+
+@pytest.mark.parametrize("entry", ["Computer (Hard)", "Single Games", "Best of 5"])
+def test_a_match_with_a_result_ends_only_after_a_question(window, entry):
+    window.choose("Computer (Easy)")
+    window.choose("Best of 3")
+    play(window.app.sitting, X_WINS)
+    for answer, wins in (("No", "1 win"), ("Yes", "0 wins")):
+        window.choose(entry)
+        assert window.message()[0] == "The match is not over."
+        window.press(answer)
+        assert window.is_ticked(entry) == (answer == "Yes")
+        assert entry == "Single Games" or card(window, "x")[1].startswith(wins)
+
+
+def test_a_rename_asks_before_it_drops_the_shorter_of_two_games(saving_window):
+    window = saving_window
+    window.name_players("Ann", "Ben")
+    window.play("159")
+    window.name_players("Player 1", "Ben")
+    window.play(X_WINS)
+    window.press("New Game")
+    window.play("2")
+    for answer, board in (("No", ".x......."), ("Yes", "x...o...x")):
+        window.press("Players")
+        window.fill("Ann", "Ben")
+        window.invoke(*window.widgets("TCheckbutton", window.dialog()))
+        window.press("OK")
+        assert window.message()[1].endswith("this one is lost: Player 1 against Ben.")
+        window.press(answer)
+        assert window.board() == board

@@ -101,9 +101,8 @@ def test_a_finished_game_does_not_come_back_but_its_score_does(window, open_wind
 
 
 def test_the_computer_takes_its_turn_in_a_resumed_game(window, open_window):
-    window.play("1")
-    window.close()  # the question holds the computer back
     seat(window.app.sitting, "", Level.PERFECT)
+    window.app.sitting.play((0, 0))
     window = restarted(window, open_window)
     window.wait(lambda: window.board() == "x...o....")
 

@@ -121,6 +121,7 @@ def test_the_flag_opens_it_and_leaves_the_other_game_on_its_board(launch, resume
     assert program.ultimate() == EMPTY
     assert program.card_buttons("o") == ["Level 7  ▾"]
     program.choose("Classic")
+    program.choose("Two Players")
     assert program.board() == "x...o...."
 
 

@@ -15,11 +15,11 @@ class Conversation:
         self._told = {""}
 
     def save(self) -> None:
-        self.ledger.save()
+        self.ledger.saver.save()
         self.tell_any_notice()
 
     def tell_any_notice(self) -> None:
-        notice = self.ledger.notice
+        notice = self.ledger.saver.notice
         if notice not in self._told:
             self._told.add(notice)
             self.terminal.say(notice)
@@ -32,10 +32,10 @@ def conversing(terminal: Terminal, ledger: SavedLedger, hello: str) -> Iterator[
     try:
         with suppress(EOFError):
             terminal.say(hello)
-            ledger.save(to_both=True)
+            ledger.saver.save(to_both=True)
             conversation.tell_any_notice()
             yield conversation
     finally:  # Ctrl-C too
-        ledger.close()
+        ledger.saver.close()
         conversation.tell_any_notice()
         terminal.say(console.GOODBYE())

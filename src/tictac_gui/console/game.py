@@ -33,7 +33,7 @@ class _RecordedBoard(GameBoard):
         self._ledger.look_up(players)
         self.result = Result.of(self.game, self.history, players, self.symbols, self.helped)
         self._ledger.record(self.result)
-        self._ledger.save()
+        self._ledger.saver.save()
 
     def _play(self, position: AnyPosition, square: Square) -> None:
         super()._play(position, square)

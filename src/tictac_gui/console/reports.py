@@ -31,7 +31,7 @@ def progress(ledger: SavedLedger, game: Game, paths: Sequence[str]) -> Report:
     """Each learner here, or else in those files, and then whatever could not be read."""
     titles = _progress_titles(game)
     read = partial(_learners, game)
-    rows = [] if paths else ledger.file.read(read)
+    rows = [] if paths else ledger.saver.saved_file().read(read)
     faults = []
     for path in paths:
         try:

@@ -59,12 +59,16 @@ def terminals_language() -> Language:
 
 def _jobs(options: Namespace, ledger: SavedLedger, game: Game, language: Language) -> list[Job]:
     def merge(path: str) -> Report:
-        return transfer.merge(ledger.file, path)
+        return transfer.merge(ledger.saver.saved_file(), path)
 
     if options.backup is not None:
-        return [lambda: transfer.back_up(ledger.file, options.backup)]
+        return [lambda: transfer.back_up(ledger.saver.saved_file(), options.backup)]
     if options.export is not None:
-        return [lambda: transfer.export(ledger.file, options.export, language, options.separator)]
+        return [
+            lambda: transfer.export(
+                ledger.saver.saved_file(), options.export, language, options.separator
+            )
+        ]
     if options.progress is not None:
         return [partial(reports.progress, ledger, game, options.progress)]
     if options.scores:
@@ -76,15 +80,15 @@ def _do(jobs: list[Job], ledger: SavedLedger) -> int:
     """Give each job its turn, whatever became of the one before."""
     statuses = []
     complaints = []
-    with closing(ledger):
+    with closing(ledger.saver):
         for job in jobs:
             try:
                 statuses.append(_tell(job()))
             except Unavailable as error:
                 complaints.append(str(error))
                 statuses.append(fail(str(error)))
-    if ledger.notice and str(ledger.failure) not in complaints:
-        _tell(Report(ledger.notice))
+    if ledger.saver.notice and str(ledger.saver.failure) not in complaints:
+        _tell(Report(ledger.saver.notice))
     return max(statuses)
 
 

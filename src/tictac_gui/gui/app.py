@@ -49,19 +49,21 @@ class App:
         """Save and draw the state, and let the computer think if nothing is in its way."""
         if self.exit_status is not None:
             return
-        has_new_past = self.saved.ledger.has_unwritten_past
+        has_new_past = self.saved.saver.has_unwritten_past
         if not self.dialogs.is_working:
             self.saved.save()
-        if self.saved.is_held:
+        if self.saved.saver.is_held:
             self._timers.start("catch up", RETRY_MS, self._catch_up)
-        elif has_new_past and not self.saved.ledger.has_unwritten_past:
+        elif has_new_past and not self.saved.saver.has_unwritten_past:
             self._timers.start("catch up", SETTLE_MS, self._catch_up)  # on other copies' games
         self._timers.think("think", self.sitting.think, self._show_any_new_hint)
         if self.dialogs.is_busy or not self.sitting.is_computers_turn:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
             move = partial(self.dialogs.act, self.sitting.move_for_computer)
-            self._timers.start("computer", COMPUTER_PAUSE_MS, move, when=lambda: self.sitting.reply)
+            self._timers.start(
+                "computer", COMPUTER_PAUSE_MS, move, when=lambda: self.sitting.thoughts.reply
+            )
         self._draw()
 
     def quit(self, exit_status: int = 0) -> None:
@@ -94,14 +96,14 @@ class App:
         self.commands.run(self.commands.quit)
 
     def _show_any_new_hint(self) -> None:
-        if self.sitting.hint is not self._hint_drawn:
+        if self.sitting.thoughts.hint is not self._hint_drawn:
             self._draw()
 
     def _look_around(self) -> None:
         """See what has changed while the window did not have the focus."""
         if not self._has_tried_saving:  # so that a fault is told before any game depends on it
             self._has_tried_saving = True
-            self.saved.ledger.save(to_both=True)
+            self.saved.saver.save(to_both=True)
         self._catch_up()
         self.preferences.ask_desktop(self._timers, self._events, self.refresh)
 
@@ -111,7 +113,7 @@ class App:
         self.refresh()
 
     def _draw(self) -> None:
-        self._hint_drawn = self.sitting.hint
+        self._hint_drawn = self.sitting.thoughts.hint
         if not self.dialogs.is_busy:  # a dialog is laid out once, for the theme that it opened in
             self.theme.follow(self.preferences.colours, self.preferences.language)
         self._menus.render(self.sitting.game)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.games import GAMES
+from ..engine.opponents import Opponent
 from ..engine.rules import IllegalMove, Side, Square
 from ..storage.saved_window import SavedWindow
 from ..words import game, people
@@ -13,6 +14,7 @@ from ..words import window as words
 from ..words.games import WORDS
 from .command import Command, choices
 from .desktop import Preferences
+from .dialogs import questions
 from .dialogs.messages import Message, ask, tell
 from .dialogs.slot import DialogSlot
 from .look.scale import Box
@@ -75,7 +77,7 @@ class Commands:
         self.two_players, self.computer = choices(
             {False: words.TWO_PLAYERS, True: people.COMPUTER},
             current=lambda: sitting.seating.computer is not None,
-            choose=lambda is_wanted: sitting.face(sitting.seating.opponent if is_wanted else None),
+            choose=self._seat_the_computer,
         )
 
     def buttons(self) -> list[Command]:
@@ -100,7 +102,22 @@ class Commands:
 
     def take_offer(self) -> None:
         if self.sitting.offer and self.sitting.offer.opponent:
-            self.slot.act(partial(self.sitting.face, self.sitting.offer.opponent))
+            self.slot.act(partial(self.face, self.sitting.offer.opponent))
+
+    def face(self, opponent: Opponent) -> None:
+        """Bring out the seated person's table against the computer, and give it that level."""
+        self._seat_the_computer(True)
+        questions.change_level(self.slot, self.sitting, opponent)
+
+    def start_match(self, length: int) -> None:
+        questions.start_match(self.slot, self.sitting, length)
+
+    def _seat_the_computer(self, is_wanted: bool) -> None:
+        seating = self.sitting.seating
+        if is_wanted != bool(seating.computer):
+            self.sitting.change_players(
+                seating.with_computer(seating.opponent if is_wanted else None)
+            )
 
     def run(self, command: Command, route: str = "button") -> None:
         """Run a command, if it is enabled. It came by a "button", a "menu" or a "key"."""
@@ -131,21 +148,19 @@ class Commands:
             ask(self.slot, question, sitting.new_game, closable=False)
 
     def _end_game(self) -> None:
-        """Ask first about a short game that is under way, or a long one that cannot be kept."""
+        """Ask first about a short game that is in view, or any long one that cannot be kept."""
         sitting = self.sitting
+        own = sitting.own_table
         ending = []
-        for table in sitting.tables.values():
-            is_in_view = table.game == sitting.chosen_game
-            if table.game.is_long:
-                would_go = not self.saved.is_saving and (is_in_view or table.history.moves)
-            else:
-                would_go = is_in_view
-            if would_go and not table.is_over:
-                ending.append(table)
+        if not own.is_over and not (own.game.is_long and self.saved.is_saving):
+            ending.append(own)
+        if not self.saved.is_saving:
+            others = [table for table in sitting.shelf.all_tables() if table is not own]
+            ending += [table for table in others if table.game.is_long and table.is_under_way]
 
         def end() -> None:
             for table in ending:
-                sitting.clear_board(table)  # so that it does not come back
+                table.clear(sitting.takes_turns)  # so that it does not come back
             self._on_quit()
 
         if ending:

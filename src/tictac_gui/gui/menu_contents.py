@@ -40,7 +40,7 @@ def levels_of(commands: Commands, name: Callable[[Opponent], str]) -> list[Comma
         return words.BEATEN() if opponent in levels else ""
 
     labels = {opponent: partial(name, opponent) for opponent in sitting.game.opponents}
-    entries = choices(labels, lambda: sitting.seating.computer, sitting.face)
+    entries = choices(labels, lambda: sitting.seating.computer, commands.face)
     return [
         entry._replace(remark=partial(beaten, opponent))
         for entry, opponent in zip(entries, labels, strict=True)
@@ -56,13 +56,15 @@ def _game_entries(commands: Commands) -> Entries:
     sitting = commands.sitting
     lengths: dict[int, Wording] = {0: words.SINGLE_GAMES}
     lengths |= {length: partial(words.BEST_OF, length=length) for length in MATCH_LENGTHS}
+    matches = choices(lengths, lambda: sitting.match_length, commands.start_match)
+    matches = [match._replace(is_enabled=commands.players.is_enabled) for match in matches]
     close = commands.quit._replace(label=words.CLOSE, shortcuts=("Ctrl+W",))
     return [
         commands.new_game,
         SEPARATOR,
         *commands.games,
         SEPARATOR,
-        Menu(words.MATCH, choices(lengths, lambda: sitting.match_length, sitting.start_match)),
+        Menu(words.MATCH, matches),
         switch(words.TAKE_TURNS, lambda: sitting.takes_turns, sitting.take_turns),
         SEPARATOR,
         commands.players,

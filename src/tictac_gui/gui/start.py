@@ -36,16 +36,31 @@ def run(options: Namespace, language: Language | None) -> int:
     with closing(SavedWindow(None if options.no_save else SavedFile())) as saved:
         _follow_flags(saved.sitting, options)
         app = App(root, saved, language)
-        if options.learn:  # once there is a window to place it over
-            learn = partial(app.commands.run, app.commands.learn)
-            app.frame.timers.start("shown", POLL_MS, learn, when=root.winfo_viewable)
+        if options.learn or (options.computer and saved.sitting.table.has_match_under_way):
+            go_on = partial(_once_shown, app, options)
+            app.frame.timers.start("shown", POLL_MS, go_on, when=root.winfo_viewable)
         with quitting_on_signals(root, app.quit):
             root.mainloop()
     return app.exit_status or 0
 
 
 def _follow_flags(sitting: Sitting, options: Namespace) -> None:
-    if options.game:
-        sitting.switch_to(options.game)
-    if opponent := sitting.game.find_opponent(options.computer):
-        sitting.change_players(sitting.seating.with_computer(opponent, Side.O))
+    """Bring out the table that the flags ask for. Its level waits if that needs a question."""
+    if not (options.game or options.computer):
+        return
+    game = options.game or sitting.game
+    seating = sitting.seating
+    opponent = game.find_opponent(options.computer)
+    if opponent:
+        seating = seating.with_computer(opponent, Side.O)
+    sitting.bring_out(game, seating)
+    if opponent and not sitting.table.has_match_under_way:
+        sitting.change_level(opponent)
+
+
+def _once_shown(app: App, options: Namespace) -> None:
+    """Open whatever the flags ask for that needs a window to be placed over."""
+    if options.learn:
+        app.commands.run(app.commands.learn)
+    elif opponent := app.sitting.game.find_opponent(options.computer):
+        app.dialogs.act(partial(app.commands.face, opponent))

@@ -55,8 +55,9 @@ class Ledger:
 
     def withdraw(self, result: Result) -> None:
         self._count(result, -1)
-        if result in self._results:
-            self._results.remove(result)
+        for recorded in list(self._results):
+            if recorded.token == result.token:
+                self._results.remove(recorded)
 
     def reset(self, game: Game, players: Pair) -> None:
         self._keep(Rivalry.of(game, players), Score())
@@ -86,12 +87,11 @@ class Ledger:
         if self._noted.pop(old.key, None):
             self._noted[new.key] = new
         for index, result in enumerate(list(self._results)):
-            self._results[index] = result.renamed(old, new)
+            self._results[index] = result.renamed(old.key, new)
         for rivalry, score in list(self._scores.items()):
             if rivalry.x_key == old.key != new.key:
                 joined = rivalry._replace(x_key=new.key)
-                both = zip(score, self._scores.get(joined, Score()), strict=True)
-                self._keep(joined, Score(*map(sum, both)))
+                self._keep(joined, score.added_to(self._scores.get(joined, Score())))
                 self._keep(rivalry, Score())
 
     # A subclass reads its file for the rest.

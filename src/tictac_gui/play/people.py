@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..engine.opponents import Opponent
@@ -36,8 +36,18 @@ class Who(NamedTuple):
         return COMPUTER_KEY + self.opponent.key if self.opponent else name_key(self.name)
 
     @property
+    def key_at_any_level(self) -> str:
+        """The same, but the computer is one player whatever its level."""
+        return COMPUTER_KEY if self.opponent else self.key
+
+    @property
     def is_nameless(self) -> bool:
         return self.name in DEFAULT_NAMES
+
+    @property
+    def is_named(self) -> bool:
+        """Whether this is a person who has given a name."""
+        return not (self.opponent or self.is_nameless)
 
     @property
     def short_name(self) -> str:
@@ -131,15 +141,25 @@ class Seating(NamedTuple):
             return Seating(o, checked_names(x_name, self._sitting_out(Side.O, x_name)), Side.O)
         return Seating(self.opponent, checked_names(x_name, Who.typed(o).name))
 
-    def renamed(self, old: Who, new: Who) -> Seating:
-        """Put `new` wherever `old` is. If the two are then one, the second seat gets a default."""
-        x_name, o_name = (new.name if name_key(name) == old.key else name for name in self.names)
+    def renamed(self, renames: Mapping[str, Who]) -> Seating:
+        """Put people in place of those keys. If the two are then one, the second gets a default."""
+        x_name, o_name = (renames.get(name_key(name), Who(name)).name for name in self.names)
         if name_key(x_name) == name_key(o_name):
             if self.computers_side is Side.X:
                 x_name = ""
             else:
                 o_name = ""
         return self._replace(names=checked_names(x_name, o_name))
+
+    def typed_over(self, earlier: Seating) -> dict[str, Who]:
+        """The names that have taken the place of nameless players, if nobody else has changed."""
+        before = [who.key_at_any_level for who in earlier.players]
+        now = [who.key_at_any_level for who in self.players]
+        leavers = [who for who in earlier.players if who.key_at_any_level not in now]
+        newcomers = [who for who in self.players if who.key_at_any_level not in before]
+        if all(who.is_nameless for who in leavers) and all(who.is_named for who in newcomers):
+            return {old.key: new for old, new in zip(leavers, newcomers, strict=True)}
+        return {}
 
     def _sitting_out(self, side: Side, player: str) -> str:
         """Whoever had that seat, unless they are the one who now plays."""

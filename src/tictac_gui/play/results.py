@@ -12,6 +12,11 @@ from ..engine.rules import Outcome, Side, Square
 from .people import Pair, Who
 
 MATCH_LENGTHS = (3, 5, 7)
+_SWAPPED = {
+    Outcome.X_WINS: Outcome.O_WINS,
+    Outcome.O_WINS: Outcome.X_WINS,
+    Outcome.DRAW: Outcome.DRAW,
+}
 
 Symbols = tuple[str, str]
 Sides = frozenset[Side]
@@ -37,6 +42,11 @@ class Score(NamedTuple):
             return self._replace(o_wins=max(0, self.o_wins + games))
         return self._replace(draws=max(0, self.draws + games))
 
+    def added_to(self, other: Score) -> Score:
+        return Score(
+            self.x_wins + other.x_wins, self.o_wins + other.o_wins, self.draws + other.draws
+        )
+
     def swapped(self) -> Score:
         return Score(self.o_wins, self.x_wins, self.draws)
 
@@ -60,6 +70,7 @@ class Result(NamedTuple):
     squares: tuple[Square, ...]
     outcome: Outcome
     helped: Sides
+    revision: int = 0  # grows when the game ends anew, or when one of its players is renamed
 
     @classmethod
     def of(
@@ -107,9 +118,9 @@ class Result(NamedTuple):
         loser = self.players[side.other.value]
         return loser if loser.opponent else None
 
-    def renamed(self, old: Who, new: Who) -> Result:
-        x, o = (new if who.key in (old.key, new.key) else who for who in self.players)
-        return self._replace(players=(x, o))
+    def renamed(self, old_key: str, new: Who) -> Result:
+        x, o = (new if who.key in (old_key, new.key) else who for who in self.players)
+        return self._replace(players=(x, o), revision=self.revision + 1)
 
 
 class MatchGame(NamedTuple):
@@ -142,3 +153,8 @@ class Match(NamedTuple):
 
     def without(self, token: str) -> Match:
         return Match(self.length, tuple(game for game in self.games if game.token != token))
+
+    def swapped(self) -> Match:
+        """The same match, after its players have changed sides."""
+        games = [MatchGame(token, _SWAPPED[outcome]) for token, outcome in self.games]
+        return Match(self.length, tuple(games))

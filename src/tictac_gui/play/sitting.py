@@ -1,21 +1,21 @@
-"""Two players at the window: their moves, their results and their match, in every game."""
+"""The window's sitting: which table is in view, and what its players can do there."""
 
 from random import Random
 
-from ..engine.analysis import Finding
 from ..engine.game import Game
 from ..engine.games import GAMES
-from ..engine.history import History, Move
+from ..engine.history import History
 from ..engine.opponents import Opponent
 from ..engine.rules import AnyPosition, IllegalMove, Side, Square, check_turn
-from ..engine.thinking import Thinking, advance
 from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .names import check_symbols_differ, symbols_clash, valid_symbol
 from .offers import Offer, offer_after
 from .people import Seating, Who
 from .results import Match, Result, Score, Symbols
-from .table import Table
+from .shelf import Shelf
+from .table import Table, TableKey
+from .thoughts import Thoughts
 
 
 class ComputersSeat(IllegalMove):
@@ -23,35 +23,33 @@ class ComputersSeat(IllegalMove):
 
 
 class Sitting:
-    """Each game has a table of its own, and one of them is in view.
+    """One pair's table is out, and the others are on the shelf.
 
-    A practice game is at one more table, which stands in front of that one until it is ended.
+    A practice game is at one more table, which stands in front of theirs until it is ended.
     """
 
-    # What has been picked, asked or thought for the position in view. See `_forget_thoughts`.
-    picked: Square | None
-    wants_hint: bool
-    hint: Finding | None
-    reply: Square | None
+    # These hold for the position in view. See `_think_afresh`.
+    thoughts: Thoughts
     offer: Offer | None
-    _thoughts: Thinking[None]
+    just_put_away: Table | None
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, shelf: Shelf | None = None) -> None:
         self.ledger = ledger
+        self.shelf = shelf or Shelf()
         self.rng = Random()
-        self.tables = {game: Table(game, Seating(game.opponents[0])) for game in GAMES}
-        self.chosen_game = GAMES[0]
+        self.own_table = Table(GAMES[0], Seating(GAMES[0].opponents[0]))
         self.practice: Table | None = None
         self.takes_turns = False
         self.shows_values = False
         self.congratulation = WIN_MESSAGES[0]
-        self.look_afresh()
+        self.shelf.put(self.own_table)
+        self._think_afresh()
 
     # What is in view.
 
     @property
     def table(self) -> Table:
-        return self.practice or self.tables[self.chosen_game]
+        return self.practice or self.own_table
 
     @property
     def game(self) -> Game:
@@ -79,7 +77,7 @@ class Sitting:
 
     @property
     def match_length(self) -> int:
-        match = self.tables[self.chosen_game].match
+        match = self.own_table.match
         return match.length if match else 0
 
     @property
@@ -143,28 +141,28 @@ class Sitting:
     def play(self, square: Square, side: Side | None = None) -> None:
         """Make a person's move, for `side` or else for the person on turn. Raises IllegalMove."""
         self._check_seat(side)
-        self._move(square)
+        self._go_to(self.table.after_move(square))
 
     def press(self, key: Square, side: Side | None = None) -> None:
         """Take a key of `side`'s keypad, or with no side of anyone's. Raises IllegalMove."""
         self._check_seat(side)
-        square = self.position.keypad(self.picked)[key].square
+        square = self.position.keypad(self.thoughts.picked)[key].square
         if square:
-            self._move(square)
+            self._go_to(self.table.after_move(square))
         else:
-            self.picked = key
+            self.thoughts.picked = key
 
     def take_pick_back(self) -> None:
-        self.picked = None
+        self.thoughts.picked = None
 
     def think(self) -> bool:
         """Work for a millisecond or so on a move or a hint, and return whether there is more."""
-        return advance(self._thoughts)
+        return self.thoughts.think()
 
     def move_for_computer(self) -> None:
         """Make the move that `think` has found."""
-        if self.reply:
-            self._move(self.reply)
+        if self.thoughts.reply:
+            self._go_to(self.table.after_move(self.thoughts.reply))
 
     def undo(self) -> None:
         if history := self.undone:
@@ -176,12 +174,9 @@ class Sitting:
             self._go_to(history)
 
     def ask_for_hint(self) -> None:
-        if self.is_persons_turn and not self.wants_hint:
+        if self.is_persons_turn and not self.thoughts.wants_hint:
             self.table.helped |= {self.position.turn}
-            self.wants_hint = True
-            self.picked = None
-            self._thoughts = self._find_hint()
-            self.think()  # which is all that a small game needs
+            self.thoughts.seek_hint(self.game)
 
     def show_values(self, is_wanted: bool) -> None:
         self.shows_values = is_wanted
@@ -203,19 +198,13 @@ class Sitting:
             self.practice = None
         else:
             if self.position.is_dead:
-                self._make_result()
-            self.clear_board(self.table)
-        self.look_afresh()
-
-    def switch_to(self, game: Game) -> None:
-        self.practice = None
-        self.chosen_game = game
+                self._end_the_game()
+            self.table.clear(self.takes_turns)
         self.look_afresh()
 
     def practise(self, result: Result, moves: int) -> None:
         """Go on from so many moves of a finished game, in a game that is not counted."""
-        usual = self.tables[result.game].seating.opponent
-        self.practice = Table(result.game, Seating.of(result.players, usual))
+        self.practice = Table(result.game, Seating.of(result.players, result.game.opponents[0]))
         self.practice.begin(result.history.seek(moves).then())
         self.look_afresh()
 
@@ -223,138 +212,150 @@ class Sitting:
         self.takes_turns = is_wanted
 
     def start_match(self, length: int) -> None:
-        """With no length, go back to single games."""
+        """Begin a match for the two who are seated. With no length, go back to single games."""
         if length != self.match_length:
-            for table in self.tables.values():
-                table.match = Match(length) if length else None
-            self.restart_matches()
-
-    def restart_matches(self) -> None:
-        """Begin each table's match again. A game under way becomes its first."""
-        for table in self.tables.values():
-            self._restart_match(table)
-        self.look_afresh()
+            self.own_table.start_match(length, self.takes_turns)
+            self.look_afresh()
 
     def reset_score(self) -> None:
         self.ledger.reset(self.game, self.seating.players)
-        self._restart_match(self.table)
+        self.table.restart_match(self.takes_turns)
         self.look_afresh()
 
-    def clear_board(self, table: Table) -> None:
-        opener = table.next_opener(self.takes_turns)
-        if table.match and table.match.winner:
-            table.restart_match()
-        table.begin(History(table.game.start(opener)))
+    # Whose table is in view.
 
-    # Players.
+    def switch_to(self, game: Game) -> None:
+        self.practice = None
+        self.bring_out(game, self.own_table.seating)
+
+    def bring_out(self, game: Game, seating: Seating) -> None:
+        """Put the table in view away, and show that of these two, at its own level.
+
+        If they have a game on it, they get back the sides that they had.
+        """
+        earlier = self.own_table
+        table = self.shelf.find(TableKey.of(game, seating.players))
+        if not table:
+            table = Table(game, seating._replace(opponent=game.opponents[0]))
+            self.shelf.put(table)
+        if (table.is_under_way or table.is_over) and not table.has_the_seats_of(seating):
+            seating = seating.swapped()
+        self.own_table = table
+        self._seat(table, seating)
+        if earlier is not table and earlier.is_under_way:
+            self.just_put_away = earlier
 
     def change_players(self, seating: Seating) -> None:
-        """Seat these at every table. The level is for the one in view alone."""
+        """Seat these two. The level is that of their own table: see `change_level`."""
+        table = self.table
         if self.practice:
-            self._reseat(self.practice, seating)
+            self._change_who_practises(table, seating)
+        elif TableKey.of(self.game, seating.players) == table.key:
+            self._seat(table, seating)
         else:
-            for table in self.tables.values():
-                opponent = seating.opponent if table is self.table else table.seating.opponent
-                self._reseat(table, seating._replace(opponent=opponent))
-        self.look_afresh()
+            table.clear_if_over(self.takes_turns)
+            if self.table_for(seating) is table:
+                self.shelf.remove(table.key)
+                table.rename(seating.typed_over(table.seating))
+                self.shelf.put(table)
+                self._seat(table, seating)
+            else:
+                self.bring_out(self.game, seating)
+
+    def table_for(self, seating: Seating) -> Table | None:
+        """The table that these two would get, or None for a new one.
+
+        Names that are typed over "Player 1" go on at the table in view, unless they have a game
+        of their own waiting, or there is nothing to go on with and they have a level of their own.
+        """
+        theirs = self.shelf.find(TableKey.of(self.game, seating.players))
+        if not seating.typed_over(self.seating):
+            return theirs
+        if theirs and (theirs.is_under_way or not self.table.is_under_way):
+            return theirs
+        return self.table
+
+    def change_level(self, opponent: Opponent) -> None:
+        if self.seating.computer and opponent != self.seating.computer:
+            self.table.change_level(opponent, self.takes_turns)
+            self.look_afresh()
 
     def face(self, opponent: Opponent | None) -> None:
         """Play against that level, or with None against a person."""
         self.change_players(self.seating.with_computer(opponent))
+        if opponent:
+            self.change_level(opponent)
+
+    def _seat(self, table: Table, seating: Seating) -> None:
+        """Give a table's own two players these sides, and their names as they are spelt here."""
+        if not table.has_the_seats_of(seating):
+            table.swap_sides(self.takes_turns)
+        table.seating = seating._replace(opponent=table.seating.opponent)
+        self.look_afresh()
+
+    def _change_who_practises(self, practice: Table, seating: Seating) -> None:
+        practice.seating = seating._replace(opponent=practice.seating.opponent)
+        self.look_afresh()
+
+    # Edits of the past, which reach every table.
 
     def rename(self, old: Who, new: Who) -> None:
-        """Give a person's past to another name. Their games and their matches go on."""
+        """Give a person's past and their tables to another name. See `Shelf.lost_by`."""
+        renames = {old.key: new}
+        seating = self.own_table.seating.renamed(renames)
         self.ledger.rename(old, new)
-        for table in filter(None, [*self.tables.values(), self.practice]):
-            renamed = table.seating.renamed(old, new)
-            expected = [new.key if key == old.key else key for key in table.seating.keys]
-            table.makers = [new.key if maker == old.key else maker for maker in table.makers]
-            if renamed.keys != expected:  # the two who are seated have become one
-                self._reseat(table, renamed)
-            table.seating = renamed
-            if table.result:
-                table.result = table.result.renamed(old, new)
-        self.look_afresh()
+        self.shelf.rename(renames)
+        if self.practice:
+            self.practice.rename(renames)
+        self.bring_out(self.own_table.game, seating)
+        self.just_put_away = None
 
     def follow_deletion(self, token: str) -> None:
-        for table in self.tables.values():
-            if table.match:
-                table.match = table.match.without(token)
-            if table.result and table.result.token == token:
-                self.clear_board(table)
+        for table in self.shelf.all_tables():
+            table.forget_game(token, self.takes_turns)
         self.look_afresh()
 
-    def _reseat(self, table: Table, seating: Seating) -> None:
-        if seating.keys == table.seating.keys:
-            table.seating = seating  # which may spell a name otherwise
-        else:
-            table.reseat(seating)
-            self._restart_match(table)
+    def restart_matches(self) -> None:
+        for table in self.shelf.all_tables():
+            table.restart_match(self.takes_turns)
+        self.look_afresh()
 
-    def _restart_match(self, table: Table) -> None:
-        table.restart_match()
-        if table.is_over:  # its result stands: with the game gone, Undo cannot withdraw it
-            self.clear_board(table)
+    # What follows from any change.
+
+    def look_afresh(self) -> None:
+        """Take in that another table, or other players, may be in view."""
+        self.ledger.look_up(self.seating.players)
+        self._think_afresh()
 
     def _check_seat(self, side: Side | None) -> None:
         if side and side is self.seating.computers_side and not self.is_over:
             raise ComputersSeat
         check_turn(self.position, side or self.persons_side)
 
-    def _move(self, square: Square) -> None:
-        move = Move(self.position, square)
-        self.table.makers[self.history.cursor :] = [self.seating.who(move.side).key]
-        self._go_to(self.history.then(move))
-
     def _go_to(self, history: History[AnyPosition]) -> None:
         """Move within this game, and make its result or withdraw it to agree with the board."""
         table = self.table
         if table.result and self.is_counted:
-            self.ledger.withdraw(table.result)
-            if table.match:
-                table.match = table.match.without(table.token)
+            table.take_back(table.result, self.ledger)
         table.result = None
         table.history = history
-        self._forget_thoughts()
+        self._think_afresh()
         if self.is_over:
-            self._make_result()
+            self._end_the_game()
 
-    def _make_result(self) -> None:
-        table = self.table
-        result = Result.of(
-            self.game, self.history, self.seating.players, self.symbols, table.helped
-        )
-        # Another window may have resumed this same game, and finished it under its token.
-        if table.token and self.ledger.is_unused(table.token):
-            result = result._replace(token=table.token)
-        table.token = result.token
-        table.result = result
+    def _end_the_game(self) -> None:
+        result = self.table.make_result(self.symbols, self.ledger)
         self.congratulation = self.rng.choice(WIN_MESSAGES)
         if self.is_counted:
-            self.ledger.record(result)
-            if table.match:
-                table.match = table.match.including(result)
-            if self.seating.computer and not table.match:
+            self.table.score(result, self.ledger)
+            if self.seating.computer and not self.match:
                 self.offer = offer_after(result, self.seating.people[0], self.ledger)
 
-    def look_afresh(self) -> None:
-        """Take in that another table, or other players, may be in view."""
-        self.ledger.look_up(self.seating.players)
-        self._forget_thoughts()
-
-    def _forget_thoughts(self) -> None:
-        """Drop whatever was picked, hinted, offered or thought of for the position before."""
-        self.picked = None
-        self.wants_hint = False
-        self.hint = None
-        self.reply = None
+    def _think_afresh(self) -> None:
+        """Drop whatever was picked, hinted, offered or told for the position before."""
+        self.thoughts = Thoughts(self.position)
         self.offer = None
-        self._thoughts = self._find_reply()
-        self.show_values(self.shows_values)
-
-    def _find_reply(self) -> Thinking[None]:
+        self.just_put_away = None
         if self.is_computers_turn:
-            self.reply = yield from self.seating.opponent.think(self.position, self.rng)
-
-    def _find_hint(self) -> Thinking[None]:
-        self.hint = yield from self.game.advise(self.position)
+            self.thoughts.seek_reply(self.seating.opponent, self.rng)
+        self.show_values(self.shows_values)

@@ -1,57 +1,123 @@
-"""One game's board in the window, which stays as it is while another game is played."""
+"""Two players' table at one game: their board, their match and their level."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from ..engine.game import Game
-from ..engine.history import History
-from ..engine.rules import AnyPosition, Side
-from .people import COMPUTER_KEY, Seating
-from .results import Match, Result, Sides
+from ..engine.history import History, Move
+from ..engine.opponents import Opponent
+from ..engine.rules import AnyPosition, Side, Square
+from .ledger import Ledger
+from .people import Pair, Seating, Who
+from .results import Match, Result, Sides, Symbols
+
+Renames = Mapping[str, Who]  # who takes the place of each key
+
+
+class TableKey(NamedTuple):
+    """Whose a table is. The seats make no difference, and nor does the computer's level."""
+
+    game: str
+    first: str
+    second: str
+
+    @classmethod
+    def of(cls, game: Game, players: Pair) -> TableKey:
+        first, second = sorted(who.key_at_any_level for who in players)
+        return cls(game.key, first, second)
 
 
 class Table:
+    """It changes only while it is in view, or when a name or a past game is edited.
+
+    Swapping sides or changing the level does not stop a game, but may stop it counting. So
+    `makers` has the key of whoever made X's first move, and O's. `mixed_from` is how many moves
+    came before the first one that somebody else made for a side, if there is such a move.
+    """
+
     def __init__(self, game: Game, seating: Seating) -> None:
         self.game = game
-        self.seating = seating  # the same people at every table, but each has its own level
+        self.seating = seating
         self.match: Match | None = None
         self.begin(History(game.start()))
 
     def begin(self, history: History[AnyPosition]) -> None:
         """Put a game on the board, new or resumed. This never scores."""
         self.history = history
-        # The key of whoever made each move, the undone ones too.
-        self.makers = [self.seating.who(move.side).key for move in history.moves]
+        self.makers = self.seating.keys
+        self.mixed_from: int | None = None
         self.helped = Sides()
-        self.token = ""  # given when it first ends, and kept if that ending is undone
+        self.token = ""  # given when the game first ends, and kept if that ending is undone
+        self.revision = 0  # of the result under that token
         self.result: Result | None = None
+
+    @property
+    def key(self) -> TableKey:
+        return TableKey.of(self.game, self.seating.players)
 
     @property
     def is_over(self) -> bool:
         return self.history.position.outcome is not None
 
     @property
+    def has_match_under_way(self) -> bool:
+        return bool(self.match and self.match.games and not self.match.winner)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether its players have a game or a match to finish."""
+        return self.has_match_under_way or (bool(self.history.moves) and not self.is_over)
+
+    @property
     def is_counted(self) -> bool:
-        """Whether every move on the board belongs to whoever now has its seat."""
-        sides = [move.side for move in self.history.played]
-        movers = set(zip(self.makers, sides, strict=False))  # undone moves have makers too
-        return all(self._belongs_to_seat(maker, side) for maker, side in movers)
+        """Whether every move on the board was made by whoever now has its side."""
+        if self.mixed_from is not None and self.history.cursor > self.mixed_from:
+            return False
+        seated = self.seating.keys
+        return all(self.makers[side.value] == seated[side.value] for side in self._sides_that_moved)
 
-    def _belongs_to_seat(self, maker: str, side: Side) -> bool:
-        """A person may take over another's moves, but not their rival's. A level has its own."""
-        seated = self.seating.who(side)
-        if seated.opponent:
-            return maker == seated.key
-        return not maker.startswith(COMPUTER_KEY) and maker != self.seating.who(side.other).key
+    @property
+    def _sides_that_moved(self) -> set[Side]:
+        return {move.side for move in self.history.played[:2]}
 
-    def reseat(self, seating: Seating) -> None:
-        """Go on with other players. An undone move is its maker's, so nobody may redo it."""
-        self.seating = seating
-        self.history = self.history.then()
-        del self.makers[self.history.cursor :]
-        if not self.history.cursor:
-            self.helped = Sides()
+    # Moves and results.
 
-    def restart_match(self) -> None:
+    def after_move(self, square: Square) -> History[AnyPosition]:
+        """Note who makes this move, and return the game with it. Raises IllegalMove."""
+        move = Move(self.history.position, square)
+        maker = self.seating.who(move.side).key
+        if self.mixed_from is not None and self.mixed_from >= self.history.cursor:
+            self.mixed_from = None  # that move was undone, and this one takes its place
+        if move.side not in self._sides_that_moved:
+            self.makers[move.side.value] = maker
+        elif maker != self.makers[move.side.value] and self.mixed_from is None:
+            self.mixed_from = self.history.cursor
+        return self.history.then(move)
+
+    def make_result(self, symbols: Symbols, ledger: Ledger) -> Result:
+        """Give the game on the board its result, under its old token if it has ended before."""
+        result = Result.of(self.game, self.history, self.seating.players, symbols, self.helped)
+        # Another window may have resumed this same game, and finished it under its token.
+        if self.token and ledger.is_unused(self.token):
+            result = result._replace(token=self.token, revision=self.revision + 1)
+        self.token = result.token
+        self.revision = result.revision
+        self.result = result
+        return result
+
+    def score(self, result: Result, ledger: Ledger) -> None:
+        ledger.record(result)
         if self.match:
-            self.match = Match(self.match.length)
+            self.match = self.match.including(result)
+
+    def take_back(self, result: Result, ledger: Ledger) -> None:
+        ledger.withdraw(result)
+        if self.match:
+            self.match = self.match.without(result.token)
+
+    # Games and matches.
 
     def next_opener(self, takes_turns: bool) -> Side:
         """The one place that says who opens the next game."""
@@ -61,3 +127,67 @@ class Table:
         if takes_turns or (self.match and self.match.games):
             return last.other
         return Side.X
+
+    def clear(self, takes_turns: bool) -> None:
+        """Put an empty board on it. After the end of a match, another starts."""
+        opener = self.next_opener(takes_turns)
+        if self.match and self.match.winner:
+            self.match = Match(self.match.length)
+        self.begin(History(self.game.start(opener)))
+
+    def clear_if_over(self, takes_turns: bool) -> None:
+        """Let a result stand: with its game gone from the board, Undo cannot withdraw it."""
+        if self.is_over:
+            self.clear(takes_turns)
+
+    def start_match(self, length: int, takes_turns: bool) -> None:
+        """Begin a match, or with no length single games. A game under way becomes its first."""
+        self.match = Match(length) if length else None
+        self.clear_if_over(takes_turns)
+
+    def restart_match(self, takes_turns: bool) -> None:
+        self.start_match(self.match.length if self.match else 0, takes_turns)
+
+    def forget_game(self, token: str, takes_turns: bool) -> None:
+        """Follow the deletion of a past game."""
+        if self.match:
+            self.match = self.match.without(token)
+        if self.result and self.result.token == token:
+            self.clear(takes_turns)
+
+    # Players.
+
+    def has_the_seats_of(self, seating: Seating) -> bool:
+        """Whether the same one of its two players has X there."""
+        return seating.who(Side.X).key_at_any_level == self.seating.who(Side.X).key_at_any_level
+
+    def swap_sides(self, takes_turns: bool) -> None:
+        """The match's score and the marks for help go with the players."""
+        self.clear_if_over(takes_turns)
+        self._drop_undone_moves()
+        self.seating = self.seating.swapped()
+        self.helped = Sides(side.other for side in self.helped)
+        if self.match:
+            self.match = self.match.swapped()
+        if self.has_match_under_way and not self.history.moves:  # the same player is to open
+            self.history = History(self.game.start(self.history.start.turn.other))
+
+    def change_level(self, opponent: Opponent, takes_turns: bool) -> None:
+        """Each level is its own opponent in the scores, so a match starts again."""
+        if opponent != self.seating.opponent:
+            self.restart_match(takes_turns)
+            self._drop_undone_moves()
+            self.seating = self.seating._replace(opponent=opponent)
+
+    def rename(self, renames: Renames) -> None:
+        """Go on with the same game and match under other names."""
+        for key, new in renames.items():
+            self.makers = [new.key if maker == key else maker for maker in self.makers]
+            if self.result:
+                self.result = self.result.renamed(key, new)
+        self.seating = self.seating.renamed(renames)
+        self.revision += 1
+
+    def _drop_undone_moves(self) -> None:
+        """An undone move is its maker's, so nobody else may redo it."""
+        self.history = self.history.then()

@@ -5,50 +5,35 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .rows import GameRow, NoteRow, R, ResetRow, Row
+from .board_rows import BoardRow
+from .rows import CarriedRow, GameRow, NoteRow, Row
 
 Values = Mapping[str, object]
 
 
-class Removal(NamedTuple):
+class RowName(NamedTuple):
     table: str
     identity: tuple[str, ...]
 
 
 class Contents(NamedTuple):
     games: Sequence[GameRow] = ()
-    resets: Sequence[ResetRow] = ()
+    carried: Sequence[CarriedRow] = ()
     notes: Sequence[NoteRow] = ()
+    boards: Sequence[BoardRow] = ()
     settings: Values = {}  # noqa: RUF012 (it is never changed)
-    removals: Sequence[Removal] = ()  # only in a change, and never in a file
+    # These two are only in a change, and never in a file.
+    removals: Sequence[RowName] = ()
+    marks: Sequence[RowName] = ()  # the rows whose mark is to be set
     is_whole: bool = True  # nothing in its file was unreadable
 
     @property
-    def rows(self) -> list[Row]:
-        return [*self.games, *self.resets, *self.notes]
+    def by_table(self) -> dict[str, Sequence[Row]]:
+        """The rows that are gathered."""
+        return {"games": self.games, "carried": self.carried, "notes": self.notes}
 
     @property
-    def by_kind(self) -> dict[type[Row], Sequence[Row]]:
-        return {GameRow: self.games, ResetRow: self.resets, NoteRow: self.notes}
-
-    def has_more_than(self, other: Contents) -> bool:
-        """Whether anything would be lost if `other` took its place. Settings do not count."""
-        theirs = {(type(row), row.identity): row for row in other.rows}
-        for row in self.rows:
-            match = theirs.get((type(row), row.identity))
-            if match is None or (row.at > match.at and row._replace(at=match.at) != match):
-                return True
-        return not self.is_whole
-
-    def after(self, change: Contents) -> Contents:
-        """These rows with a change made to them. Gathering settles any that are there twice."""
-
-        def kept(table: str, rows: Sequence[R]) -> list[R]:
-            gone = {removal.identity for removal in change.removals if removal.table == table}
-            return [row for row in rows if row.identity not in gone]
-
-        return self._replace(
-            games=[*kept("games", self.games), *change.games],
-            resets=[*self.resets, *change.resets],
-            notes=[*kept("notes", self.notes), *change.notes],
-        )
+    def changes_the_past(self) -> bool:
+        """Whether it has more than boards and settings, and so has to reach the safety copy."""
+        removes_a_game = any(removal.table != "boards" for removal in self.removals)
+        return any(self.by_table.values()) or bool(self.marks) or removes_a_game

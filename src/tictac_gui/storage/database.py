@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import os
+import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import methodcaller
@@ -18,10 +19,12 @@ Blanks = Sequence[object] | Mapping[str, object]
 _REASONS = {
     "is full": saving.DISK_FULL,
     "I/O error": saving.DISK_FULL,
-    "readonly": saving.READ_ONLY,
     "unable to open": saving.CANNOT_OPEN,
 }
-_SIGNS_OF_DAMAGE = "file format", "Could not decode"
+_SIGNS_OF_DAMAGE = "file format", "Could not decode", "no such table", "no such column", "no column"
+OLDEST_SQLITE = (3, 24)  # the first that has "ON CONFLICT DO UPDATE"
+
+_IN_USE = threading.RLock()
 
 
 class Unavailable(Exception):
@@ -54,21 +57,37 @@ class Damaged(ValueError):
     """SQLite finds the file corrupt, or it holds what this program would never have written."""
 
 
+class NotADatabase(Damaged):
+    """The file does not even begin as a database does."""
+
+
 class Database:
     """One connection, which `with` closes. Every method raises Damaged or Unavailable.
 
     Transactions are explicit, and closing rolls an unfinished one back.
     """
 
-    def __init__(self, path: str = ":memory:", patience: float = 0) -> None:
-        """`patience` is how many seconds to wait for another program's lock."""
+    def __init__(self, path: str = ":memory:", patience: float = 0, *, peeks: bool = False) -> None:
+        """`patience` is how many seconds to wait for another program's lock.
+
+        One that `peeks` sees the file as it lies, with no lock and no regard for a journal.
+        """
         try:
             import sqlite3  # a Python can be built without it, and still plays
         except ImportError as error:
             raise Unavailable(saving.NO_SQLITE) from error
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise Unavailable(saving.OLD_SQLITE, found=sqlite3.sqlite_version, needed=needed)
         self._sqlite3 = sqlite3
+        self._path = path
+        if peeks:
+            escaped = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
+            path = f"file:{escaped}?immutable=1"
         with self._our_errors():
-            self._connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+            self._connection = sqlite3.connect(
+                path, timeout=patience, isolation_level=None, uri=peeks
+            )
 
     def __enter__(self) -> Database:
         return self
@@ -100,6 +119,14 @@ class Database:
         """Their names; none if there is no such table."""
         return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?)", [table])]
 
+    def read_past_a_cut(self) -> None:
+        """Have SQLite read what there is of a file that is shorter than its header says."""
+        self.run("PRAGMA writable_schema = ON")
+
+    def _what_is_read_only(self) -> Text:
+        is_the_folder = not os.access(os.path.dirname(os.path.realpath(self._path)), os.W_OK)
+        return saving.FOLDER_IS_READ_ONLY if is_the_folder else saving.FILE_IS_READ_ONLY
+
     @contextmanager
     def _our_errors(self) -> Iterator[None]:
         try:
@@ -109,10 +136,14 @@ class Database:
         except self._sqlite3.Error as error:
             # SQLITE_CORRUPT and SQLITE_NOTADB have this very class; a mistake of ours, a subclass.
             is_corrupt = type(error) is self._sqlite3.DatabaseError
+            if "not a database" in str(error):
+                raise NotADatabase(error) from error
             if is_corrupt or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
                 raise Damaged(error) from error
             if "is locked" in str(error):
                 raise Locked from error
+            if "readonly" in str(error):
+                raise Unavailable(self._what_is_read_only()) from error
             for sign, reason in _REASONS.items():
                 if sign in str(error):
                     raise Unavailable(reason) from error
@@ -130,6 +161,21 @@ def blaming_the_saved_games() -> Iterator[None]:
         raise Unavailable(saving.OTHER_FAULT, error=error.strerror) from error
     except Damaged as error:
         raise Unavailable(saving.OTHER_FAULT, error=error) from error
+
+
+@contextmanager
+def one_thread_at_a_time(patience: float = -1) -> Iterator[None]:
+    """Keep this program's other threads out of the saved games. Raises Locked.
+
+    On POSIX, closing a file drops every lock that the process has on it. So a file may be copied
+    or peeked at only within this, and only while this thread has no connection to it.
+    """
+    if not _IN_USE.acquire(timeout=patience):
+        raise Locked
+    try:
+        yield
+    finally:
+        _IN_USE.release()
 
 
 def size_of(path: str) -> int | None:

@@ -4,7 +4,7 @@ Each use opens the file, makes one transaction, and closes it. So another copy o
 upgrade or mend it at any time, and people may copy or delete it.
 
 Every finished game and every edit is written to both files, with the same random stamp. A row
-passes from one to the other only when it has been checked, so damage cannot spread. When a writer
+passes from one to the other only when it has been checked against the rules. When a writer
 wants both, it locks the safety copy first. So that lock also lets only one program at a time mend
 the file.
 """
@@ -18,16 +18,22 @@ from typing import TypeVar
 
 from ..system import folders
 from ..words import saving
-from ..words.languages import Wording
+from ..words.languages import Text, Wording
 from . import gathering, tables
 from .contents import Contents
-from .database import Damaged, Database, Locked, Unavailable, blaming_the_saved_games, size_of
-from .header import BACKUP_MARK, LIVE_MARK, is_backup
+from .database import (
+    Damaged,
+    Database,
+    Locked,
+    Unavailable,
+    blaming_the_saved_games,
+    one_thread_at_a_time,
+    size_of,
+)
 
 FILE_NAME = "games.sqlite3"
 COPY_NAME = "safety-copy.sqlite3"
 PATIENCE = 2.0  # seconds to wait for another program's lock
-_MOVED = "moved-to.txt"
 _STAMP = "stamp"  # the setting that is equal in the two files while they are in step
 
 T = TypeVar("T")
@@ -42,7 +48,7 @@ class SavedFile:
 
     def __init__(self, folder: str | None = None) -> None:
         self._folder = folder or folders.saved_games()
-        self._is_the_usual_one = folder is None
+        self.is_the_usual_one = folder is None
         self.notices: list[Wording] = []
         self.times_mended = 0
 
@@ -65,28 +71,27 @@ class SavedFile:
         """Ask something. If nothing was ever saved, that makes no file."""
         if size_of(self.path) is None and size_of(self.copy_path) is None:
             return ask_of([], work)
-        try:
-            return self._transact(work, "BEGIN", patience)
-        except Damaged:
-            pass
-        try:
-            self._mend(patience)
-        except Locked:
-            raise
-        except (OSError, Unavailable):
-            from .mending import what_can_be_read  # where nothing can be written
+        with one_thread_at_a_time(patience):
+            with suppress(Damaged):
+                return self._transact(work, "BEGIN", patience)
+            try:
+                self._mend(patience)
+            except Locked:
+                raise
+            except (OSError, Unavailable):  # nothing can be written here
+                from .mending import what_can_be_read
 
-            return ask_of(what_can_be_read(self.path, self.copy_path), work)
-        return self._transact(work, "BEGIN", patience)
+                return ask_of(what_can_be_read(self.path, self.copy_path, patience), work)
+            return self._transact(work, "BEGIN", patience)
 
     def write(self, changes: Sequence[Contents], patience: float = PATIENCE) -> None:
-        """Gather the changes, in one transaction. Settings reach the copy with the next edit."""
+        """Gather the changes, in one transaction. A mere move or setting spares the safety copy."""
 
         def gather_all(database: Database) -> None:
             for change in changes:
                 gathering.gather(database, change)
 
-        if any(change.rows or change.removals for change in changes):
+        if any(change.changes_the_past for change in changes):
             self.edit(gather_all, patience)
         else:
             self._change(partial(self._transact, gather_all, "BEGIN IMMEDIATE", patience), patience)
@@ -95,52 +100,28 @@ class SavedFile:
         """Do `work` to both files, and return what it gave for the main one."""
         return self._change(partial(self._transact_both, work, patience), patience)
 
-    @blaming_the_saved_games()
-    def take_in_what_waits(self, patience: float = PATIENCE) -> None:
-        """Gather what was put aside at an exit, and what an earlier release kept elsewhere."""
-        if self._is_the_usual_one:
-            self._take_in_former_folders(patience)
-        for path in waiting_files(self.folder):
-            from . import waiting  # with json, 3 ms
-
-            with suppress(FileNotFoundError):  # another copy of the game has taken it
-                try:
-                    changes = waiting.read(path)
-                except Damaged:
-                    kept = f"{path}.damaged"
-                    os.replace(path, kept)
-                    self.notices.append(partial(saving.WAITING_SPOILT, file=os.path.basename(kept)))
-                else:
-                    self.edit(partial(waiting.take_in, changes), patience)
-                    os.remove(path)
-
-    def _take_in_former_folders(self, patience: float) -> None:
-        """Each is upgraded where it is, so that an old release says that it cannot save there."""
-        for folder in folders.former_saved_games():
-            marker = os.path.join(folder, _MOVED)
-            former = SavedFile(folder)
-            has_games = size_of(former.path) or size_of(former.copy_path)
-            if has_games and size_of(marker) is None:
-                former.take_in_what_waits(patience)
-                contents = former.edit(tables.everything, patience)
-                own_settings = self.read(tables.settings, patience)
-                self.write([contents._replace(settings={**contents.settings, **own_settings})])
-                self.notices += former.notices
-                with open(marker, "w", encoding="utf-8") as file:
-                    print(self.folder, file=file)
+    def update_the_safety_copy(self, patience: float = PATIENCE) -> None:
+        """Give it every board and setting as it is now."""
+        attempt = partial(self._transact_both, lambda _: None, patience, with_boards=True)
+        self._change(attempt, patience)
 
     def make_folder(self) -> None:
         # On Windows this mode would lock the user out after one start as administrator.
         os.makedirs(self.folder, mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
 
+    def tell(self, notice: Text, **blanks: object) -> None:
+        """Add to what the player is told, unless it has been said already."""
+        wording = partial(notice, **blanks)
+        if wording() not in [earlier() for earlier in self.notices]:
+            self.notices.append(wording)
+
     @blaming_the_saved_games()
     def _change(self, attempt: Callable[[], T], patience: float) -> T:
-        try:
+        with one_thread_at_a_time(patience):
+            with suppress(Damaged):
+                return attempt()
+            self._mend(patience)
             return attempt()
-        except Damaged:
-            pass
-        self._mend(patience)
-        return attempt()
 
     def _mend(self, patience: float) -> None:
         from .mending import mend  # 10 ms, and seldom needed
@@ -157,20 +138,26 @@ class SavedFile:
             database.run("COMMIT")
             return result
 
-    def _transact_both(self, work: Work[T], patience: float) -> T:
+    def _transact_both(self, work: Work[T], patience: float, with_boards: bool = False) -> T:
         self._check_from_outside()
         if not size_of(self.copy_path):
             raise Damaged("There is no safety copy.")
         with Database(self.copy_path, patience) as copy, Database(self.path, patience) as database:
             copy.run("BEGIN IMMEDIATE")
             self._begin(database, "BEGIN IMMEDIATE")
-            if not (tables.has_our_tables(copy) and _stamp_of(copy) == _stamp_of(database)):
+            is_current = tables.format_of(copy) == tables.FORMAT_VERSION
+            if not (is_current and _stamp_of(copy) == _stamp_of(database)):
                 raise Damaged("The safety copy is out of step.")
+            for table in tables.LAYOUTS:  # so that one which is lost is noticed before it is needed
+                copy.run(f"SELECT 1 FROM {table} LIMIT 1")
             result = work(database)
             work(copy)
             stamp = {_STAMP: os.urandom(8).hex()}
             gathering.gather(database, Contents(settings=stamp))
             gathering.gather(copy, Contents(settings=tables.settings(database)))
+            if with_boards:
+                copy.run("DELETE FROM boards")
+                gathering.gather(copy, Contents(boards=tables.boards(database)))
             database.run("COMMIT")
             with suppress(Unavailable):  # the change is saved, and the stamps will tell the rest
                 copy.run("COMMIT")
@@ -184,26 +171,16 @@ class SavedFile:
         if size % 512:  # a page is a multiple of that, and SQLite would end the last in zeros
             raise Damaged("The file is cut short.")
         journal = f"{os.path.realpath(self.path)}-journal"
-        if size_of(journal) is not None and is_backup(self.path):
+        if size_of(journal) is not None and tables.is_backup(self.path):
             os.remove(journal)  # it belongs to the file that the backup was copied over
 
     def _begin(self, database: Database, begin: str) -> None:
-        if database.value("PRAGMA application_id") == BACKUP_MARK:
+        if database.value("PRAGMA application_id") == tables.BACKUP_MARK:
             with suppress(Unavailable):  # alone, so that any later journal is known for its own
-                database.run(f"PRAGMA application_id = {LIVE_MARK}")
+                database.run(f"PRAGMA application_id = {tables.LIVE_MARK}")
         database.run(begin)
-        if not tables.has_our_tables(database):
+        if tables.format_of(database) != tables.FORMAT_VERSION:
             raise Damaged("The file is of another format.")
-
-
-def waiting_files(folder: str) -> list[str]:
-    """Those that hold changes which were put aside, the oldest first."""
-    try:
-        names = sorted(os.listdir(folder))
-    except FileNotFoundError:
-        return []
-    ours = [name for name in names if name.startswith("waiting-") and name.endswith(".json")]
-    return [os.path.join(folder, name) for name in ours]
 
 
 def _stamp_of(database: Database) -> object:
@@ -212,8 +189,5 @@ def _stamp_of(database: Database) -> object:
 
 def ask_of(all_contents: Sequence[Contents], work: Work[T]) -> T:
     """Ask something of rows that are in no file."""
-    with Database() as scratch:
-        tables.create(scratch)
-        for contents in all_contents:
-            gathering.gather(scratch, contents)
+    with gathering.gathered(all_contents) as scratch:
         return work(scratch)

@@ -3,16 +3,19 @@
 import glob
 import os
 import shutil
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from .database import size_of
 
+DAMAGED_NAME = "damaged.sqlite3"  # a damaged file is kept under this name, with the date
+
 
 @contextmanager
-def replacing(path: str) -> Iterator[str]:
-    """Give an empty draft, which then takes the place of `path`.
+def replacing(path: str, like: str = "") -> Iterator[str]:
+    """Give an empty draft, which then takes the place of `path`, with its permissions or `like`'s.
 
     A kill leaves the old file or the new one, and a draft that the next attempt clears away.
     """
@@ -21,9 +24,12 @@ def replacing(path: str) -> Iterator[str]:
     draft = f"{path}.{os.urandom(4).hex()}.part"
     try:
         open(draft, "xb").close()
+        mode = stat.S_IMODE(os.stat(like or path).st_mode) if os.path.exists(like or path) else None
+        _set_mode(draft, mode and mode | stat.S_IRUSR | stat.S_IWUSR)  # before it holds anything
         yield draft
         with open(draft, "r+b") as file:
             os.fsync(file.fileno())
+        _set_mode(draft, mode)
         os.replace(draft, path)
     finally:
         _discard(draft)
@@ -44,9 +50,27 @@ def dated_name(path: str) -> str:
 def keep_a_copy(path: str, under: str = "") -> str:
     """Copy a file to a dated name, made from its own or from `under`, and return that name."""
     kept = dated_name(under or path)
-    with replacing(kept) as draft:
+    with replacing(kept, like=path) as draft:
         shutil.copyfile(path, draft)
     return os.path.basename(kept)
+
+
+def remove_kept_copies(folder: str) -> None:
+    """Remove the files that rescues have kept in the data folder. Raises OSError."""
+    date = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]"
+    for pattern in (
+        f"damaged-{date}*.sqlite3",
+        f"safety-copy-{date}*.sqlite3",
+        "waiting-*.damaged",
+    ):
+        for path in glob.glob(os.path.join(glob.escape(folder), pattern)):
+            os.remove(path)
+
+
+def _set_mode(path: str, mode: int | None) -> None:
+    if mode is not None:
+        with suppress(OSError):  # a memory stick may have no permissions
+            os.chmod(path, mode)
 
 
 def _discard(draft: str) -> None:

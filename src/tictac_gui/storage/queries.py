@@ -4,47 +4,56 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..engine.game import Game
-from ..engine.games import GAMES, game_named
 from ..engine.opponents import Opponent
 from ..engine.rules import Outcome, Side
-from ..play.ledger import Rivalry
+from ..play.ledger import SYMBOL, Rivalry
 from ..play.people import Who
 from ..play.results import Result, Score, Standing
 from ..words import people
 from . import gathering, tables
-from .contents import Contents, Removal
+from .contents import Contents, RowName
 from .database import Database, Unavailable
-from .rows import GameRow, NoteRow, ResetRow, checking, who_of
+from .notes import notes_in, noting
+from .rows import CarriedRow, GameRow, NoteRow, checking, who_of
 
 _THEIRS = "(x_key = :key OR o_key = :key)"
-_NEWEST_FIRST = "ORDER BY finished_at DESC, rowid DESC"
 
 
 class Tally(NamedTuple):
+    """A pair's score, and the tokens of the games and the carried scores that it is made of."""
+
     score: Score
-    reset_at: float
-    last_game_at: float
+    games: list[str]
+    carried: list[str]
+
+    def marks(self) -> list[RowName]:
+        """What Reset Score would mark."""
+        games = [RowName("games", (token,)) for token in self.games]
+        return games + [RowName("carried", (token,)) for token in self.carried]
 
 
 def tally(database: Database, rivalry: Rivalry) -> Tally:
-    """A pair's score: that of their last reset, and their games since, in either seat."""
-    never = ResetRow.of(rivalry, at=0)
-    theirs = "WHERE game = ? AND first_key = ? AND second_key = ?"
-    reset = next(tables.select(database, ResetRow, theirs, never.identity), never)
-    score = reset.score if reset.first_key == rivalry.x_key else reset.score.swapped()
-    last_game_at = 0.0
-    query = """
-        SELECT outcome, count(*), max(finished_at) FROM games
-        WHERE x_key = ? AND o_key = ? AND game = ? AND finished_at > ? GROUP BY outcome
+    """A pair's games in either seat and any carried score, but for what has been reset."""
+    score = Score()
+    games = []
+    carried = []
+    played = """
+        SELECT outcome, group_concat(token) FROM games
+        WHERE x_key = ? AND o_key = ? AND game = ? AND is_reset = 0 GROUP BY outcome
     """
+    theirs = "WHERE first_key = ? AND second_key = ? AND game = ? AND is_reset = 0"
     for seated in (rivalry, rivalry.swapped()):
-        blanks = seated.x_key, seated.o_key, seated.game.key, reset.at
-        for outcome, games, latest in database.run(query, blanks):
-            with checking(outcome):
-                score = score.plus(Outcome(outcome), games)
-                last_game_at = max(last_game_at, latest)
+        blanks = seated.x_key, seated.o_key, seated.game.key
+        with checking(blanks):
+            for outcome, listed in database.run(played, blanks):
+                tokens = listed.split(",")
+                score = score.plus(Outcome(outcome), len(tokens))
+                games += tokens
+            for row in tables.select(database, CarriedRow, theirs, blanks):
+                score = score.added_to(row.score)
+                carried.append(row.token)
         score = score.swapped()  # twice, so it ends as it began
-    return Tally(score, reset.at, last_game_at)
+    return Tally(score, games, carried)
 
 
 class Scores(NamedTuple):
@@ -54,37 +63,45 @@ class Scores(NamedTuple):
 
 
 def scores(database: Database, game: Game, recent_count: int) -> Scores:
-    """Read every row, and not an index, so that no damage can hide in what is shown."""
-    # Not "game = ?", which would pass over a row whose game is damaged.
-    others = [other.key for other in GAMES if other != game]
-    not_theirs = f"WHERE game NOT IN ({', '.join('?' for _ in others)})"
-    rows = list(tables.select(database, GameRow, not_theirs, others))
-    rows.sort(key=lambda row: row.finished_at)
-    recent = [row.result() for row in reversed(rows[-recent_count:])]
-    return Scores(_standings(rows), recent, notes(database))
+    latest = "WHERE game = ? ORDER BY finished_at DESC, rowid DESC LIMIT ?"
+    rows = tables.select(database, GameRow, latest, [game.key, recent_count])
+    recent = [row.checked().result() for row in rows]
+    return Scores(_standings(database, game), recent, notes(database))
 
 
-def _standings(rows: list[GameRow]) -> list[Standing]:
+def _standings(database: Database, game: Game) -> list[Standing]:
     """Each player is under the spelling that was used last."""
+    query = """
+        SELECT name, level, is_win, is_draw, count(*) FROM (
+            SELECT x_name AS name, x_level AS level, outcome = 'x' AS is_win,
+                outcome = 'draw' AS is_draw, rowid AS place FROM games WHERE game = :game
+            UNION ALL
+            SELECT o_name, o_level, outcome = 'o', outcome = 'draw', rowid
+                FROM games WHERE game = :game
+        ) GROUP BY name, level, is_win, is_draw ORDER BY max(place)
+    """
     players: dict[str, Who] = {}
     wins: Counter[str] = Counter()
     draws: Counter[str] = Counter()
     losses: Counter[str] = Counter()
-    x_counts = {"x": wins, "draw": draws, "o": losses}  # by the outcome
-    o_counts = {"o": wins, "draw": draws, "x": losses}
-    for row in rows:
-        players[row.x_key] = who_of(row.game, row.x_name, row.x_level)
-        players[row.o_key] = who_of(row.game, row.o_name, row.o_level)
-        x_counts[row.outcome][row.x_key] += 1
-        o_counts[row.outcome][row.o_key] += 1
+    for name, level, is_win, is_draw, count in database.run(query, {"game": game.key}):
+        with checking(name):
+            who = who_of(game, name, level)
+        players[who.key] = who
+        if is_win:
+            wins[who.key] += count
+        elif is_draw:
+            draws[who.key] += count
+        else:
+            losses[who.key] += count
     found = [Standing(who, wins[key], draws[key], losses[key]) for key, who in players.items()]
     return sorted(found, key=lambda row: (-row.wins, -row.draws, row.losses, str(row.who)))
 
 
 def games_of(database: Database, who: Who, game: Game, count: int) -> list[Result]:
-    rest = f"WHERE {_THEIRS} AND game = :game {_NEWEST_FIRST} LIMIT :count"
+    rest = f"WHERE {_THEIRS} AND game = :game ORDER BY rowid DESC LIMIT :count"
     blanks = {"key": who.key, "game": game.key, "count": count}
-    return [row.result() for row in tables.select(database, GameRow, rest, blanks)]
+    return [row.checked().result() for row in tables.select(database, GameRow, rest, blanks)]
 
 
 def has_game(database: Database, token: str) -> bool:
@@ -111,22 +128,26 @@ def everyone(database: Database) -> list[Who]:
     found = {who.key: who for who in notes(database)}
     latest = """SELECT max(rowid) FROM games GROUP BY x_key
         UNION SELECT max(rowid) FROM games GROUP BY o_key"""
-    for row in tables.select(database, GameRow, f"WHERE rowid IN ({latest}) ORDER BY finished_at"):
+    for row in tables.select(database, GameRow, f"WHERE rowid IN ({latest}) ORDER BY rowid"):
         found |= {who.key: who for who in row.result().players if not who.opponent}
     return list(found.values())
 
 
-def notes_of(database: Database, who: Who) -> list[NoteRow]:
-    return list(tables.select(database, NoteRow, "WHERE key = ?", [who.key]))
+def note_rows(database: Database, key: str) -> list[NoteRow]:
+    return list(tables.select(database, NoteRow, "WHERE key = ?", [key]))
 
 
 def notes(database: Database) -> dict[Who, dict[str, str]]:
-    """Everybody's."""
-    people_by_key: dict[str, Who] = {}
-    found: dict[Who, dict[str, str]] = {}
-    for row in tables.select(database, NoteRow):
-        who = people_by_key.setdefault(row.key, Who(row.name))
-        found.setdefault(who, {})[row.item] = row.value
+    """The notes of everybody who has any, each under the spelling that was used last."""
+    rows_by_key: dict[str, list[NoteRow]] = {}
+    for row in tables.select(database, NoteRow, "ORDER BY rowid"):
+        rows_by_key.setdefault(row.key, []).append(row)
+    found = {}
+    for rows in rows_by_key.values():
+        with checking(rows):
+            if theirs := notes_in(rows):
+                unreplaced = [row for row in rows if not row.is_replaced]
+                found[Who(unreplaced[-1].name)] = theirs
     return found
 
 
@@ -135,40 +156,39 @@ def count_games(database: Database) -> int:
 
 
 def clear_games(database: Database) -> None:
-    """Delete every game and score. When each was reset is kept, to hold through a merge."""
-    resets = [
-        ResetRow(row.game, row.first_key, row.second_key, row.at)
-        for row in tables.select(database, ResetRow)
-    ]
+    """Delete every game and score, and leave no trace of them in the file's free pages."""
+    database.run("PRAGMA secure_delete = ON")
     database.run("DELETE FROM games")
-    database.run("DELETE FROM resets")
-    gathering.gather(database, Contents(resets=resets))
+    database.run("DELETE FROM carried")
 
 
-def rename(database: Database, old: Who, new: Who, now: float) -> None:
-    """Give all that is `old`'s to `new`. If `new` has played, the two become one."""
+def rename(database: Database, old: Who, new: Who, token: str) -> None:
+    """Give all that is `old`'s to `new`. If `new` has played, the two become one.
+
+    `token` is a new one, for the notes that are made under the new name.
+    """
     keys = old.key, new.key
-    games = list(
-        tables.select(database, GameRow, "WHERE x_key IN (?, ?) OR o_key IN (?, ?)", keys * 2)
-    )
+    theirs = "WHERE x_key IN (?, ?) OR o_key IN (?, ?)"
+    games = list(tables.select(database, GameRow, theirs, keys * 2))
     if any(row.x_key in keys and row.o_key in keys for row in games):
         raise Unavailable(people.HAVE_PLAYED, old=old, new=new)
-    for index, row in enumerate(games):
-        games[index] = GameRow.of(row.result().renamed(old, new))._replace(at=max(now, row.at + 1))
+    games = [GameRow.of(row.result().renamed(old.key, new)) for row in games]
 
-    removals = []
-    resets = []
-    for reset in tables.select(database, ResetRow, "WHERE ? IN (first_key, second_key)", [old.key]):
-        first, second = (new.key if key == old.key else key for key in reset.identity[1:])
-        removals.append(Removal("resets", reset.identity))
-        resets.append(
-            ResetRow.of(Rivalry(game_named(reset.game), first, second), reset.at, reset.score)
+    carried = []
+    for row in tables.select(database, CarriedRow, "WHERE ? IN (first_key, second_key)", [old.key]):
+        first, second = (
+            new.key if key == old.key else key for key in (row.first_key, row.second_key)
         )
+        carried.append(row._replace(revision=row.revision + 1, first_key=first, second_key=second))
+
     renamed_notes = []
-    for note in tables.select(database, NoteRow, "WHERE key IN (?, ?)", keys):
-        removals.append(Removal("notes", note.identity))
-        renamed_notes.append(note._replace(key=new.key, name=new.name))
-    gathering.gather(database, Contents(games, resets, renamed_notes, removals=removals))
+    old_rows = note_rows(database, old.key)
+    for item, value in notes_in(old_rows).items():
+        renamed_notes += noting(old_rows, old, item, None, token)
+        # Of two learners' progress the further holds, but a prize replaces the other's.
+        replaced = note_rows(database, new.key) if item == SYMBOL else []
+        renamed_notes += noting(replaced, new, item, value, token)
+    gathering.gather(database, Contents(games, carried, renamed_notes))
 
 
 def all_games(database: Database) -> list[Result]:

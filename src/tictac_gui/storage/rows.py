@@ -1,18 +1,18 @@
-"""The rows of each table, and the checks that a row from any file has to pass."""
+"""The rows that are gathered, and the checks that a row from any file has to pass.
+
+Each kind begins with the fields that say which row it is, and ends with a mark that is only ever
+set. Of two versions of one row, the one whose other fields are greater stays.
+"""
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import product
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..engine.game import Game
 from ..engine.games import game_named
-from ..engine.history import History
 from ..engine.rules import Outcome, Side, Square
 from ..play.ledger import SYMBOL, Rivalry
 from ..play.names import check_symbols_differ, name_key, valid_name, valid_symbol
@@ -22,18 +22,14 @@ from .database import Damaged
 
 BAD_DATA = ValueError, TypeError, LookupError, AttributeError, OverflowError  # what it leads to
 _LATEST_TIME = 2**34  # far enough off, yet one that every platform can print
-_SIDES = {side.name: side for side in Side}
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
-
-# In each kind of row, `at` says which of two versions is the later. It is in Unix seconds.
 
 
 class GameRow(NamedTuple):
     """A game is stored as its moves. A player has a name or a level, and a key made from that."""
 
     token: str
-    at: float  # when it ended, or when a player in it was last renamed
-    finished_at: float
+    revision: int
+    finished_at: float  # in Unix seconds. It is only shown, and decides nothing.
     game: str
     x_key: str
     o_key: str
@@ -47,152 +43,123 @@ class GameRow(NamedTuple):
     moves: str
     outcome: str
     helped: str
+    is_reset: int = 0  # Reset Score has taken it off the cards
 
     @classmethod
-    def of(cls, result: Result) -> GameRow:
+    def of(cls, result: Result, is_reset: int = 0) -> GameRow:
         x, o = result.players
         x_symbol, o_symbol = result.symbols
         return cls(
             token=result.token,
-            at=float(result.finished_at),
+            revision=result.revision,
             finished_at=float(result.finished_at),
             game=result.game.key,
             x_key=x.key,
             o_key=o.key,
             x_name=x.name,
             o_name=o.name,
-            x_level=x.opponent.key if x.opponent else "",
-            o_level=o.opponent.key if o.opponent else "",
+            x_level=level_of(x),
+            o_level=level_of(o),
             x_symbol=x_symbol,
             o_symbol=o_symbol,
             opener=result.opener.name,
             moves="".join(numbers_of(result.game, result.squares)),
             outcome=result.outcome.value,
             helped=letters_of(result.helped),
+            is_reset=is_reset,
         )
 
-    @property
-    def identity(self) -> tuple[str, ...]:
-        return (self.token,)
-
     def result(self) -> Result:
-        """Raises Damaged."""
+        """The game that this row holds, without playing it through. Raises Damaged."""
         with checking(self):
             game = game_named(self.game)
-            x = who_of(self.game, self.x_name, self.x_level)
-            o = who_of(self.game, self.o_name, self.o_level)
+            x = who_of(game, self.x_name, self.x_level)
+            o = who_of(game, self.o_name, self.o_level)
+            if not (is_token(self.token) and 0 <= self.finished_at < _LATEST_TIME):
+                raise ValueError
             return Result(
                 token=self.token,
                 finished_at=self.finished_at,
                 game=game,
                 players=(x, o),
-                symbols=_symbols(self.x_symbol, self.o_symbol),
+                symbols=(_symbol(self.x_symbol), _symbol(self.o_symbol)),
                 opener=Side[self.opener],
                 squares=squares_of(game, self.moves),
-                outcome=_OUTCOMES[self.outcome],
+                outcome=Outcome(self.outcome),
                 helped=sides_of(self.helped),
+                revision=_count(self.revision),
             )
 
     def checked(self) -> GameRow:
-        return checked_game(self)
+        """This row with its keys made afresh, if the rules accept it. Raises Damaged."""
+        result = self.result()
+        with checking(self):
+            check_symbols_differ(*result.symbols)
+            end = result.history.position
+            if result.outcome is not (Outcome.DRAW if end.is_dead else end.outcome):
+                raise ValueError
+        return GameRow.of(result, _mark(self.is_reset))
 
 
-def checked_game(stored: Sequence[Any]) -> GameRow:
-    """Those columns as a row with its keys made afresh, if the rules accept it. Raises Damaged."""
-    token, at, finished_at, game, _, _, x_name, o_name = stored[:8]
-    x_level, o_level, x_symbol, o_symbol, opener, moves, outcome, helped = stored[8:]
-    try:  # and not `checking`, whose cost would show in a merge of 50,000
-        rules = game_named(game)
-        end = History.replay(rules.start(_SIDES[opener]), squares_of(rules, moves)).position
-        ending = Outcome.DRAW if end.is_dead else end.outcome
-        if ending is not _OUTCOMES[outcome] or not is_token(token):
-            raise ValueError
-        # Each of these raises an error if its fields are not sound.
-        _symbols(x_symbol, o_symbol)
-        sides_of(helped)
-        x_key, x_name = _key_and_name(game, x_name, x_level)
-        o_key, o_name = _key_and_name(game, o_name, o_level)
-        return GameRow(
-            token,
-            _time(at),
-            _time(finished_at),
-            game,
-            x_key,
-            o_key,
-            x_name,
-            o_name,
-            x_level,
-            o_level,
-            x_symbol,
-            o_symbol,
-            opener,
-            moves,
-            outcome,
-            helped,
-        )
-    except BAD_DATA as error:
-        raise Damaged(f"{stored!r} breaks the rules.") from error
+class CarriedRow(NamedTuple):
+    """What an old format's cards showed for a pair, beyond what its games account for."""
 
-
-class ResetRow(NamedTuple):
-    """A pair's score is this one, and their games that ended after `at`.
-
-    It is zero, except where an old format's cards showed more than its games account for.
-    """
-
+    token: str
+    revision: int
     game: str
-    first_key: str  # the lesser of the two
+    first_key: str
     second_key: str
-    at: float
-    first_wins: int = 0
-    second_wins: int = 0
-    draws: int = 0
+    first_wins: int
+    second_wins: int
+    draws: int
+    is_reset: int = 0
 
     @classmethod
-    def of(cls, rivalry: Rivalry, at: float, score: Score = Score()) -> ResetRow:  # noqa: B008
+    def of(cls, rivalry: Rivalry, score: Score, is_reset: int = 0) -> CarriedRow:
+        """Its token is made from the pair, so that two copies of one old score are not added."""
         if rivalry.x_key > rivalry.o_key:
-            return cls.of(rivalry.swapped(), at, score.swapped())
-        return cls(rivalry.game.key, rivalry.x_key, rivalry.o_key, float(at), *score)
-
-    @property
-    def identity(self) -> tuple[str, ...]:
-        return self.game, self.first_key, self.second_key
+            return cls.of(rivalry.swapped(), score.swapped(), is_reset)
+        pair = rivalry.game.key, rivalry.x_key, rivalry.o_key
+        return cls("\t".join(pair), 0, *pair, *score, is_reset)
 
     @property
     def score(self) -> Score:
         return Score(self.first_wins, self.second_wins, self.draws)
 
-    def checked(self) -> ResetRow:
+    def checked(self) -> CarriedRow:
+        """This row, if it is sound. Raises Damaged."""
         with checking(self):
-            keys = _text(self.first_key), _text(self.second_key)
-            if not all(map(is_count, self.score)):
-                raise ValueError
-            return ResetRow.of(Rivalry(game_named(self.game), *keys), _time(self.at), self.score)
+            game_named(self.game)
+            for text in (self.token, self.first_key, self.second_key):
+                checked_text(text)
+            for number in (self.revision, *self.score):
+                _count(number)
+            return self._replace(is_reset=_mark(self.is_reset))
 
 
 class NoteRow(NamedTuple):
+    """One value that a person's note has had. `notes.py` says which of them holds."""
+
     key: str
     item: str
-    at: float
+    token: str
     value: str
     name: str
-
-    @property
-    def identity(self) -> tuple[str, ...]:
-        return self.key, self.item
+    is_replaced: int = 0
 
     def checked(self) -> NoteRow:
+        """This row with its key made afresh, if it is sound. Raises Damaged."""
         with checking(self):
             name = _name(self.name)
             if self.item == SYMBOL and self.value:
-                _symbols(self.value, "")
-            return NoteRow(
-                name_key(name), _text(self.item), _time(self.at), _text(self.value), name
-            )
+                _symbol(self.value)
+            for text in (self.item, self.token, self.value):
+                checked_text(text)
+            return self._replace(key=name_key(name), name=name, is_replaced=_mark(self.is_replaced))
 
 
-Row = GameRow | ResetRow | NoteRow
-R = TypeVar("R", GameRow, ResetRow, NoteRow)
+Row = GameRow | CarriedRow | NoteRow
+R = TypeVar("R", GameRow, CarriedRow, NoteRow)
 
 
 @contextmanager
@@ -205,7 +172,7 @@ def checking(stored: object) -> Iterator[None]:
 
 
 def is_token(token: str) -> bool:
-    return token.encode().isalnum()  # as bytes, only ASCII passes
+    return token.isascii() and token.isalnum()
 
 
 def is_count(number: object) -> bool:
@@ -220,14 +187,20 @@ def is_storable(value: object) -> bool:
 
 
 def numbers_of(game: Game, squares: Iterable[Square]) -> list[str]:
-    numbers = _numbers(game)
-    return [numbers[square] for square in squares]
+    """The squares, numbered by rows from 1, each with as many digits as the last one has."""
+    size = game.start().size
+    digits = len(str(size * size))
+    return [str(row * size + col + 1).zfill(digits) for row, col in squares]
 
 
 def squares_of(game: Game, moves: str) -> tuple[Square, ...]:
-    """Raises LookupError."""
-    pattern, squares = _squares(game)
-    return tuple(map(squares.__getitem__, pattern.findall(moves)))
+    """The squares that such numbers stand for, when they are joined. Raises ValueError."""
+    size = game.start().size
+    digits = len(str(size * size))
+    numbers = [int(moves[start : start + digits]) for start in range(0, len(moves), digits)]
+    if len(moves) % digits or not all(1 <= number <= size * size for number in numbers):
+        raise Damaged(f"{moves!r} are not squares.")
+    return tuple(divmod(number - 1, size) for number in numbers)
 
 
 def letters_of(sides: Sides) -> str:
@@ -240,45 +213,28 @@ def sides_of(letters: str) -> Sides:
     return frozenset(Side[letter] for letter in letters)
 
 
-def who_of(game: str, name: str, level: str) -> Who:
-    """Raises ValueError."""
+def level_of(who: Who) -> str:
+    return who.opponent.key if who.opponent else ""
+
+
+def who_of(game: Game, name: str, level: str) -> Who:
+    """The person of that name, or else the computer at that level. Raises ValueError."""
     if level == "":
         return Who(_name(name))
-    opponent = game_named(game).find_opponent(level)
+    opponent = game.find_opponent(level)
     if not opponent or opponent.key != level:
         raise Damaged(f"There is no level {level!r}.")
     return Who(opponent=opponent)
 
 
-def _key_and_name(game: str, name: str, level: str) -> tuple[str, str]:
-    who = who_of(game, name, level)
-    return who.key, who.name
+def checked_text(stored: str) -> str:
+    """The text, if it is text and has no bad byte. Raises one of BAD_DATA."""
+    return stored.encode().decode()
 
 
-@cache
-def _numbers(game: Game) -> dict[Square, str]:
-    """The squares are numbered by rows from 1, each with as many digits as the last one has."""
-    size = game.start().size
-    digits = len(str(size * size))
-    squares = product(range(size), range(size))
-    return {square: str(number).zfill(digits) for number, square in enumerate(squares, 1)}
-
-
-@cache
-def _squares(game: Game) -> tuple[re.Pattern[str], dict[str, Square]]:
-    """A pattern that cuts a text into pieces of one number's length, and each number's square."""
-    numbers = _numbers(game)
-    pattern = re.compile(f".{{1,{len(numbers[0, 0])}}}", re.DOTALL)
-    return pattern, {number: square for square, number in numbers.items()}
-
-
-def _symbols(symbol: str, other: str) -> tuple[str, str]:
-    for each in [symbol, other] if other != "" else [symbol]:
-        # One that is unassigned was saved by a Python that knows a newer Unicode.
-        if unicodedata.category(each) != "Cn":
-            valid_symbol(each)
-    check_symbols_differ(symbol, other)
-    return symbol, other
+def _symbol(stored: str) -> str:
+    # One that is unassigned was saved by a Python that knows a newer Unicode.
+    return stored if unicodedata.category(stored) == "Cn" else valid_symbol(stored)
 
 
 def _name(stored: str) -> str:
@@ -287,11 +243,11 @@ def _name(stored: str) -> str:
     raise Damaged("A name is blank.")
 
 
-def _text(stored: str) -> str:
-    return stored.encode().decode()
+def _count(stored: int) -> int:
+    if not is_count(stored):
+        raise Damaged(f"{stored!r} is no count.")
+    return stored
 
 
-def _time(stored: float) -> float:
-    if not 0 <= stored < _LATEST_TIME:
-        raise Damaged(f"{stored!r} is no time.")
-    return float(stored)
+def _mark(stored: object) -> int:
+    return 1 if stored else 0

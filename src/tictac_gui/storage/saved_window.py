@@ -1,14 +1,15 @@
-"""What the window resumes from and saves to: its settings, its sitting and its ledger."""
+"""What the window resumes from and saves to: its settings, its tables and its ledger."""
 
-from ..engine.game import Game
+from ..engine.games import game_named
 from ..play.sitting import Sitting
 from . import tables
-from .contents import Values
-from .database import Locked
+from .board_rows import row_of
+from .contents import Contents, Values
 from .file import SavedFile
-from .saved_ledger import ASKED_PATIENCE, BRIEF_PATIENCE, SavedLedger
-from .settings import Settings
-from .sitting_values import restore_seats, restore_table, values_of_seats, values_of_table
+from .saved_ledger import SavedLedger
+from .saved_shelf import SavedShelf
+from .saver import ASKED_PATIENCE, BRIEF_PATIENCE
+from .settings import Seats, Settings
 
 _SEATS = "the seats"
 
@@ -16,95 +17,104 @@ _SEATS = "the seats"
 class SavedWindow:
     def __init__(self, file: SavedFile | None) -> None:
         """With no file, nothing is read or written."""
-        self._file = file
         self.ledger = SavedLedger(file, BRIEF_PATIENCE)
-        stored = self.ledger.read_if_free(tables.settings, ASKED_PATIENCE)
+        self.saver = self.ledger.saver
+        stored = self.saver.read_if_free(tables.boards_and_settings, ASKED_PATIENCE)
         self._has_resumed = stored is not None or not file
-        self.settings = Settings(stored or {})
-        self.sitting = sitting = Sitting(self.ledger)
-        sitting.takes_turns = self.settings.takes_turns_opening
-        sitting.shows_values = self.settings.shades_squares
-        restore_seats(sitting, self.settings.values)
-        for table in sitting.tables.values():
-            restore_table(sitting, table, self.settings.values)
-        sitting.look_afresh()
+        self._shelf = SavedShelf()
+        self.settings = Settings({})
+        self.sitting = Sitting(self.ledger, self._shelf)
+        self._resume(stored or Contents(), with_seats=True)
         self._times_mended = file.times_mended if file else 0
-        self._saved_parts = self._parts_at_start = self._parts()
+        self._parts_at_start = self._saved_parts
 
     @property
     def notice(self) -> str:
-        return self.ledger.notice
-
-    @property
-    def is_held(self) -> bool:
-        """Whether another program has the file, so that it is worth trying again soon."""
-        return isinstance(self.ledger.failure, Locked)
+        return self.saver.notice
 
     @property
     def is_saving(self) -> bool:
         """Whether the games on the boards would come back after closing."""
-        return self._file is not None and (self.is_held or not self.ledger.failure)
+        return self.saver.file is not None and (self.saver.is_held or not self.saver.failure)
 
     def save(self) -> None:
-        """Write each part that has changed. So an idle window spoils no other's game."""
-        parts = self._parts()
-        for name, part in parts.items():
-            if part != self._saved_parts[name]:
-                self.ledger.change_settings(part)
-        self._saved_parts = parts
-        self.ledger.save()
-        if self._file and self._file.times_mended != self._times_mended:
-            self._save_again(self._file)
+        """Write each board and setting that has changed. So an idle window spoils no other's."""
+        self._hand_over_changes()
+        self.saver.save()
+        file = self.saver.file
+        if file and file.times_mended != self._times_mended:
+            self._times_mended = file.times_mended
+            self._save_again()
         if not self._has_resumed:
             self.catch_up()
 
     def catch_up(self) -> None:
-        """Learn what other copies of the game have added for the two who are seated."""
-        if not self._has_resumed:
-            self._resume_late()
+        """Learn what other copies of the game have saved: boards, and the seated pair's score."""
+        self._hand_over_changes()
         self.ledger.catch_up(self.sitting.seating.players)
+        stored = self.saver.read_if_free(tables.boards_and_settings)
+        if stored is None or self.saver.unwritten:
+            return
+        if self._has_resumed:
+            self._shelf.take_up(stored.boards, spared=self.sitting.own_table.key)
+        else:  # the file was held at the start
+            self._has_resumed = True
+            self._resume(stored, with_seats=self._is_as_at_a_first_start())
 
     def close(self) -> None:
         self.save()
-        self.ledger.close()
+        self.saver.close()
+
+    def _resume(self, stored: Contents, *, with_seats: bool) -> None:
+        sitting = self.sitting
+        self.settings.values.update(stored.settings)
+        sitting.takes_turns = self.settings.takes_turns_opening
+        sitting.shows_values = self.settings.shades_squares
+        self._shelf.take_up(stored.boards, spared=None if with_seats else sitting.own_table.key)
+        if with_seats:
+            seats = Seats(stored.settings)
+            game = game_named(seats.game)
+            sitting.bring_out(game, seats.seating(game.opponents[0]))
+        self._saved_parts = self._parts()
+
+    def _is_as_at_a_first_start(self) -> bool:
+        is_empty = row_of(self.sitting.own_table, self.sitting.takes_turns) is None
+        return is_empty and not self.sitting.is_over and self._is_untouched(_SEATS)
+
+    def _hand_over_changes(self) -> None:
+        sitting = self.sitting
+        parts = self._parts()
+        for name, part in parts.items():
+            if part != self._saved_parts[name]:
+                self.saver.add(Contents(settings=part))
+        self._saved_parts = parts
+        change = self._shelf.changes(sitting.own_table, sitting.takes_turns)
+        if change.boards or change.removals:
+            self.saver.add(change)
 
     def _parts(self) -> dict[str, Values]:
-        """All that is remembered, in parts that are each written whole."""
+        """All the settings, in parts that are each written whole."""
         sitting = self.sitting
         self.settings.takes_turns_opening = sitting.takes_turns
         self.settings.shades_squares = sitting.shows_values
-        parts: dict[str, Values] = {
-            name: {name: value} for name, value in self.settings.own().items()
-        }
-        parts[_SEATS] = values_of_seats(sitting)
-        for game, table in sitting.tables.items():
-            parts[_part_for(game)] = values_of_table(table)
+        seating = sitting.own_table.seating
+        seats = Seats({})
+        seats.x_name, seats.o_name = seating.names
+        seats.computer_side = seating.computers_side.name if seating.computers_side else ""
+        seats.game = sitting.own_table.game.key
+        parts: dict[str, Values] = {_SEATS: seats.values}
+        for name, value in self.settings.own().items():
+            parts[name] = {name: value}
         return parts
 
-    def _save_again(self, file: SavedFile) -> None:
-        """After a rescue, put back the parts that this window has changed."""
-        self._times_mended = file.times_mended
+    def _save_again(self) -> None:
+        """After a rescue, put back this window's boards and the settings that it has changed."""
         for name, part in self._saved_parts.items():
             if not self._is_untouched(name):
-                self.ledger.change_settings(part)
-        self.ledger.save()
-
-    def _resume_late(self) -> None:
-        """The file was held at the start. Take up each part that has not been touched since."""
-        stored = self.ledger.read_if_free(tables.settings)
-        if stored is None:
-            return
-        self._has_resumed = True
-        games = [game for game in self.sitting.tables if self._is_untouched(_part_for(game))]
-        if self._is_untouched(_SEATS) and games == list(self.sitting.tables):
-            restore_seats(self.sitting, stored)
-        for game in games:
-            restore_table(self.sitting, self.sitting.tables[game], stored)
-        self.settings.values.update(stored)
-        self.sitting.takes_turns = self.settings.takes_turns_opening
-        self.sitting.shows_values = self.settings.shades_squares
-        self.sitting.look_afresh()
-        self._saved_parts = self._parts()
+                self.saver.add(Contents(settings=part))
+        self._shelf.write_again()
+        self._hand_over_changes()
+        self.saver.save()
 
     def _is_untouched(self, part: str) -> bool:
         return self._saved_parts[part] == self._parts_at_start[part]
@@ -112,13 +122,11 @@ class SavedWindow:
     # These raise Unavailable.
 
     def delete_game(self, token: str) -> None:
+        self.catch_up()
         self.ledger.delete_game(token)
         self.sitting.follow_deletion(token)
 
     def clear_games(self) -> None:
+        self.catch_up()
         self.ledger.clear_games()
         self.sitting.restart_matches()
-
-
-def _part_for(game: Game) -> str:
-    return f"the table of {game.key}"

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from ..engine.games import GAMES, game_named
+from ..engine.opponents import Opponent
 from ..engine.rules import Side
 from ..play.names import valid_name
-from ..play.results import MATCH_LENGTHS
+from ..play.people import Seating, checked_names
 from ..words import languages
 from ..words.window import LOOKS
 from .contents import Values
-from .rows import is_count, is_token, sides_of
+from .rows import is_count
 
 T = TypeVar("T", bool, int, str)
 
@@ -27,7 +28,7 @@ class Setting(Generic[T]):
     def __set_name__(self, _owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, group: "Group", _owner: type) -> T:
+    def __get__(self, group: "SettingGroup", _owner: type) -> T:
         value = group.values.get(group.prefix + self._name)
         if isinstance(self._default, bool) and value in (0, 1):  # SQLite has no booleans
             value = bool(value)
@@ -36,11 +37,11 @@ class Setting(Generic[T]):
                 return value
         return self._default
 
-    def __set__(self, group: "Group", value: T) -> None:
+    def __set__(self, group: "SettingGroup", value: T) -> None:
         group.values[group.prefix + self._name] = value
 
 
-class Group:
+class SettingGroup:
     """Some settings, read from and written to `values`."""
 
     def __init__(self, values: Values, prefix: str = "") -> None:
@@ -53,11 +54,11 @@ class Group:
         return {name: getattr(self, name) for name, kind in declared if isinstance(kind, Setting)}
 
 
-def _is_side(name: str) -> bool:
+def is_side(name: str) -> bool:
     return name in Side.__members__
 
 
-class Settings(Group):
+class Settings(SettingGroup):
     takes_turns_opening = Setting(False)
     shades_squares = Setting(False)
     shows_key_letters = Setting(False)
@@ -73,24 +74,17 @@ class Settings(Group):
     key_captions = Setting("", lambda captions: len(captions) == 18)
 
 
-class Seats(Group):
+class Seats(SettingGroup):
     """Who is seated, and at which game."""
 
     x_name = Setting("", valid_name)
     o_name = Setting("", valid_name)
-    computer_side = Setting("", _is_side)
+    computer_side = Setting("", is_side)
     game = Setting(GAMES[0].key, game_named)
-    match_length = Setting(0, lambda length: length in MATCH_LENGTHS)
 
-
-class Board(Group):
-    """One game's table. Its names are stored after the game's, as in "classic.moves"."""
-
-    level = Setting("")
-    opener = Setting(Side.X.name, _is_side)
-    moves = Setting("")  # the undone ones too
-    moves_played = Setting(99, is_count)
-    makers = Setting("")  # a line for each move. A blank one is whoever has its seat.
-    token = Setting("", is_token)
-    helped = Setting("", sides_of)
-    match_games = Setting("")
+    def seating(self, opponent: Opponent) -> Seating:
+        try:
+            names = checked_names(self.x_name, self.o_name)
+        except ValueError:
+            names = checked_names(self.x_name, "")
+        return Seating(opponent, names, Side[self.computer_side] if self.computer_side else None)

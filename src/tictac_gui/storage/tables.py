@@ -1,22 +1,24 @@
-"""The tables of the current format, and reading their rows back as they were written."""
+"""The tables of the current format, and reading their rows."""
 
-import zlib
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from .board_rows import BoardRow
 from .contents import Contents, Values
-from .database import Blanks, Database
-from .header import LIVE_MARK
-from .rows import GameRow, NoteRow, R, ResetRow, Row, is_storable
+from .database import Blanks, Damaged, Database, one_thread_at_a_time
+from .rows import CarriedRow, GameRow, NoteRow, R, is_storable
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
-# A row's checksum shows the damage that SQLite cannot see, such as one wrong letter in a name.
+# SQLite's application id.
+LIVE_MARK = int.from_bytes(b"TTTG", "big")
+BACKUP_MARK = int.from_bytes(b"TTTB", "big")
+
 SCHEMA = (
     """CREATE TABLE games (
         token TEXT NOT NULL UNIQUE,
-        at REAL NOT NULL,
+        revision INTEGER NOT NULL,
         finished_at REAL NOT NULL,
         game TEXT NOT NULL,
         x_key TEXT NOT NULL,
@@ -27,54 +29,77 @@ SCHEMA = (
         o_level TEXT NOT NULL,
         x_symbol TEXT NOT NULL,
         o_symbol TEXT NOT NULL,
-        opener TEXT NOT NULL CHECK (opener = 'X' OR opener = 'O'),
+        opener TEXT NOT NULL CHECK (opener IN ('X', 'O')),
         moves TEXT NOT NULL,
-        outcome TEXT NOT NULL CHECK (outcome = 'x' OR outcome = 'o' OR outcome = 'draw'),
+        outcome TEXT NOT NULL CHECK (outcome IN ('x', 'o', 'draw')),
         helped TEXT NOT NULL,
-        checksum INTEGER NOT NULL
+        is_reset INTEGER NOT NULL
     )""",
-    """CREATE TABLE resets (
+    "CREATE INDEX games_by_x ON games (x_key, o_key, game, is_reset, outcome, token)",
+    "CREATE INDEX games_by_o ON games (o_key)",
+    """CREATE TABLE carried (
+        token TEXT NOT NULL UNIQUE,
+        revision INTEGER NOT NULL,
         game TEXT NOT NULL,
         first_key TEXT NOT NULL,
         second_key TEXT NOT NULL,
-        at REAL NOT NULL,
         first_wins INTEGER NOT NULL CHECK (first_wins >= 0),
         second_wins INTEGER NOT NULL CHECK (second_wins >= 0),
         draws INTEGER NOT NULL CHECK (draws >= 0),
-        checksum INTEGER NOT NULL,
-        UNIQUE (game, first_key, second_key)
+        is_reset INTEGER NOT NULL
     )""",
     """CREATE TABLE notes (
         key TEXT NOT NULL,
         item TEXT NOT NULL,
-        at REAL NOT NULL,
+        token TEXT NOT NULL,
         value TEXT NOT NULL,
         name TEXT NOT NULL,
-        checksum INTEGER NOT NULL,
-        UNIQUE (key, item)
+        is_replaced INTEGER NOT NULL,
+        UNIQUE (key, item, token, value)
+    )""",
+    """CREATE TABLE boards (
+        game TEXT NOT NULL,
+        first_key TEXT NOT NULL,
+        second_key TEXT NOT NULL,
+        x_name TEXT NOT NULL,
+        o_name TEXT NOT NULL,
+        x_level TEXT NOT NULL,
+        o_level TEXT NOT NULL,
+        opener TEXT NOT NULL CHECK (opener IN ('X', 'O')),
+        moves TEXT NOT NULL,
+        moves_played INTEGER NOT NULL,
+        x_maker TEXT NOT NULL,
+        o_maker TEXT NOT NULL,
+        mixed_from INTEGER,
+        helped TEXT NOT NULL,
+        token TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        match_length INTEGER NOT NULL,
+        match_games TEXT NOT NULL,
+        UNIQUE (game, first_key, second_key)
     )""",
     "CREATE TABLE settings (name TEXT NOT NULL UNIQUE, value)",
 )
-# The safety copy is never searched, so it does without these.
-INDEXES = (
-    "CREATE INDEX games_by_x ON games (x_key, o_key, game, finished_at, outcome)",
-    "CREATE INDEX games_by_o ON games (o_key)",
-)
 
 
-class Table(NamedTuple):
-    name: str
-    identity: tuple[str, ...]  # the columns that say which row it is
-    rank: tuple[str, ...]  # those by which one version of it outranks another
+class Layout(NamedTuple):
+    """A table's columns, which are the fields of its kind of row."""
+
+    columns: tuple[str, ...]
+    identity_length: int  # so many of the first columns say which row it is
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        return self.columns[: self.identity_length]
 
 
-TABLES: dict[type[Row], Table] = {
-    GameRow: Table("games", ("token",), ("at", "checksum")),
-    ResetRow: Table(
-        "resets", ("game", "first_key", "second_key"), ("at", "first_wins", "second_wins", "draws")
-    ),
-    NoteRow: Table("notes", ("key", "item"), ("at", "checksum")),
+LAYOUTS = {
+    "games": Layout(GameRow._fields, 1),
+    "carried": Layout(CarriedRow._fields, 1),
+    "notes": Layout(NoteRow._fields, 4),
+    "boards": Layout(BoardRow._fields, 3),
 }
+_TABLE_OF = {GameRow: "games", CarriedRow: "carried", NoteRow: "notes"}
 
 
 def create(database: Database, mark: int = LIVE_MARK) -> None:
@@ -84,33 +109,28 @@ def create(database: Database, mark: int = LIVE_MARK) -> None:
     database.run(f"PRAGMA application_id = {mark}")
 
 
-def add_indexes(database: Database) -> None:
-    for statement in INDEXES:
-        database.run(statement)
+def format_of(database: Database) -> int:
+    return int(database.value("PRAGMA user_version"))
 
 
-def has_our_tables(database: Database) -> bool:
-    return bool(database.value("PRAGMA user_version") == FORMAT_VERSION)
-
-
-def checksum_of(values: tuple[object, ...]) -> int:
-    return zlib.crc32((_with_tabs(len(values)) % values).encode())
-
-
-@cache
-def _with_tabs(count: int) -> str:
-    """A format for so many values, which is twice as quick as joining them."""
-    return "\t".join(["%s"] * count)
+def is_backup(path: str) -> bool:
+    """Whether a file was written by Back Up, and has not been used as the saved games since."""
+    with suppress(Damaged), one_thread_at_a_time(), Database(path, peeks=True) as database:
+        database.read_past_a_cut()
+        return bool(database.value("PRAGMA application_id") == BACKUP_MARK)
+    return False
 
 
 def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = ()) -> Iterator[R]:
-    """The rows that the `rest` of a query picks. Raises Damaged at one that is not as written."""
-    for stored in database.each(f"SELECT * FROM {TABLES[kind].name} {rest}", blanks):
-        yield row_of(kind, stored)
+    """The rows that the `rest` of a query picks."""
+    query = f"SELECT {', '.join(kind._fields)} FROM {_TABLE_OF[kind]} {rest}"
+    for stored in database.each(query, blanks):
+        yield kind._make(stored)
 
 
-def row_of(kind: type[R], stored: Sequence[object]) -> R:
-    return kind._make(stored[:-1])
+def boards(database: Database) -> list[BoardRow]:
+    query = f"SELECT {', '.join(BoardRow._fields)} FROM boards"
+    return [BoardRow._make(stored) for stored in database.each(query)]
 
 
 def settings(database: Database) -> Values:
@@ -122,11 +142,15 @@ def is_setting(name: object, value: object) -> bool:
     return isinstance(name, str) and is_storable(name) and is_storable(value)
 
 
+def boards_and_settings(database: Database) -> Contents:
+    return Contents(boards=boards(database), settings=settings(database))
+
+
 def everything(database: Database) -> Contents:
-    """Raises Damaged, unless it is all sound."""
     return Contents(
         games=list(select(database, GameRow, "ORDER BY rowid")),
-        resets=list(select(database, ResetRow)),
+        carried=list(select(database, CarriedRow)),
         notes=list(select(database, NoteRow)),
+        boards=boards(database),
         settings=settings(database),
     )

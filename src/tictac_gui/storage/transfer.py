@@ -10,15 +10,13 @@ from ..play.ledger import SYMBOL
 from ..words import languages, saving
 from ..words.languages import Language, Text
 from . import export as sheets
-from . import gathering, migrations, queries, tables, waiting
+from . import gathering, queries, tables, waiting
 from .contents import Contents
 from .database import Damaged, Database, Unavailable, size_of
-from .file import SavedFile, waiting_files
-from .header import is_backup
+from .file import SavedFile
 from .keeping import keep_a_copy
 from .mending import write_backup
 from .reading import read_file
-from .rows import NoteRow
 
 
 class Report(NamedTuple):
@@ -53,33 +51,46 @@ def _take_in(contents: Contents, database: Database) -> _Gains:
 
 
 def _progress_in(database: Database) -> set[tuple[str, str, str]]:
-    notes = tables.select(database, NoteRow)
-    return {(note.key, note.item, note.value) for note in notes if note.item != SYMBOL}
+    found = set()
+    for who, notes in queries.notes(database).items():
+        found |= {(who.key, item, value) for item, value in notes.items() if item != SYMBOL}
+    return found
 
 
 def contents_of(path: str) -> Contents:
-    """All that can be read of a file and of what waits beside it, but for its settings."""
+    """All that can be read of a file and of what waits beside it, but for boards and settings."""
     with _blaming(path, saving.CANNOT_READ):
-        contents = read_file(path)._replace(settings={})
+        contents = read_file(path)
         # Only a file that is in use has changes waiting. Those beside a backup are another's.
-        beside = [] if is_backup(path) else waiting_files(os.path.dirname(os.path.abspath(path)))
-        for waiting_path in beside:
+        if not tables.is_backup(path):
+            contents = with_what_waits(contents, os.path.dirname(os.path.abspath(path)))
+    return contents._replace(boards=(), settings={})
+
+
+def with_what_waits(contents: Contents, folder: str) -> Contents:
+    """A file's contents, as they will be once what waits in its folder is in. Raises OSError."""
+    paths = waiting.paths_in(folder)
+    if not paths:
+        return contents
+    is_whole = contents.is_whole
+    with gathering.gathered([contents]) as scratch:
+        for path in paths:
             try:
-                for change in waiting.read(waiting_path):
-                    contents = contents.after(change)
-            except Damaged:
-                contents = contents._replace(is_whole=False)
-    return contents.after(Contents(notes=migrations.finished_lessons(contents.notes)))
+                waiting.read(path)(scratch)
+            except (OSError, Damaged):
+                is_whole = False
+        return tables.everything(scratch)._replace(is_whole=is_whole)
 
 
 def back_up(file: SavedFile, path: str) -> Report:
     def would_lose_something(target: str) -> bool:
         try:
-            return read_file(target).has_more_than(contents)
+            old = read_file(target)
         except Unavailable:
             return True
+        return not old.is_whole or gathering.holds_more(old, contents)
 
-    target = _checked_target(file, path, is_backup, saving.NOT_A_BACKUP)
+    target = _checked_target(file, path, tables.is_backup, saving.NOT_A_BACKUP)
     contents = file.read(tables.everything)
     with _blaming(path, saving.CANNOT_WRITE):
         kept = _keep_if(would_lose_something, target)
@@ -105,10 +116,11 @@ def _checked_target(
     target = os.path.realpath(path)
     if os.path.basename(path) in ("", ".", "..") or os.path.isdir(target):
         raise Unavailable(saving.NOT_A_FILE, file=path)
-    is_in_use = target in map(os.path.realpath, (file.path, file.copy_path))
+    if target in map(os.path.realpath, (file.path, file.copy_path)):
+        raise Unavailable(complaint, file=path)
     with _blaming(path, saving.CANNOT_READ):
         is_replaceable = size_of(target) is None or (os.path.isfile(target) and is_ours(target))
-    if is_in_use or not is_replaceable:
+    if not is_replaceable:
         raise Unavailable(complaint, file=path)
     return target
 

@@ -1,59 +1,98 @@
-"""Changes that were still unwritten at an exit, in a file beside the saved games."""
+"""Changes that could not be written, in a file beside the saved games until they can be.
+
+Each program has one such file at most. Any program takes in the others' when it starts.
+"""
 
 import json
 import os
-import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from . import gathering, migrations, tables
-from .contents import Contents, Removal
+from ..words import saving
+from . import gathering, tables
+from .board_rows import BoardRow
+from .contents import Contents, RowName
 from .database import Damaged, Database
+from .file import SavedFile, Work
 from .keeping import replacing
-from .rows import GameRow, NoteRow, ResetRow, checking, is_storable
+from .rows import CarriedRow, GameRow, NoteRow, checking, is_storable
+
+ENDING = ".jsonl"  # a change to a line. Releases before format 5 look only for ".json".
 
 
-def put_aside(changes: Sequence[Contents], folder: str) -> None:
-    """The files' names sort in the order in which they were written. Raises OSError."""
-    path = os.path.join(folder, f"waiting-{time.time_ns():020}-{os.getpid()}.json")
+def new_path(folder: str) -> str:
+    """A path that sorts after those of the files that are waiting already. Raises OSError."""
+    numbers = [os.path.basename(path).replace(".", "-").split("-")[1] for path in paths_in(folder)]
+    last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+    return os.path.join(folder, f"waiting-{last + 1:020}-{os.urandom(4).hex()}{ENDING}")
+
+
+def paths_in(folder: str) -> list[str]:
+    """The files that are waiting there, the oldest first. Raises OSError."""
+    try:
+        names = sorted(os.listdir(folder))
+    except FileNotFoundError:
+        return []
+    ours = [name for name in names if name.startswith("waiting-")]
+    return [os.path.join(folder, name) for name in ours if name.endswith((".json", ENDING))]
+
+
+def put_aside(changes: Sequence[Contents], path: str) -> None:
+    """Write the changes, in place of any that were there. Raises OSError."""
     with replacing(path) as draft, open(draft, "w", encoding="ascii") as file:
-        json.dump([change._asdict() for change in changes], file)
+        for change in changes:
+            print(json.dumps(change._asdict()), file=file)
 
 
-def read(path: str) -> list[Contents]:
-    """The changes, in their order. Raises OSError and Damaged."""
+def read(path: str) -> Work[None]:
+    """The work of taking a file's changes in. Raises OSError and Damaged."""
     with open(path, encoding="ascii") as file, checking(path):
-        stored = json.load(file)
-        if isinstance(stored, dict):
-            return migrations.read_waiting(stored, written_at=os.path.getmtime(path))
-        return [_change(change) for change in stored]
+        if not path.endswith(ENDING):
+            from . import old_waiting
+
+            return old_waiting.read(json.load(file))
+        return partial(_gather_all, [_change(json.loads(line)) for line in file])
 
 
-def take_in(changes: Sequence[Contents], database: Database) -> None:
+def take_in(file: SavedFile, path: str, patience: float) -> None:
+    """Gather one file's changes, and remove it. One that cannot be read costs only itself."""
+    try:
+        work = read(path)
+    except FileNotFoundError:  # another copy of the game has taken it
+        return
+    except OSError as error:
+        file.tell(saving.CANNOT_READ, file=os.path.basename(path), error=error.strerror)
+    except Damaged:
+        os.replace(path, f"{path}.damaged")
+        file.tell(saving.WAITING_SPOILT, file=f"{os.path.basename(path)}.damaged")
+    else:
+        file.edit(work, patience)
+        os.remove(path)
+
+
+def _gather_all(changes: Sequence[Contents], database: Database) -> None:
     for change in changes:
         gathering.gather(database, change)
-    # An old release may have put aside the last puzzles of a lesson that the file has begun.
-    lessons = migrations.finished_lessons(tables.select(database, NoteRow))
-    gathering.gather(database, Contents(notes=lessons))
 
 
 def _change(stored: dict[str, Any]) -> Contents:
-    change = Contents(
+    settings = dict(stored["settings"])
+    if not all(tables.is_setting(name, value) for name, value in settings.items()):
+        raise Damaged("A setting cannot be stored.")
+    return Contents(
         games=[GameRow(*row).checked() for row in stored["games"]],
-        resets=[ResetRow(*row).checked() for row in stored["resets"]],
+        carried=[CarriedRow(*row).checked() for row in stored["carried"]],
         notes=[NoteRow(*row).checked() for row in stored["notes"]],
-        settings=dict(stored["settings"]),
-        removals=[Removal(table, tuple(identity)) for table, identity in stored["removals"]],
+        boards=[BoardRow(*row).checked() for row in stored["boards"]],
+        settings=settings,
+        removals=[_row_name(*name) for name in stored["removals"]],
+        marks=[_row_name(*name) for name in stored["marks"]],
     )
-    settings_are_sound = all(
-        tables.is_setting(name, value) for name, value in change.settings.items()
-    )
-    if not (settings_are_sound and all(map(_is_sound, change.removals))):
-        raise Damaged("It holds what cannot be stored.")
-    return change
 
 
-def _is_sound(removal: Removal) -> bool:
-    lengths = {table.name: len(table.identity) for table in tables.TABLES.values()}
-    is_complete = len(removal.identity) == lengths.get(removal.table)
-    return is_complete and all(map(is_storable, removal.identity))
+def _row_name(table: str, identity: list[str]) -> RowName:
+    is_complete = len(identity) == tables.LAYOUTS[table].identity_length
+    if not (is_complete and all(map(is_storable, identity))):
+        raise Damaged("It names no row.")
+    return RowName(table, tuple(identity))

@@ -20,7 +20,20 @@ BEATEN = Text("beaten")
 END_AS_DRAW = Text("New Game ends this one as a draw.")
 PRACTICE = Text("Practice: this game is not counted.")
 END_PRACTICE = Text("End Practice")
-NOT_COUNTED = Text("The players changed during this game, so it is not counted.")
+NOT_COUNTED = Text("The sides or the level changed during this game, so the game is not counted.")
+# Translators: names cannot be inflected. "{first} - {second}" will do.
+PAIR = Text("{first} against {second}")
+# Translators: {pair} is the sentence above, and {button} is what a button in view says.
+KEPT_PRESS = Text("Game kept: {pair}. To go back, press {button}.")
+KEPT_TYPE = Text("Game kept: {pair}. To go back, choose these names in Players.")
+# Translators: {pairs} is a list of such pairs, who each have a game to finish.
+GAMES_WAITING = Text("Games waiting: {pairs}")
+MATCH_NOT_OVER = Text("The match is not over.")
+ASK_END_MATCH = Text("Are you sure you want to end this match?")
+ASK_DROP_GAME = Text("Drop an unfinished game?")
+DROP_GAME_DETAIL = Text(
+    "Two players can have only one game waiting. With the new name, this one is lost: {pairs}."
+)
 
 # Translators: a match that ends once someone has won most of {length} games.
 BEST_OF = Text("Best of {length}")
@@ -123,7 +136,10 @@ DELETE_GAME = Text("Delete Game")
 ASK_DELETE = Text("Delete this game for good?")
 CLEAR_HISTORY = Text("Clear History")
 ASK_CLEAR = Text("Clear the history?")
-CLEAR_DETAIL = Text("Every past game, and so every score, will be deleted for good.")
+CLEAR_DETAIL = Text(
+    "Every finished game and every score will be deleted for good. "
+    "Unfinished games, lessons, and your own backups and exports stay."
+)
 BACK_UP = Text("Back Up")
 # Translators: add the games of another file to these.
 MERGE = Text("Merge")

@@ -39,6 +39,16 @@ class Form(Dialog):
         box.pack(anchor="w", padx=self.scale.px(RING), pady=(0, self.scale.px(6)))
         return partial(box.instate, ["selected"])
 
+    def add_changing_label(self, style: str) -> ttk.Label:
+        """Add one that has room for two small lines, so that its words move nothing."""
+        scale = self.scale
+        line = self.theme.fonts.metric(scale.small, "linespace")
+        room = ttk.Frame(self.body, width=scale.px(self._width), height=2 * line)
+        room.pack(fill="x", padx=scale.px(RING))
+        label = ttk.Label(room, style=style, font=scale.small)
+        label.place(x=0, y=0)
+        return label
+
     def show_with(self, submit: Action, *fields: ttk.Entry) -> None:
         """Add the buttons, and show it. `submit` closes the form, or refuses with an error."""
 
@@ -49,11 +59,7 @@ class Form(Dialog):
                 complaint.configure(**scale.wrapped(str(error), self._width, scale.small))
 
         scale = self.scale
-        line = self.theme.fonts.metric(scale.small, "linespace")
-        room = ttk.Frame(self.body, width=scale.px(self._width), height=2 * line)
-        room.pack(fill="x", padx=scale.px(RING))  # now, so that an error moves nothing
-        complaint = ttk.Label(room, style="Error.TLabel", font=scale.small)
-        complaint.place(x=0, y=0)
+        complaint = self.add_changing_label("Error.TLabel")
         self.add_button(window.CANCEL(), self.close)
         self.add_button(window.OK(), try_to_submit, default=True)
         for field in fields:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from ...play.ledger import Ledger
+from ...engine.games import GAMES
 from ...play.names import name_key
 from ...play.people import Who
 from ...play.sitting import Sitting
@@ -13,13 +13,17 @@ from ..look.styles import RING
 from ..timers import Action, nothing
 from .form import WIDTH, Form
 from .messages import Message, ask, attempt
+from .questions import ask_to_drop_games
 from .slot import DialogSlot
 
 OnName = Callable[[Who], object]
 
 
-def known_names(ledger: Ledger) -> list[str]:
-    return sorted(map(str, ledger.people()), key=name_key)
+def known_names(sitting: Sitting) -> list[str]:
+    """Those of everyone who has played or learned, or has a game waiting."""
+    waiting = [who for game in GAMES for pair in sitting.shelf.pairs_waiting(game) for who in pair]
+    everyone = {who.key: who for who in waiting + sitting.ledger.people() if not who.opponent}
+    return sorted(map(str, everyone.values()), key=name_key)
 
 
 class NameForm(Form):
@@ -58,13 +62,19 @@ def ask_to_rename(slot: DialogSlot, sitting: Sitting, old: Who, then: OnName = n
         sitting.rename(old, new)
         then(new)
 
+    def rename_with_care(new: Who) -> None:
+        if sitting.shelf.lost_by({old.key: new}):
+            ask_to_drop_games(slot, sitting, {old.key: new}, partial(rename, new))
+        else:
+            rename(new)
+
     def on_name(new: Who) -> None:
         known = {who.key for who in (*sitting.ledger.people(), *sitting.seating.people)}
         if new.key != old.key and new.key in known:
             detail = window.MERGE_PLAYERS_DETAIL(old=old, new=new)
             question = Message(window.RENAME(), window.ASK_MERGE_PLAYERS(), detail)
-            ask(slot, question, partial(rename, new))
+            ask(slot, question, partial(rename_with_care, new))
         else:
-            attempt(slot, window.RENAME(), partial(rename, new))
+            attempt(slot, window.RENAME(), partial(rename_with_care, new))
 
     NameForm(slot, window.RENAME(), window.NEW_NAME(name=old)).ask(str(old), on_name)

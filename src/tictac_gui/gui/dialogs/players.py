@@ -11,12 +11,18 @@ from ...engine.rules import Side
 from ...play.names import valid_name
 from ...play.people import Seating, Who
 from ...play.sitting import Sitting
+from ...play.table import TableKey
 from ...words import people, window
 from ..look.styles import RING
 from ..look.updating import set_states
+from ..timers import Action
 from .form import Form, new_choice
 from .names import known_names
+from .questions import ask_to_drop_games, change_level, listed
 from .slot import DialogSlot
+
+WIDTH = 440
+MOST_PAIRS = 12
 
 
 class _Filling(NamedTuple):
@@ -30,14 +36,26 @@ class _Filling(NamedTuple):
 
 class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
-        super().__init__(slot, window.PLAYERS(), height=480, width=440)
+        super().__init__(slot, window.PLAYERS(), height=520, width=WIDTH)
         self._sitting = sitting
         seating = sitting.seating
-        known = known_names(sitting.ledger)
-        self._seats = [_Seat(self, side, sitting.game, known) for side in Side]
+        known = known_names(sitting)
+        self._seats = [_Seat(self, side, sitting.game, known, self._follow_names) for side in Side]
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
             seat.fill(_Filling(people.shown_name(name), seating.opponent, bool(who.opponent), who))
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
+        self._level_offered: Opponent | None = seating.opponent  # None once one is chosen
+        for seat in self._seats:
+            seat.level.bind("<<ComboboxSelected>>", self._on_level_chosen)
+
+        pairs = sitting.shelf.pairs_waiting(sitting.game)
+        self._waiting = [
+            pair for pair in pairs if TableKey.of(sitting.game, pair) != sitting.table.key
+        ]
+        if self._waiting:
+            self._waiting_label = self.add_changing_label("Muted.TLabel")
+        self._follow_names()
+
         self._is_ticked = None
         if any(who.is_nameless and sitting.ledger.has_a_past(who) for who in seating.people):
             self._is_ticked = self.add_tick_box(window.THESE_ARE_MINE())
@@ -49,27 +67,83 @@ class PlayersForm(Form):
         for seat, filling in zip(self._seats, reversed(fillings), strict=True):
             seat.fill(filling)
 
-    def _submit(self) -> None:
-        x, o = (seat.choice() for seat in self._seats)
-        seating = self._sitting.seating.with_choices(x, o)
-        if self._is_ticked and self._is_ticked():
-            self._pass_on_to(seating)
-        self._sitting.change_players(seating)
-        self.close()
+    def _on_level_chosen(self, _event: object) -> None:
+        self._level_offered = None
 
-    def _pass_on_to(self, seating: Seating) -> None:
-        """Give what each nameless player has earned to the name that was typed over theirs."""
+    def _follow_names(self) -> None:
+        """Offer the level of whoever is named, unless another was chosen. List who is waiting."""
+        try:
+            seating = self._sitting.seating.with_choices(*(seat.choice for seat in self._seats))
+        except ValueError:
+            return
+        if seating.computer and seating.computer == self._level_offered:
+            table = self._sitting.table_for(seating)
+            self._level_offered = (
+                table.seating.opponent if table else self._sitting.game.opponents[0]
+            )
+            for seat in self._seats:
+                seat.show_level(self._level_offered)
+        if self._waiting:
+            self._list_waiting_games(seating)
+
+    def _list_waiting_games(self, seating: Seating) -> None:
+        """As many as there is room for, and first those of the people who are named."""
+        named = {who.key for who in seating.people}
+        pairs = sorted(self._waiting, key=lambda pair: -sum(who.key in named for who in pair))
+        text, font = self.scale.fit(
+            listed(pairs[:MOST_PAIRS]),
+            1.7 * WIDTH,
+            self.scale.small,
+            sentence=lambda shown: window.GAMES_WAITING(pairs=shown),
+        )
+        self._waiting_label.configure(**self.scale.wrapped(text, WIDTH, font))
+
+    def _submit(self) -> None:
+        for seat in self._seats:
+            seat.check_name()
+        self._follow_names()
+        seating = self._sitting.seating.with_choices(*(seat.choice for seat in self._seats))
+        renames = (
+            self._nameless_players_in(seating) if self._is_ticked and self._is_ticked() else {}
+        )
+        by_key = {old.key: new for old, new in renames.items()}
+
+        def seat_them() -> None:
+            for old, new in renames.items():
+                self._sitting.rename(old, new)
+            self._sitting.change_players(seating)
+
+        def set_the_level() -> None:
+            if seating.opponent != self._level_offered:
+                change_level(self.slot, self._sitting, seating.opponent)
+
+        def do_both() -> None:
+            seat_them()
+            set_the_level()
+
+        if self._sitting.shelf.lost_by(by_key):
+            self.close(partial(ask_to_drop_games, self.slot, self._sitting, by_key, do_both))
+        else:
+            seat_them()  # while the form is open to show any refusal
+            self.close(set_the_level)
+
+    def _nameless_players_in(self, seating: Seating) -> dict[Who, Who]:
+        """Each of them, and the name that was typed over theirs."""
+        found = {}
         for seat, newcomer in zip(self._seats, seating.players, strict=True):
-            was = seat.filling.was
-            if was.is_nameless and not (newcomer.is_nameless or newcomer.opponent):
-                self._sitting.rename(was, newcomer)
+            if seat.filling.was.is_nameless and newcomer.is_named:
+                found[seat.filling.was] = newcomer
+        return found
 
 
 class _Seat(ttk.Frame):
-    def __init__(self, form: Form, side: Side, game: Game, known: Sequence[str]) -> None:
+    def __init__(
+        self, form: Form, side: Side, game: Game, known: Sequence[str], on_change: Action
+    ) -> None:
         super().__init__(form.body)
         px = form.scale.px
         self._opponents = game.opponents
+        self._on_change = on_change
         self._group = f"played_by_{side.name}"
         heading = ttk.Label(self, text=window.PLAYING(symbol=side.name), font=form.scale.heading)
         heading.configure(foreground=form.theme.colours.side(side).strong)
@@ -79,30 +153,37 @@ class _Seat(ttk.Frame):
         self._add_choice(window.PERSON(), is_computer=False, row=1)
         self.name = ttk.Combobox(self, values=list(known), width=1)
         self.name.bind("<ButtonPress-1>", lambda _: self._choose(is_computer=False))
+        for event in ("<KeyRelease>", "<<ComboboxSelected>>"):
+            self.name.bind(event, lambda _: on_change())
         self._add_choice(people.COMPUTER(), is_computer=True, row=2)
         levels = [people.level_in_list(opponent) for opponent in game.opponents]
-        self._level = ttk.Combobox(self, values=levels, state="readonly", width=1)
-        self._level.bind("<ButtonPress-1>", lambda _: self._choose(is_computer=True))
-        for row, field in enumerate((self.name, self._level), 1):
+        self.level = ttk.Combobox(self, values=levels, state="readonly", width=1)
+        self.level.bind("<ButtonPress-1>", lambda _: self._choose(is_computer=True))
+        for row, field in enumerate((self.name, self.level), 1):
             field.grid(row=row, column=1, sticky="nsew", padx=px(RING), pady=px(RING))
 
     @property
     def filling(self) -> _Filling:
-        opponent = self._opponents[self._level.current()]
+        opponent = self._opponents[self.level.current()]
         return _Filling(self.name.get(), opponent, self._is_computer, self._was)
 
     def fill(self, filling: _Filling) -> None:
         self._was = filling.was
         self.name.set(filling.name)
-        self._level.current(self._opponents.index(filling.opponent))
-        self._choose(filling.is_computer)
+        self.show_level(filling.opponent)
+        self._show_choice(filling.is_computer)
 
+    def show_level(self, opponent: Opponent) -> None:
+        self.level.current(self._opponents.index(opponent))
+
+    @property
     def choice(self) -> str | Opponent:
+        return self.filling.opponent if self._is_computer else self.name.get()
+
+    def check_name(self) -> None:
         """Raises ValueError, with the focus on the name that is refused."""
-        if self._is_computer:
-            return self.filling.opponent
         try:
-            return valid_name(self.name.get())
+            valid_name("" if self._is_computer else self.name.get())
         except ValueError:
             self.name.focus_set()
             raise
@@ -112,9 +193,13 @@ class _Seat(ttk.Frame):
         new_choice(self, self._group, str(is_computer), label, choose).grid(row=row, sticky="ew")
 
     def _choose(self, is_computer: bool) -> None:
+        self._show_choice(is_computer)
+        self._on_change()
+
+    def _show_choice(self, is_computer: bool) -> None:
         self._is_computer = is_computer
         self.setvar(self._group, str(is_computer))
         set_states(self.name, disabled=is_computer)
-        set_states(self._level, disabled=not is_computer)
+        set_states(self.level, disabled=not is_computer)
         if is_computer:
             self.name.selection_clear()

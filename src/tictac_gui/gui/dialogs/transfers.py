@@ -134,7 +134,7 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, 
         saved.catch_up()
         waiting.close(partial(attempt, slot, title, partial(report, work)))
 
-    job = partial(transfer, saved.ledger.file, path)
+    job = partial(transfer, saved.saver.saved_file(), path)
     waiting = MessageWindow(slot, Message(title, title, window.WORKING()), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))

@@ -10,6 +10,7 @@ from ...storage.saved_window import SavedWindow
 from ...words import lessons, window
 from ..dialogs.messages import Message, ask
 from ..dialogs.names import NameForm, ask_to_rename, known_names
+from ..dialogs.questions import ask_to_drop_games
 from ..dialogs.slot import DialogSlot
 from .window import LearnWindow
 
@@ -47,16 +48,26 @@ def _ask_who(
 ) -> None:
     """A name takes a nameless learner's seat. It takes their past only if they say that it is."""
     sitting = saved.sitting
+    says_it_is_theirs = False
 
     def go_on_as(who: Who) -> None:
         slot.when_free(LearnWindow, partial(_open_for, slot, saved, game, who))
 
     def take_the_seat(new: Who) -> None:
+        nonlocal says_it_is_theirs
         seated = sitting.seating.keys
-        if is_ticked and is_ticked():
-            sitting.rename(learner, new)
+        says_it_is_theirs = bool(is_ticked and is_ticked())
+        if says_it_is_theirs:
+            if not sitting.shelf.lost_by({learner.key: new}):
+                sitting.rename(learner, new)
         elif learner.is_nameless and learner.key in seated and new.key not in seated:
-            sitting.change_players(sitting.seating.renamed(learner, new))
+            sitting.change_players(sitting.seating.renamed({learner.key: new}))
+
+    def on_name(new: Who) -> None:
+        renames = {learner.key: new}
+        if says_it_is_theirs and sitting.shelf.lost_by(renames):
+            ask_to_drop_games(slot, sitting, renames, partial(sitting.rename, learner, new))
+        go_on_as(new)
 
     def ask_to_start_over() -> None:
         detail = lessons.START_OVER_DETAIL(name=learner)
@@ -64,12 +75,12 @@ def _ask_who(
         ask(slot, question, partial(saved.ledger.start_over, learner))
 
     heading = lessons.WHO_LEARNS() if has_begun else lessons.ASK_LEARNER()
-    form = NameForm(slot, window.LEARN(), heading, known_names(saved.ledger))
+    form = NameForm(slot, window.LEARN(), heading, known_names(sitting))
     is_ticked = None
     if learner.is_nameless and saved.ledger.has_a_past(learner):
         is_ticked = form.add_tick_box(window.THESE_ARE_MINE())
     if has_begun:
         form.add_other(window.RENAME(), partial(ask_to_rename, slot, sitting, learner, go_on_as))
         form.add_other(lessons.START_OVER(), ask_to_start_over)
-    form.ask(str(learner) if has_begun else "", on_name=go_on_as, check=take_the_seat)
+    form.ask(str(learner) if has_begun else "", on_name=on_name, check=take_the_seat)
     go_on_as(learner)  # afterwards, unless another has taken their place

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
 from ...play.results import Result
 from ...play.sitting import ComputersSeat, Sitting
-from ...words import game, window
+from ...play.table import Table, TableKey
+from ...words import game, people, window
 from ...words.games import WORDS
 from ...words.languages import paragraph
 
@@ -55,26 +56,42 @@ def scores(sitting: Sitting, side: Side) -> list[str]:
 def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
     """Ways to put the line under the status, the fullest first."""
     words = WORDS[sitting.game]
-    if sitting.hint:
-        suggestion = words.suggest(sitting.hint)
+    if sitting.thoughts.hint:
+        suggestion = words.suggest(sitting.thoughts.hint)
         if pointed:
             return [
                 paragraph(suggestion, words.where_it_sends(sitting.position, pointed)),
                 suggestion,
             ]
         return [suggestion]
-    if sitting.wants_hint:
+    if sitting.thoughts.wants_hint:
         return [window.THINKING()]
+    if sitting.just_put_away:
+        return [_how_to_go_back(sitting, sitting.just_put_away)]
     if sitting.result and sitting.is_counted:
         return [_after_the_game(sitting, sitting.result)]
 
     standing = _standing(sitting)
     if not sitting.is_persons_turn:
         return [standing]
-    guidance = words.guidance(sitting.position, sitting.picked, pointed)
+    guidance = words.guidance(sitting.position, sitting.thoughts.picked, pointed)
     if sitting.match and sitting.is_counted and guidance and not sitting.position.is_dead:
         return [f"{standing} · {guidance}", guidance]  # that one is a heading, and no sentence
     return [paragraph(standing, guidance), standing or guidance]
+
+
+def _how_to_go_back(sitting: Sitting, table: Table) -> str:
+    """Whose game was just put away, and the one step that brings it out again."""
+    x, o = table.seating.players
+    pair = window.PAIR(first=x.short_name, second=o.short_name)
+    seating = sitting.seating
+    other_opponent = seating.with_computer(None if seating.computer else seating.opponent)
+    if TableKey.of(table.game, seating.players) == table.key:
+        return window.KEPT_PRESS(pair=pair, button=WORDS[table.game].name())
+    if TableKey.of(sitting.game, other_opponent.players) == table.key:
+        button = window.TWO_PLAYERS if seating.computer else people.COMPUTER
+        return window.KEPT_PRESS(pair=pair, button=button())
+    return window.KEPT_TYPE(pair=pair)
 
 
 def _standing(sitting: Sitting) -> str:
@@ -115,7 +132,7 @@ def refusal(sitting: Sitting, error: IllegalMove) -> Refusal:
     if isinstance(error, GameOver):
         return Refusal(window.GAME_OVER(), play_again(sitting))
     if fault := words.faults.get(type(error)):
-        return Refusal(fault(), words.where_to_play(sitting.position, sitting.picked))
+        return Refusal(fault(), words.where_to_play(sitting.position, sitting.thoughts.picked))
     side = sitting.position.turn
     player = sitting.seating.who(side).label(sitting.symbols[side.value])
     moves_next = window.MOVES_NEXT[side](player=player)

@@ -148,7 +148,7 @@ class PlayerCard(tk.Canvas):
             draw_badge(self, self._theme, width // 2, y, paper.badge, scale.small)
 
     def _render_keys(self, sitting: Sitting, letters: str) -> None:
-        meanings = sitting.position.keypad(sitting.picked)
+        meanings = sitting.position.keypad(sitting.thoughts.picked)
         symbols = sitting.symbols
         is_live = self._is_on_turn(sitting) and sitting.is_persons_turn
         for index, (square, button) in enumerate(self.buttons.items()):

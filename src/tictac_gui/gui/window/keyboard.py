@@ -54,7 +54,7 @@ class Keyboard:
         side = window.key_in_focus.side if window.key_in_focus else self._side
         if key.chord in self._shortcuts:
             commands.run(self._shortcuts[key.chord], "key")
-        elif key.chord == "Escape" and sitting.picked:
+        elif key.chord == "Escape" and sitting.thoughts.picked:
             slot.act(sitting.take_pick_back)
         elif key.chord == "Escape":
             slot.frame.set_full_screen(False)

@@ -244,10 +244,10 @@ class MainWindow:
             last_move=sitting.history.last_square,
             age=time.monotonic() - self._moved_at,
             wins_match=bool(sitting.match and sitting.match.winner),
-            picked=sitting.picked,
+            picked=sitting.thoughts.picked,
         )
-        if sitting.hint:
-            return picture.with_finding(sitting.hint, sitting.position.turn)
+        if sitting.thoughts.hint:
+            return picture.with_finding(sitting.thoughts.hint, sitting.position.turn)
         if sitting.values_are_shown and sitting.game.prospects:
             for square, prospect in sitting.game.prospects(sitting.position).items():
                 caption = coaching.where_it_leads(prospect)

@@ -7,8 +7,9 @@ from enum import Enum
 from typing import Any
 
 from ...engine.course import Course
+from ...engine.games import GAMES
 from ...words import lessons
-from ..ledger import Notes
+from ..ledger import SYMBOL, Notes
 
 EXAM = "exam"  # the note that holds an unfinished test
 RANKS = 20  # into which graded puzzles are cut
@@ -65,3 +66,11 @@ def progress_text(notes: Notes, course: Course, topic: Enum) -> str:
 def has_passed(notes: Notes, course: Course | None) -> bool:
     """Whether they have the badge of that game's test."""
     return bool(course and course.test and is_done(notes, course.test))
+
+
+def how_far(item: str, value: str) -> int:
+    """A measure by which to choose the further of two values of one note."""
+    if item == EXAM and value:
+        courses = [game.course for game in GAMES if game.course and game.course.test]
+        return 1 + int(exam_of({EXAM: value}, courses[0]).percent_done)
+    return int(value) if value.isdecimal() and item != SYMBOL else len(value)

@@ -30,7 +30,7 @@ class Desk(NamedTuple):
     def notes(self) -> Notes:
         return self.ledger.notes(self.learner)
 
-    def note(self, item: str, value: str = "") -> None:
+    def note(self, item: str, value: str | None = "") -> None:
         self.ledger.note(self.learner, item, value)
 
 
@@ -144,7 +144,7 @@ class ExamRun(Run):
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         self.exam = self.exam.after_answer(puzzle.position, square)
         is_passed = not self.exam.questions()
-        self.desk.note(progress.EXAM, "" if is_passed else str(self.exam))
+        self.desk.note(progress.EXAM, None if is_passed else str(self.exam))
         if is_passed:
             self.desk.note(self.topic.value)
         return Step.NEXT_PUZZLE
@@ -152,7 +152,7 @@ class ExamRun(Run):
     def missed(self, puzzle: Puzzle) -> Step:
         self.exam = self.exam.after_miss(puzzle.position)
         is_failed = self.exam.misses_left < 0
-        self.desk.note(progress.EXAM, "" if is_failed else str(self.exam))
+        self.desk.note(progress.EXAM, None if is_failed else str(self.exam))
         return Step.SHOW_ANSWER
 
     def shown(self, puzzle: Puzzle) -> Sequel:
