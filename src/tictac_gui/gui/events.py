@@ -25,7 +25,7 @@ class _Stroke(NamedTuple):
 
 
 class _Click(NamedTuple):
-    window: tk.Misc
+    window: tk.Misc | None  # None for a menu, or a field's list
     time: int
     x: int
     y: int
@@ -56,6 +56,8 @@ class Events:
         root.bind_class(_GUARDED, "<Button1-Enter>", self._on_enter_while_down)
         root.bind_class(_GUARDED, "<KeyPress>", self._end_click)
         root.bind_all("<ButtonRelease-1>", self._end_click, add=True)  # after the button has acted
+        for kind in ("Menu", "ComboboxListbox"):
+            root.bind_class(kind, "<ButtonPress-1>", self._on_click_in_list, add=True)
         if self.system == "x11":
             keep_input_methods_to_fields(root)
 
@@ -117,6 +119,10 @@ class Events:
         self._last_click = click
         self._pressed_widget = event.widget
         return None
+
+    def _on_click_in_list(self, event: tk.Event[tk.Misc]) -> None:
+        """A list closes at a click, so a second one would land on whatever was under it."""
+        self._last_click = _Click(None, event.time, event.x_root, event.y_root)
 
     def _end_click(self, _event: object) -> None:
         self.second_click_in = None
