@@ -10,6 +10,7 @@ from screen import IS_X11, PLAY, Local, Remote, park_pointer, wait_until
 from sittings import seat
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
+from tictac_gui.play.verdicts import kept_verdicts
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.words import languages
@@ -59,6 +60,7 @@ def home(tmp_path, monkeypatch):
     move_home(monkeypatch, folder)
     yield folder
     languages.use(languages.ENGLISH)
+    kept_verdicts.cache_clear()  # some tests have the coach think less
 
 
 def managed(display=None):

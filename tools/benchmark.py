@@ -379,7 +379,9 @@ def report_thinking(folder):
         app.commands.run(app.commands.review)
         paint(app)
         review = app.dialogs.current.review
-        report_waits("while Review fills in", waits_while(app, lambda: not review.is_whole))
+        report_waits(
+            "while Review fills in", waits_while(app, lambda: not review.verdicts.is_whole)
+        )
     print(f"A game of Expert against itself: {run_measured(EXPERTS_GAME)}")
 
 

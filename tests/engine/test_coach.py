@@ -1,6 +1,7 @@
 """Everything that the coach says and sees, against a separate search of every position."""
 
 import random
+import re
 from collections import Counter
 from itertools import product
 
@@ -13,6 +14,7 @@ from tictac_gui.engine.classic.coach import Reason, Verdict, advise, explain, ju
 from tictac_gui.engine.classic.solver import prospects, sound_moves
 from tictac_gui.engine.history import Move
 from tictac_gui.words import classic, coaching
+from tictac_gui.words.game_words import Voice
 
 LINES = {
     "top row": "123",
@@ -44,22 +46,22 @@ def claims(position, move, reason):
     threats, value = winning_moves(then, me), result(position, move)[0]
     dangers, theirs = winning_moves(position, them), set(position.squares_of(them))
     return {
-        "It wins": lambda: completes(position, move, me, reason),
-        "It blocks": lambda: completes(position, move, them, reason),
+        "and wins": lambda: completes(position, move, me, reason),
+        "move blocks": lambda: completes(position, move, them, reason),
         "makes a fork": lambda: len(threats) > 1 and value == 1,
-        "they have a fork": lambda: len(dangers) > 1 and move in dangers,
-        "gets a fork ready": lambda: value == 1 and len(threats) < 2,
+        f"{them.name} has a fork": lambda: len(dangers) > 1 and move in dangers,
+        "prepares a fork": lambda: value == 1 and len(threats) < 2,
         "spoils the fork": lambda: forking_moves(position, them) and not forking_moves(then, them),
         "no time for a fork": lambda: (
             len(threats) == 1
             and forking_moves(position, them)
             and not forking_moves(then, them) & threats
         ),
-        "you will not lose": lambda: value == 0,
-        "can still win": lambda: value == -1,
-        "whatever you do": lambda: best_result(position)[0] == -1,
+        f"{me.name} will not lose": lambda: value == 0,
+        f"{them.name} can still win": lambda: value == -1,
+        f"whatever {me.name} does": lambda: best_result(position)[0] == -1,
         "four lines": lambda: move == CENTRE,
-        "is safe for them": lambda: move in CORNERS and safe_moves(then) == {CENTRE},
+        f"is safe for {them.name}": lambda: move in CORNERS and safe_moves(then) == {CENTRE},
         "began in a corner": lambda: theirs < CORNERS and safe_moves(position) == {move},
         "any corner is safe": lambda: theirs == {CENTRE} and safe_moves(position) == CORNERS,
     }
@@ -71,7 +73,7 @@ def check(position, move, reason):
     }
     assert made, reason
     assert all(is_so() for is_so in made.values()), (position, reason)
-    return list(made)
+    return [re.sub(r"\b[XO]\b", "", words) for words in made]
 
 
 @pytest.mark.parametrize("opener", Side)
@@ -88,7 +90,11 @@ def test_the_reason_for_any_move_that_loses_no_ground_is_true():
     for position in unfinished_positions():
         for move in safe_moves(position):
             if result(position, move)[0] == best_result(position)[0]:
-                check(position, move, classic.explain(explain(position, move)))
+                check(
+                    position,
+                    move,
+                    classic.explain(explain(position, move), Voice.of(position.turn)),
+                )
 
 
 def test_a_hint_never_leaves_open_a_line_that_it_could_block():
@@ -105,17 +111,17 @@ def test_every_kind_of_reason_is_given_somewhere():
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
-        ("1425", "It wins, by completing the top row."),
-        ("152", "It blocks the top row."),
-        ("12", "It gets a fork ready, and they cannot stop it."),
-        ("159", "It makes two in a row. They have to block, and have no time for a fork."),
-        ("1593", "It blocks the diagonal from top right."),
-        ("", "A corner is a strong start: only the centre is safe for them."),
-        ("1", "They began in a corner, so only the centre is safe."),
+        ("1425", "This move completes the top row, and wins."),
+        ("152", "This move blocks the top row."),
+        ("12", "This move prepares a fork that O cannot stop."),
+        ("159", "This move makes two in a row. X has to block, and has no time for a fork."),
+        ("1593", "This move blocks the diagonal from top right."),
+        ("", "A corner is a good start: only the centre is safe for O."),
+        ("1", "X began in a corner, so only the centre is safe."),
         (
             "12345",
-            "It blocks the diagonal from top right. "
-            "But they have a fork, and one block is not enough.",
+            "This move blocks the diagonal from top right. "
+            "But X has a fork, and one block is not enough.",
         ),
     ],
 )
@@ -124,7 +130,7 @@ def test_the_most_pressing_reason_is_given(moves, reason):
 
 
 def test_a_hint_is_a_pair_of_square_and_reason():
-    assert tuple(hint(Position.parse("xx..o...."))) == ((0, 2), "It blocks the top row.")
+    assert tuple(hint(Position.parse("xx..o...."))) == ((0, 2), "This move blocks the top row.")
 
 
 def test_a_hint_shows_only_lines_of_one_side_that_are_one_move_from_whole():
@@ -155,13 +161,14 @@ def test_exactly_the_moves_that_worsen_the_result_are_mistakes_and_all_said_is_t
             move = Move(position, played)
             had, has, then = best_result(position)[0], result(position, played)[0], move.after
             judgement = judge(move)
-            words = classic.explain(judgement.finding)
+            words = classic.explain(judgement.finding, Voice.of(me))
             seen.add(judgement.finding.reason)
             facts = {
                 "win get away": had == 1 > has,
                 "is not safe": had == 0 > has,
                 "can end in a draw": had > has == 0,
-                "can get three in a row": had > has and bool(winning_moves(then, me.other)),
+                f"{me.other.name} can get three": not then.outcome
+                and bool(winning_moves(then, me.other)),
                 "would win at once": has == 1 and bool(wins) and played not in wins,
                 "misses a block": had == -1 and bool(dangers) and played not in dangers,
                 "and wins": played in wins,
@@ -233,7 +240,7 @@ def test_the_centre_as_a_first_move_is_praised_for_its_lines():
 
 
 def test_of_two_lines_at_once_a_row_is_named_before_a_column():
-    assert hint(Position.parse(".xxxooxoo")).reason == "It wins, by completing the top row."
+    assert hint(Position.parse(".xxxooxoo")).reason == "This move completes the top row, and wins."
 
 
 def lines_one_short(position, side):

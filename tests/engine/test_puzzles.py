@@ -47,7 +47,11 @@ def test_every_move_that_does_what_is_asked_is_an_answer_in_every_form(lesson):
         wanted = wanted if position.marks else {(1, 1)}
         assert set() < set(answers(lesson, position)) == wanted < free
         assert {result(position, move)[0] for move in wanted} == {best_result(position)[0]}
-        assert solve(Puzzle(position, lesson)).square in set(by_the_lessons(position)) <= wanted
+        assert (
+            solve(Puzzle(position, lesson)).finding.square
+            in set(by_the_lessons(position))
+            <= wanted
+        )
         assert lesson is not Topic.STOP_FORK or forking_moves(position, me.other)
 
 
@@ -100,19 +104,21 @@ def test_a_wrong_answer_is_told_what_it_left_undone_and_then_what_came_of_it(les
     undone = {Topic.WIN: [Miss.NOT_A_LINE], Topic.FORK: [Miss.NOT_A_FORK]}.get(lesson, [])
     for puzzle in [puzzle for puzzle in puzzles_of(lesson) if puzzle.position.marks]:
         position = puzzle.position
-        me, them = position.turn, position.turn.other
+        them = position.turn.other
         assert puzzle.moves == 0
-        assert solve(puzzle).square == by_the_lessons(position)[0]
+        assert solve(puzzle).finding.square == by_the_lessons(position)[0]
         for move in set(position.legal_moves) - set(answers(lesson, position)):
             marking = mark(puzzle, move)
             finding = marking.finding
-            end = marking.replies[-1].after
-            gaps = winning_moves(end, them)
+            theirs = [reply.after for reply in marking.replies if reply.side is them]
+            forks = [
+                then for then in theirs if not then.outcome and len(winning_moves(then, them)) > 1
+            ]
+            gaps = winning_moves(forks[0], them) if forks else set()
+            end = forks[0] if forks else theirs[-1]
             expected = list(undone)
-            if end.winner:
-                expected.append(Miss.THEY_WIN)
-            elif len(gaps) > 1 and not winning_moves(end, me):
-                expected.append(Miss.THEY_FORK)
+            if theirs[-1].winner:
+                expected.append(Miss.THEY_FORK if forks else Miss.THEY_WIN)
             if expected:
                 assert [finding.reason, *finding.asides] == expected
                 assert {s for line in finding.lines for s in line if not end.at(s)} == gaps

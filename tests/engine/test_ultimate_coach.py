@@ -20,6 +20,7 @@ from tictac_gui.engine.ultimate.coach import Point, Price
 from tictac_gui.engine.ultimate.review import Consequence, Verdict
 from tictac_gui.engine.ultimate.solver import Solver
 from tictac_gui.words import ultimate_coach
+from tictac_gui.words.game_words import Voice
 from ultimate_oracle import (
     TRIPLES,
     Naive,
@@ -76,6 +77,59 @@ def is_lost_by(position, move):
     return wins_within(then, 1) or wins_within(then, 2) or wins_within(then, 3) or score(then) == 1
 
 
+def replies_in_one_board(position, move):
+    """The position after a move and its replies, unless it gives a board or a free choice."""
+    then = position.play(move)
+    return then, (then.legal_moves if then.sent_to and not can_take_board(then) else [])
+
+
+def traps(position, move):
+    then, replies = replies_in_one_board(position, move)
+    return bool(replies) and all(gives_something(then, reply) for reply in replies)
+
+
+def sends_where_they_make_no_two(position, move):
+    then, replies = replies_in_one_board(position, move)
+    return bool(replies) and not any(makes_two(then, reply) for reply in replies)
+
+
+def squares_sent_to(position, move):
+    return Naive(position).squares(move[0] % 3 * 3 + move[1] % 3)
+
+
+def sends_where_they_have_no_mark(position, move):
+    then = position.play(move)
+    return bool(then.sent_to) and then.turn not in map(then.at, squares_sent_to(position, move))
+
+
+def spoils_a_line(position, move):
+    squares = Naive(position).squares(move[0] // 3 * 3 + move[1] // 3)
+    lines = [[squares[place] for place in triple] for triple in TRIPLES]
+    wanted = Counter([position.turn.other, None, None])
+    return any(move in line and Counter(map(position.at, line)) == wanted for line in lines)
+
+
+def in_a_begun_line(position, move):
+    won = {board for board in range(9) if Naive(position).owner(board) == position.turn.name}
+    return in_a_line(position, move, [triple for triple in TRIPLES if won & set(triple)])
+
+
+def check_the_marked_squares(position, finding):
+    """They are the small board that it sends to, three in a row of those, or a line of squares."""
+    marked = {square for line in finding.lines for square in line}
+    if len(marked) == 9:
+        assert marked == set(squares_sent_to(position, finding.square))
+    elif len(marked) == 27:
+        assert {row // 3 * 3 + col // 3 for row, col in marked} in map(set, TRIPLES)
+        assert finding.square in marked
+    elif marked:
+        assert finding.square in marked
+        assert finding.owner.other not in map(position.at, marked)
+    assert marked or not finding.reason.name.startswith(
+        ("SENDS_WHERE", "SENDS_INTO", "SPOILS", "WORKS")
+    )
+
+
 def plain_point(position, move):
     """The first of the coach's plain facts that is true of the move, and not of all the others."""
     others = [other for other in position.legal_moves if other != move]
@@ -86,12 +140,18 @@ def plain_point(position, move):
     for point, fact, wanted in (
         (Point.BLOCKS_BOARD, blocks, True),
         (Point.MAKES_TWO, makes_two, True),
+        (Point.SENDS_INTO_A_TRAP, traps, True),
         (Point.SENDS_SAFELY, gives_board, False),
         (Point.GIVES_NO_FREE_MOVE, gives_free_move, False),
+        (Point.SENDS_WHERE_THEY_HAVE_NOTHING, sends_where_they_have_no_mark, True),
+        (Point.SENDS_WHERE_THEY_MAKE_NO_TWO, sends_where_they_make_no_two, True),
+        (Point.SPOILS_A_LINE, spoils_a_line, True),
+        (Point.WORKS_ON_A_LINE_OF_BOARDS, in_a_begun_line, True),
+        (Point.TAKES_CENTRE, lambda _, square: (square[0] % 3, square[1] % 3) == (1, 1), True),
     ):
         if fact(position, move) == wanted and any(fact(position, m) != wanted for m in others):
             return point
-    return Point.LOOKS_BEST
+    return Point.AS_GOOD_AS_OTHERS
 
 
 def check_prices(position, finding):
@@ -116,7 +176,7 @@ def check_prices(position, finding):
         assert claims[price](), (price, position)
 
 
-def in_a_line(position, move):
+def in_a_line(position, move, lines=TRIPLES):
     """Whether the move's board is in a line of boards that the side on turn could still get."""
     naive = Naive(position)
     letter = position.turn.name
@@ -126,27 +186,25 @@ def in_a_line(position, move):
         nine = [letter if hoped.get(place) == letter else None for place in naive.squares(board)]
         within_reach.append(bool(naive.line_in(nine)))
     board = move[0] // 3 * 3 + move[1] // 3
-    return any(board in line and all(within_reach[b] for b in line) for line in TRIPLES)
+    return any(board in line and all(within_reach[b] for b in line) for line in lines)
 
 
 def test_an_uncertain_hint_gives_what_sets_its_move_apart():
     said = Counter()
-    for position in MIDDLE_GAMES:
+    for position in [*MIDDLE_GAMES, *(positions_of(seed)[seed % 12] for seed in range(24))]:
         for move in position.legal_moves[:3]:
             guess = Analysis(move, 0.6, is_certain=False)
             finding = finish(coach.explain(Solver(), position, guess, effort=100))
             said.update([finding.reason, *finding.asides])
-            assert ultimate_coach.explain(finding)
+            assert ultimate_coach.explain(finding, Voice("X", "O"))
             if finding.reason is Point.ONLY_MOVE:
                 assert position.legal_moves == [move]
             elif finding.reason not in (Point.WINS_GAME, Point.ONLY_SAFE_MOVE):
                 assert finding.reason is plain_point(position, move)
                 check_prices(position, finding)
-            for line in finding.lines:
-                assert move in line
-                assert finding.owner.other not in map(position.at, line)
+            check_the_marked_squares(position, finding)
     assert len(set(Price) & set(said)) >= 6
-    assert len(set(Point) & set(said)) >= 7
+    assert len(set(Point) & set(said)) >= 12
 
 
 def test_a_certain_hint_calls_a_win_a_win_and_a_lost_game_lost(monkeypatch):
@@ -158,7 +216,7 @@ def test_a_certain_hint_calls_a_win_a_win_and_a_lost_game_lost(monkeypatch):
         scores = [score_of_move(position, other) for other in position.legal_moves]
         said.update([finding.reason, *finding.asides])
         assert score_of_move(position, move) == max(scores)
-        assert ultimate_coach.explain(finding)
+        assert ultimate_coach.explain(finding, Voice("X", "O"))
         if position.play(move).winner:
             assert finding.reason is Point.WINS_GAME
         elif max(scores) == 1:
@@ -203,21 +261,31 @@ def test_near_the_end_exactly_the_moves_that_worsen_the_result_are_mistakes():
         assert judgement.chance_before == had
         assert judgement.chance_after == has
         assert judgement.is_mistake == (has < had)
-        assert ultimate_coach.explain(finding)
-        assert bool(ultimate_coach.label(finding)) == judgement.is_mistake
+        assert ultimate_coach.explain(finding, Voice("X", "O"))
+        assert bool(ultimate_coach.label(finding)) == judgement.matters
+        says_so = Consequence.WIN_AT_ONCE in finding.asides
+        says_so |= (finding.reason, finding.moves) == (Verdict.ALLOWED_WIN, 1)
+        assert says_so == (not then.outcome and wins_within(then, 1))
         if not judgement.is_mistake:
             assert judgement.better is None
-            assert finding.reason is fair_verdict(then, has)
+            if finding.reason is Verdict.SLOWER_WIN:
+                assert wins_within(position, 1)
+            elif finding.reason is Verdict.ALLOWED_WIN:
+                assert not wins_within(position.play(judgement.suggestion.square), 1)
+            else:
+                assert finding.reason is fair_verdict(then, has)
             continue
         assert score_of_move(position, judgement.better) == had
         if had == 1:
             assert finding.reason is Verdict.MISSED_WIN
-            assert finding.asides == (Consequence.NOW_DRAWN if has else Consequence.NOW_LOST,)
+            assert says_so or finding.asides == (
+                Consequence.NOW_DRAWN if has else Consequence.NOW_LOST,
+            )
             assert wins_in_exactly(position, finding.moves)
         else:
             assert finding.reason is Verdict.ALLOWED_WIN
             assert wins_in_exactly(then, finding.moves)
-    assert len(said) == 7
+    assert len(said) >= 7
 
 
 def fair_verdict(then, movers_score):
@@ -248,7 +316,7 @@ def test_an_uncertain_mistake_costs_a_fifth_of_the_chance(chance_after, is_mista
     judgement = judged(UltimatePosition(), (0, 1), (4, 4), (0, 3), chance_after)
     assert judgement.is_mistake == is_mistake
     assert judgement.finding.reason is verdict
-    assert ("probably" in ultimate_coach.explain(judgement.finding)) == is_mistake
+    assert ("probably" in ultimate_coach.explain(judgement.finding, Voice("X", "O"))) == is_mistake
 
 
 def test_the_cause_of_an_uncertain_mistake_is_true_of_it_and_not_of_the_better_move():

@@ -207,7 +207,7 @@ def test_a_missing_stream_ends_it_quietly(closing):
 def test_hint_gives_a_square_and_a_reason_and_asks_again():
     script = sitting("", "", *typed("1425"), "HINT", "quit")
     assert script.lines[-3:-1] == [
-        "Try row 1, column 3. It wins, by completing the top row.",
+        "Try row 1, column 3. This move completes the top row, and wins.",
         "Player 1 (X), which row? ",
     ]
 
@@ -224,7 +224,7 @@ def test_the_turning_point_comes_before_the_questions():
     script = sitting("Ada", "Ben", *typed("15263"), "n", "n")
     assert script.lines[-4] == (
         "The turning point was move 4: Ben (O), row 2, column 3.\n"
-        "Better was row 1, column 3. It blocks the top row."
+        "Better was row 1, column 3. This move blocks the top row."
     )
     assert "Neither side made a mistake." in sitting("", "", *typed(DRAW), "n").lines
 
@@ -347,7 +347,7 @@ def test_ultimate_draws_its_board_and_says_where_to_play_and_why_not():
         in told
     )
     assert "5 | . . . | . . X | . . . |" in told
-    assert "That square is in another board. Play in rows 4 to 6, columns 7 to 9." in told
+    assert "That square is in another small board. Play in rows 4 to 6, columns 7 to 9." in told
     assert script.questions[-1] == "Ada (X), which row? "
 
 
@@ -361,16 +361,19 @@ def ultimate_sitting(squares, *answers, ledger=None):
 def test_board_in_ultimate_says_the_board_in_play_and_who_has_won_which():
     script = ultimate_sitting(ultimate_squares("44 22 54 52 64"), "board")
     assert script.lines[-3].splitlines() == [
-        "Board in play: bottom left.",
+        "Small board in play: bottom left.",
         *(f"Row {row}: empty, empty, empty." for row in (1, 2, 3)),
         "Won by X: centre.",
-        "For another board, type for example: board top left",
+        "For another small board, type for example: board top left",
     ]
 
 
 def test_another_board_can_be_asked_for_by_name():
     script = ultimate_sitting(ultimate_squares("44 22"), "Board top-left")
-    assert script.lines[-3].splitlines()[::2] == ["Board: top left.", "Row 2: empty, O, empty."]
+    assert script.lines[-3].splitlines()[::2] == [
+        "Small board: top left.",
+        "Row 2: empty, O, empty.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,25 @@
 
 import pytest
 
-from positions import DRAW, X_WINS, after
-from sittings import play, play_squares, random_game, think
+from positions import DRAW, X_WINS, after, square
+from sittings import play, random_game, think
 from tictac_gui.engine.analysis import Judgement, turning_point
+from tictac_gui.engine.games import GAMES
 from tictac_gui.engine.history import Move
-from tictac_gui.engine.rules import Outcome, Side
+from tictac_gui.engine.rules import Side
+from tictac_gui.engine.ultimate import analysis
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.play.game_text import moves_text, read_game
+from tictac_gui.play.learn.mistakes import Mistake
+from tictac_gui.play.learn.pages import Stage
+from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.review import Review
 from tictac_gui.play.sitting import Sitting
+from tictac_gui.words.game_words import Voice
+from tictac_gui.words.games import WORDS
 
 
 def review_of(moves):
@@ -31,12 +39,12 @@ def test_the_graph_is_xs_chance_before_and_after_every_move():
     review = review_of("15263")
     assert review.chances_of_x() == {0: 0.5, 1: 0.5, 2: 0.5, 3: 0.5, 4: 1, 5: 1}
     assert review.turning_point().number == 4
-    assert review.mover(4) == Who("Player 2")
+    assert review.player(review.move.side) == Who("Player 2")
 
 
 def test_a_flawless_game_has_no_turning_point():
     review = review_of(DRAW)
-    assert review.is_whole
+    assert review.verdicts.is_whole
     assert review.turning_point() is None
     assert review.moves_that_mattered() == []
 
@@ -45,19 +53,32 @@ def test_a_slow_win_and_a_missed_block_are_listed_too():
     assert numbers(review_of("1253769").moves_that_mattered()) == [2, 4, 5, 6]
 
 
-def test_what_happens_after_a_mistake_is_played_to_the_win():
+def test_what_happens_is_a_what_if_that_can_be_stepped_through_and_branched_from():
     review = review_of(X_WINS)
-    review.start_line(2)
-    assert not review.is_line_whole
+    review.go_to(2)
+    review.show_what_happens()
     think(review)
-    assert review.line[0].before == after("14")
-    assert review.line[-1].after.winner is Side.X
-    assert review.is_line_whole
-    review.start_line(2)
-    review.drop_line()
+    assert review.move.before == after("14")
+    assert review.what_if.moves[-1].after.winner is Side.X
+    review.step(1)
+    free = set(review.position.legal_moves) - {review.what_if.moves[2].square}
+    review.try_move(min(free))
     think(review)
-    assert review.line == []
-    assert review.is_line_whole
+    assert len(review.what_if.moves) == 3
+    assert review.judgement.move.square == min(free)
+    review.back_to_game()
+    assert review.position == after("14")
+    assert review.result.squares == tuple(map(square, X_WINS))
+
+
+def test_the_better_square_is_tried_in_place_of_the_mistake_and_any_other_after_it():
+    review = review_of("15263")
+    review.try_move(square(3))
+    assert review.position == after("1523")
+    review.step(-1)
+    review.try_move(square(9))
+    assert review.position == after("15269")
+    assert review.to_play_from().position == after("15269")
 
 
 @pytest.mark.parametrize(("winner", "number"), [(Side.O, 1), (Side.X, 4), (None, None)])
@@ -70,52 +91,82 @@ def test_a_game_lost_with_no_one_mistake_turned_on_the_losers_costliest_move(win
     assert (found and found.number) == number
 
 
-def test_ultimates_review_fills_in_from_the_end_and_lists_the_few_costliest(monkeypatch):
-    monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 100)
-    monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 5000)
-    sitting = Sitting(Ledger())
-    sitting.switch_to(ULTIMATE)
-    play_squares(sitting, random_game(0, Outcome.O_WINS))
-    review = Review(sitting.result)
-    while not review.turning_point():
-        review.think()
-    early_turn = review.turning_point()
-    assert not review.is_whole
-    assert len(review.moves) in review.judgements
-    think(review)
-    listed = review.moves_that_mattered()
-    unlisted = [judgement for judgement in review.judgements.values() if judgement not in listed]
-    assert review.turning_point() == early_turn
-    assert early_turn in listed
-    assert numbers(listed) == sorted(numbers(listed))
-    assert len(listed) == 4
-    least = min(judgement.cost for judgement in listed if judgement != early_turn)
-    assert max(judgement.cost for judgement in unlisted) <= least
-
-
-def test_show_what_happens_does_not_wait_for_the_review(monkeypatch):
-    """What follows a move is found first, though the rest of the game is still to be judged."""
-    monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 10**12)
-    sitting = Sitting(Ledger())
-    sitting.switch_to(ULTIMATE)
-    play_squares(sitting, random_game(0, Outcome.O_WINS))
-    review = Review(sitting.result)
-    review.start_line(len(review.moves) - 5)
-    while not review.is_line_whole:
-        assert review.think()
-    assert review.line[-1].after.outcome
-    assert not review.is_whole
-
-
 @pytest.mark.parametrize(("cost", "suggestion"), [(0.15, None), (0, "better"), (-0.1, "better")])
 def test_a_game_does_not_turn_on_a_move_that_was_as_good_as_any(cost, suggestion):
     judgement = Judgement(1, Move(after(""), (0, 0)), 0.5, 0.5 - cost, False, None, suggestion)
     assert turning_point([judgement], Side.O) is None
 
 
-@pytest.mark.parametrize(("number", "chances"), [(1, {0: 0.75, 1: 0.25}), (2, {1: 0.25, 2: 0.75})])
-def test_the_graph_starts_at_the_earliest_move_that_has_been_judged(number, chances):
-    review = Review(review_of(DRAW).result)
-    assert review.is_line_whole
-    review.judgements[number] = Judgement(number, review.moves[number - 1], 0.75, 0.25, True, None)
-    assert review.chances_of_x() == chances
+GAME_A = """55 44 23 59 67 92 74 21 62 94 72 24 52 45 26 68 95 84 42 35 75 15 14 31 73 18 16 19 17
+11 46 29 47 64 91 83 49 39 97 93 99 98 96 89 69 87 36 88 56 58 66 48"""
+GAME_C = """55 45 16 37 72 26 58 54 42 15 34 92 95 84 63 98 94 83 68 85 46 38 74 31 73 39 78 35 86
+47 12 25 65 75 81 62 96 97 93 99 91 82 56 49 22 44 23 48"""
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Review and a fresh search think little, and unlike, so that they often disagree."""
+    monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 30)
+    monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 3000)
+    monkeypatch.setattr(analysis, "HARD_EFFORT", 200)
+    monkeypatch.setattr(analysis, "SOLVING_EFFORT", 0)
+
+
+def test_every_mistake_is_listed_and_reached_by_down():
+    review = Review(read_game(GAME_A, ULTIMATE))
+    think(review)
+    mistakes = {number for number, each in review.verdicts.judgements.items() if each.is_mistake}
+    assert len(mistakes) == 7
+    review.go_to(0)
+    reached = set()
+    for _ in range(10):
+        review.go_to_next_that_mattered(1)
+        reached.add(review.number)
+    assert reached == set(numbers(review.moves_that_mattered())) >= mistakes
+    assert not Review(read_game(GAME_A, ULTIMATE)).think()  # it is kept
+
+
+def test_a_move_that_lets_the_other_side_win_at_once_is_named_in_a_lost_game_too():
+    review = Review(read_game(GAME_C, ULTIMATE))
+    review.go_to(47)
+    while not review.judgement:
+        review.think()
+    assert review.judgement in review.moves_that_mattered()
+    said = WORDS[ULTIMATE].explain(review.judgement.finding, Voice("X", "O"))
+    assert "lets O win in 1 move" in said or "Now O can win the game with one move" in said
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_a_puzzle_always_refuses_its_mistake_and_takes_its_cure(hasty, game):
+    tried = 0
+    for seed in range(4):
+        review = Review(read_game(moves_text(random_game(seed, game=game)), game))
+        think(review)
+        for mistake in [each for each in review.moves_that_mattered() if each.is_mistake][-3:]:
+            for answer, stage in (
+                (mistake.move.square, Stage.WRONG),
+                (mistake.better, Stage.RIGHT),
+            ):
+                tutor = Tutor(Ledger(), Who("Ada"), game)
+                tutor.practise(Mistake(mistake, review.verdicts))
+                think(tutor)
+                tutor.answer(answer)
+                think(tutor)
+                assert tutor.page.stage is stage
+            review.go_to(mistake.number - 1)
+            review.play_best_move()
+            think(review)
+            assert review.move.square == mistake.better
+            assert not review.judgement.is_mistake
+            tried += 1
+    assert tried >= 6
+
+
+def test_a_late_answer_never_lands_on_another_position(hasty):
+    review = Review(read_game(GAME_A, ULTIMATE))
+    review.go_to(10)
+    review.play_best_move()
+    review.think()
+    review.go_to(20)
+    think(review)
+    assert (review.what_if, review.position.marks) == (None, 20)

@@ -323,7 +323,7 @@ def test_a_practice_game_is_not_counted_and_loses_no_game(sitting):
     loss = sitting.result
     sitting.new_game()
     play(sitting, "97")
-    sitting.practise(loss, moves=4)
+    sitting.practise(loss.game, loss.players, loss.history.seek(4).then())
     assert sitting.position.text == "xxo.o...."
     assert sitting.seating.computer == MEDIUM
     assert not sitting.redone

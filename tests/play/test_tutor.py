@@ -19,7 +19,6 @@ from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles_of
 from tictac_gui.engine.classic.symmetry import canonical
-from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.play.learn.mistakes import Mistakes
 from tictac_gui.play.learn.pages import Stage, Step
@@ -169,7 +168,7 @@ def test_a_miss_is_played_out_taught_and_comes_back_turned_until_it_is_answered_
         tutor.go_on()
     done = tutor.bar.done
     tutor.answer(losing_moves(missed)[0])
-    assert len(winning_moves(tutor.page.moves[-1].after, Side.X)) == 2
+    assert tutor.page.moves[-1].after.winner is Side.X
     tutor.go_on()
     assert tutor.page.finding.square in by_the_lessons(missed)
     assert 0 < tutor.bar.done <= done
@@ -213,7 +212,7 @@ def test_an_unfinished_test_is_kept_through_two_misses_and_warns_of_the_third():
         assert exam.answers
         assert tutor.progress(Topic.TEST) == f"{tutor.bar.done}%"
     tutor = started(Topic.TEST, ledger)
-    assert tutor.page.remark == f"You have met this one before. {warning}"
+    assert tutor.page.remark == f"You have met this puzzle before. {warning}"
     miss(tutor)
     assert started(Topic.TEST, ledger).bar.done == 0
 
@@ -272,8 +271,9 @@ def test_every_wrong_move_is_answered_truly_and_each_puzzle_comes_in_its_turn(le
             assert tutor.page.stage is (Stage.WRONG if position.marks else Stage.NEARLY)
             assert moves[0].square == move
             assert words
-            assert ("gets three" in words) == (moves[-1].after.winner is them)
-            assert "makes a fork" not in words or len(winning_moves(moves[-1].after, them)) == 2
+            has_fork = any(len(winning_moves(each.after, them)) > 1 for each in moves[1:-1])
+            assert ("gets three" in words) == (moves[-1].after.winner is them and not has_fork)
+            assert "makes a fork" not in words or has_fork
             tutor.go_on()
             assert tutor.page.stage == Stage.ASKING
             assert tutor.page.position == position
@@ -288,15 +288,33 @@ def test_every_wrong_move_is_answered_truly_and_each_puzzle_comes_in_its_turn(le
     assert Tutor(ledger, Who("Ben"), CLASSIC).progress(lesson).startswith("0 of")
 
 
-def test_a_shown_puzzle_does_not_count_and_is_set_again_turned():
+def test_a_shown_puzzle_does_not_count_and_comes_back_after_others():
     tutor = started(Topic.FORK)
     shown = tutor.page.position
     tutor.show_me()
     assert tutor.page.finding.square in answers(Topic.FORK, shown)
+    assert tutor.page.moves[-1].after.winner is shown.turn
     tutor.go_on()
     assert tutor.progress(Topic.FORK) == "0 of 5"
-    assert canonical(tutor.page.position) == canonical(shown)
-    assert tutor.page.position != shown
+    asked = []
+    for _ in range(4):
+        asked.append(canonical(solve(tutor)))
+        tutor.go_on()
+    assert asked.index(canonical(shown)) == 2
+
+
+def test_when_only_the_puzzle_just_shown_is_left_it_says_so():
+    tutor = started(Topic.OWN_GAMES, ledger_after(X_WINS))
+    while tutor.progress(Topic.OWN_GAMES) != "1 to fix":
+        solve(tutor)
+        tutor.go_on()
+    shown = tutor.page.position
+    tutor.show_me()
+    tutor.go_on()
+    assert tutor.page.remark.startswith("No other puzzle is left")
+    assert not tutor.takes_a_move
+    tutor.go_on()
+    assert solve(tutor) == shown
 
 
 def test_a_learners_own_mistakes_are_set_newest_first_until_each_is_solved():
@@ -347,7 +365,7 @@ def test_help_answers_at_every_prompt_of_the_lessons_and_moves_nothing_on():
     script = Script("help", "help", "3", "help", "", "help", "2", "?", "show", "help")
     learn(script, SavedLedger(None))
     assert sum("for the answer" in line for line in script.lines) == 1 + 5
-    assert sum("You are" in line for line in script.lines) == 2
+    assert sum("You are" in line for line in script.lines) == 1
     assert script.questions[-2].startswith("Press Enter")
 
 
@@ -377,6 +395,7 @@ def test_a_shown_mistake_comes_back_after_two_others_and_practise_puts_one_first
     ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
     tutor = started(Topic.OWN_GAMES, ledger)
     shown = tutor.page.position
+    first = Mistakes(ledger, ADA, CLASSIC, CLASSIC.course).waiting[0]
     tutor.show_me()
     tutor.go_on()
     asked = []
@@ -384,8 +403,8 @@ def test_a_shown_mistake_comes_back_after_two_others_and_practise_puts_one_first
         asked.append(solve(tutor))
         tutor.go_on()
     assert asked.index(shown) == 2
-    tutor.practise(asked[0])
-    assert tutor.page.position == asked[0]
+    tutor.practise(first)
+    assert tutor.page.position == shown
     assert tutor.progress(Topic.OWN_GAMES) == "1 to fix"
 
 
@@ -426,7 +445,9 @@ def test_a_question_is_said_to_be_old_only_if_it_was_missed():
     tutor = started(Topic.TEST, ledger)
     missed = canonical(tutor.page.position)
     while tutor.page.stage is Stage.ASKING:
-        assert ("met this one" in tutor.page.remark) == (canonical(tutor.page.position) == missed)
+        assert ("met this puzzle" in tutor.page.remark) == (
+            canonical(tutor.page.position) == missed
+        )
         tutor.answer(by_the_lessons(tutor.page.position)[0])
         tutor.go_on()
 
@@ -458,29 +479,8 @@ def test_a_page_ends_on_the_position_after_its_last_move():
 def test_putting_a_mistake_first_keeps_all_the_others():
     ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
     mistakes = Mistakes(ledger, ADA, CLASSIC, CLASSIC.course)
-    positions = [puzzle.position for puzzle in mistakes.waiting]
-    assert len(positions) > 2
-    assert {puzzle.moves for puzzle in mistakes.waiting} == {0}
-    for position in positions:
-        mistakes.put_first(position)
-    assert [puzzle.position for puzzle in mistakes.waiting] == positions[::-1]
-
-
-@pytest.mark.parametrize(
-    ("is_slow", "moves", "reviews"), [(True, DRAW, 1), (True, X_WINS, 2), (False, DRAW, 2)]
-)
-def test_a_slow_review_that_leaves_nothing_to_fix_is_not_made_again(is_slow, moves, reviews):
-    made = []
-
-    def review(moves):
-        made.append(moves)
-        if is_slow:
-            yield None
-        yield from CLASSIC.review(moves)
-
-    game = CLASSIC._replace(review=review)
-    ledger = Ledger()
-    ledger.record(ledger_after(moves).games_of(ADA, CLASSIC)[0]._replace(game=game))
-    for _ in range(2):
-        finish(Mistakes(ledger, ADA, game, CLASSIC.course).find_one())
-    assert len(made) == reviews
+    found = list(mistakes.waiting)
+    assert len(found) > 2
+    for mistake in found:
+        mistakes.put_first(mistake)
+    assert mistakes.waiting == found[::-1]

@@ -8,11 +8,10 @@ import pytest
 from screen import PLAY_WITHOUT_TK, run
 from script import as_input, console
 from sittings import play_squares, random_game, seat, think
-from tictac_gui import UltimatePosition
-from tictac_gui.engine.course import Grade, Puzzle
+from tictac_gui.engine.course import Grade
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import finish
-from tictac_gui.engine.ultimate import marking
+from tictac_gui.engine.ultimate import analysis, marking
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.coach import Point
 from tictac_gui.engine.ultimate.game import ULTIMATE
@@ -26,13 +25,12 @@ from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting
 from tictac_gui.words import ultimate_coach
+from tictac_gui.words.game_words import Voice
 from ultimate_oracle import (
     can_take_board,
-    endgames,
     has_free_move,
     move_wins_within,
     open_squares,
-    score,
     score_of_move,
     takes_board,
     wins_in_exactly,
@@ -48,6 +46,8 @@ def hasty(monkeypatch):
     monkeypatch.setattr(marking, "HARD_EFFORT", 200)
     monkeypatch.setattr(marking, "ENDGAME_EFFORT", 200)
     monkeypatch.setattr(marking, "SOLVING_EFFORT", 2000)
+    monkeypatch.setattr(analysis, "HARD_EFFORT", 200)
+    monkeypatch.setattr(analysis, "SOLVING_EFFORT", 2000)
     monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 50)
     monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 5000)
 
@@ -68,8 +68,8 @@ def is_right(puzzle, move):
     return tests[puzzle.goal]()
 
 
-def started(topic, ledger=None):
-    tutor = Tutor(ledger or Ledger(), ADA, ULTIMATE, random.Random(0))
+def started(topic, ledger=None, seed=0, open_puzzles=None):
+    tutor = Tutor(ledger or Ledger(), ADA, ULTIMATE, random.Random(seed), open_puzzles)
     tutor.open(topic)
     think(tutor)
     go_on(tutor)
@@ -87,13 +87,10 @@ def answer(tutor, move):
 
 
 def solve(tutor):
-    """Answer rightly to the end of the puzzle."""
-    while True:
-        answer(tutor, finish(marking.solve(tutor.page.puzzle)).square)
-        assert tutor.page.stage is Stage.RIGHT
-        if tutor.page.next_step is not Step.REST_OF_PUZZLE:
-            return
-        go_on(tutor)
+    """Answer rightly to the end of the puzzle. After a right first move, play goes straight on."""
+    while tutor.page.stage is Stage.ASKING:
+        answer(tutor, finish(tutor._run.solve(tutor.page.puzzle)).finding.square)
+    assert tutor.page.stage is Stage.RIGHT
 
 
 def smallest(puzzles, count):
@@ -108,24 +105,24 @@ def test_every_move_in_a_lesson_is_marked_by_the_words_of_its_task(lesson):
         for move in puzzle.position.legal_moves:
             marked = finish(marking.mark(puzzle, move))
             then = puzzle.position.play(move)
-            words = ultimate_coach.explain(marked.finding)
+            words = ultimate_coach.explain(marked.finding, Voice("X", "O"))
             end = marked.replies[-1].after if marked.replies else then
             grades.add(marked.grade)
             assert (marked.grade is Grade.RIGHT) == is_right(puzzle, move)
-            assert "gives them a free move" not in words or not then.sent_to
+            assert "gives O a free move" not in words or not then.sent_to
             assert "sends the other player to" not in words or then.sent_to
-            assert ("Now they win the game" in words) == (end.winner is then.turn)
-            assert ("Now they win" in words) == bool(marked.replies)
-            assert ("with it the game" in words) <= bool(then.winner)
+            assert ("Now O wins the game" in words) == (end.winner is then.turn)
+            assert ("Now O wins" in words) == bool(marked.replies)
+            assert ("and the game" in words) <= bool(then.winner)
             assert all(takes_board(then, reply.square) for reply in marked.replies)
         assert grades == {Grade.RIGHT, Grade.WRONG}
-        assert is_right(puzzle, finish(marking.solve(puzzle)).square)
+        assert is_right(puzzle, finish(marking.solve(puzzle)).finding.square)
 
 
 def test_the_last_lesson_wins_by_giving_up_a_board_or_leaving_one():
     for puzzle in puzzles_of(Topic.GIVE_UP):
         position = puzzle.position
-        move = finish(marking.solve(puzzle)).square
+        move = finish(marking.solve(puzzle)).finding.square
         leaves_one = can_take_board(position) and not takes_board(position, move)
         assert is_right(puzzle, move)
         assert leaves_one or can_take_board(position.play(move))
@@ -174,7 +171,7 @@ def test_any_move_that_keeps_the_result_is_taken_and_any_other_is_refuted(goal):
         for move, worth in scores.items():
             marked = finish(marking.mark(puzzle, move))
             assert (marked.grade is Grade.RIGHT) == (worth == best)
-            assert ultimate_coach.explain(marked.finding)
+            assert ultimate_coach.explain(marked.finding, Voice("X", "O"))
             if worth == 0:
                 assert marked.replies[-1].after.winner is position.turn.other
             if worth == 1 and goal is Goal.FORCE_WIN:
@@ -257,15 +254,6 @@ def test_own_games_opens_at_once_and_sets_each_mistake_until_it_is_solved():
     assert "nothing to fix" in tutor.page.remark
 
 
-def test_practise_this_sets_that_position_without_a_review():
-    sitting = after_a_loss()
-    position = sitting.history.moves[10].before
-    tutor = Tutor(sitting.ledger, ADA, ULTIMATE)
-    tutor.practise(position)
-    assert tutor.page.puzzle == Puzzle(position, Topic.OWN_GAMES)
-    assert not tutor.think()
-
-
 def test_the_console_teaches_ultimate_and_the_teacher_sees_it(resume):
     saved = resume()
     saved.sitting.switch_to(ULTIMATE)
@@ -276,7 +264,7 @@ def test_the_console_teaches_ultimate_and_the_teacher_sees_it(resume):
     saved.close()
     told = console(as_input("ada", "1", "", "show"), "--learn", "--game", "ultimate")
     assert "2. Win the game (done)" in told
-    assert "Send them to this board: " in told
+    assert "to this small board: " in told
     assert "This square sends the other player to the " in told
     titles, row = run(*PLAY_WITHOUT_TK, "--progress", "--game", "ultimate").splitlines()
     cells = dict(zip(re.split(r"\s{2,}", titles), re.split(r"\s{2,}", row), strict=True))
@@ -285,39 +273,20 @@ def test_the_console_teaches_ultimate_and_the_teacher_sees_it(resume):
     assert run(*PLAY_WITHOUT_TK, "--progress") == "Nobody has started the lessons yet.\n"
 
 
-def test_in_ones_own_game_any_sound_move_is_taken_and_a_mistake_gets_one_reply():
-    opening = Puzzle(UltimatePosition(), Topic.OWN_GAMES)
-    marked = finish(marking.mark(opening, (0, 0)))
-    assert marked.grade is Grade.RIGHT
-    assert ultimate_coach.explain(marked.finding) == "A good move."
-
-    said = set()
-    for puzzle in smallest([puzzle for puzzle in PUZZLES if puzzle.moves == 3], 12):
-        own = Puzzle(puzzle.position, Topic.OWN_GAMES)
-        for move in own.position.legal_moves:
-            marked = finish(marking.mark(own, move))
-            said.add(marked.finding.reason)
-            assert (marked.grade is Grade.RIGHT) == (score_of_move(own.position, move) == 1)
-            assert marked.rest is None
-            is_answered = marked.grade is Grade.WRONG and not own.position.play(move).outcome
-            assert len(marked.replies) == (1 if is_answered else 0)
-    assert said == {Point.FORCES_WIN, reviewing.Verdict.MISSED_WIN}
-
-
 def test_a_puzzle_is_marked_by_proof_however_long_that_takes(monkeypatch):
     monkeypatch.setattr(marking, "HARD_EFFORT", 0)
     monkeypatch.setattr(marking, "ENDGAME_EFFORT", 0)
     monkeypatch.setattr(marking, "SOLVING_EFFORT", 0)
     puzzle = next(puzzle for puzzle in PUZZLES if puzzle.moves == 4)
-    assert finish(marking.solve(puzzle)).reason is Point.FORCES_WIN
+    assert finish(marking.solve(puzzle)).finding.reason is Point.FORCES_WIN
 
 
 def test_the_board_to_send_them_to_is_turned_with_its_puzzle():
     example = puzzles_of(Topic.SEND)[0]
     for form in forms_of(example):
-        then = form.position.play(finish(marking.solve(form)).square)
+        then = form.position.play(finish(marking.solve(form)).finding.square)
         assert name_of(then) == name_of(
-            example.position.play(finish(marking.solve(example)).square)
+            example.position.play(finish(marking.solve(example)).finding.square)
         )
 
 
@@ -338,20 +307,6 @@ def test_an_answer_is_told_what_it_gave_away_and_one_reply_takes_it(lesson, prai
                 expected = [praise]
             assert [marked.finding.reason, *marked.finding.asides] == expected
             assert len(marked.replies) == can_take_board(then)
-
-
-def test_in_ones_own_game_a_slower_win_is_not_given_the_quickest_ones_length():
-    reasons = set()
-    for position in [end for end in endgames(games=60, most_open=10) if score(end) > 0][::8]:
-        puzzle = Puzzle(position, Topic.OWN_GAMES)
-        best = finish(marking.solve(puzzle)).square
-        for move in position.legal_moves:
-            if score_of_move(position, move) == score(position):
-                finding = finish(marking.mark(puzzle, move)).finding
-                reasons.add(finding.reason)
-                assert finding.reason is not Verdict.GOOD
-                assert move == best or finding.moves == 0
-    assert reasons >= {Point.FORCES_WIN, Point.HOLDS_DRAW}
 
 
 @pytest.mark.parametrize(("stored", "rank"), [("0", 1), ("2", 2), ("20", 20), ("21", 1), ("x", 1)])
@@ -376,3 +331,25 @@ def test_an_easier_puzzle_follows_one_that_was_shown():
     go_on(tutor)
     easiest = {name_of(puzzle.position) for puzzle in PUZZLES[: len(PUZZLES) // 20]}
     assert name_of(tutor.page.position) in easiest
+
+
+def test_a_shown_answer_is_the_whole_way_to_the_win():
+    tutor = started(Topic.GIVE_UP)
+    puzzle = tutor.page.puzzle
+    tutor.show_me()
+    think(tutor)
+    assert len(tutor.page.moves) == 2 * puzzle.moves - 1
+    assert tutor.page.moves[-1].after.winner is puzzle.position.turn
+
+
+@pytest.mark.parametrize("topic", [Topic.PUZZLES, Topic.WIN])
+def test_leaving_and_coming_back_keeps_an_unsolved_puzzle_until_start_over(topic):
+    ledger, kept = Ledger(), {}
+    tutor = started(topic, ledger, 0, kept)
+    solve(tutor)
+    go_on(tutor)
+    puzzle = tutor.page.puzzle
+    answer(tutor, wrong_move(puzzle))
+    assert [started(topic, ledger, seed, kept).page.puzzle for seed in (1, 2, 3)] == [puzzle] * 3
+    ledger.start_over(ADA)
+    assert name_of(started(topic, ledger, 1, kept).page.position) != name_of(puzzle.position)

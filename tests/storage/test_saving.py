@@ -447,7 +447,7 @@ def test_a_practice_game_is_not_stored_and_the_real_one_is(saved, resume):
     result = saved.sitting.result
     saved.sitting.new_game()
     play(saved.sitting, "9")
-    saved.sitting.practise(result, moves=4)
+    saved.sitting.practise(result.game, result.players, result.history.seek(4).then())
     play(saved.sitting, "96")
     saved.close()
     assert recorded() == [X_WINS]

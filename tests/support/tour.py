@@ -32,7 +32,9 @@ from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.words import game, lessons, people
+from tictac_gui.words import review as review_words
 from tictac_gui.words import window as words
+from tictac_gui.words.game_words import Voice
 from tictac_gui.words.games import WORDS
 
 LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
@@ -74,7 +76,7 @@ def every_kind_of_verdict(kind):
 
 
 def longest(kind, findings):
-    return max(findings, key=lambda finding: len(WORDS[kind].suggest(finding)))
+    return max(findings, key=lambda finding: len(WORDS[kind].suggest(finding, Voice("W", "W"))))
 
 
 def tour(window, names=LONGEST_NAMES):
@@ -111,11 +113,11 @@ def _the_longest_hint(window, name):
 def _the_longest_review(window, name):
     review = window.root.nametowidget(window.dialog())
     kind = review.review.result.game
-    judgement = next(iter(review.review.judgements.values()))._replace(
+    judgement = next(iter(review.review.verdicts.judgements.values()))._replace(
         finding=longest(kind, every_kind_of_verdict(kind)),
         suggestion=longest(kind, every_kind_of_advice(kind)),
     )
-    review._explanation.configure(**review.scale.boxed(review._explain(judgement), EXPLANATION))
+    review._explanation.configure(**review.scale.boxed(review.explain(judgement), EXPLANATION))
     yield name
 
 
@@ -148,12 +150,17 @@ def _ultimate(window):
     window.choose(words.REVIEW())
     review = window.root.nametowidget(window.dialog())
     think(review.review)
-    review._take_in_findings()
+    review._render()
     yield "ultimate: review"
     yield from _the_longest_review(window, "ultimate: the longest review")
-    window.press(words.PLAY_FROM_HERE())
+    window.press(review_words.BEST_MOVE())
+    window.wait(lambda: review.review.what_if and review.review.judgement)
+    yield "ultimate: what if"
+    window.press(review_words.BACK_TO_GAME())
+    window.press(review_words.PLAY_FROM_HERE())
     yield "ultimate: practice"
     window.press(words.END_PRACTICE())
+    window.press(words.CLOSE())
 
 
 def _ultimates_lessons(window):
@@ -223,6 +230,11 @@ def _the_dialogs(window):
         window.choose(label())
         yield label.english
         window.close(window.dialog())
+    window.root.clipboard_clear()
+    window.root.clipboard_append("11 11")
+    window.choose(words.PASTE_GAME())
+    yield "not pasted"
+    window.press(words.OK())
     window.choose(words.EXPORT())
     yield "export"
     window.press(words.CANCEL())

@@ -145,7 +145,7 @@ def test_a_hint_marks_a_square_and_says_why_until_the_next_move(window):
     window.play("152")
     window.press("Hint")
     assert window.notes() == {2: "•", 3: "o"}
-    assert "Try the top right. It blocks the top row." in window.labels()
+    assert "Try the top right. This move blocks the top row." in window.labels()
     window.play("3")
     window.press("Undo")
     assert window.notes() == {2: "•"}
@@ -211,7 +211,7 @@ def test_a_win_without_help_is_marked_in_the_list_and_offers_the_next_level(savi
     assert window.card_buttons("o") == ["Level 5  ▾"]
     assert window.ultimate() == ["." * 9] * 9
     if window.app.theme.system != "aqua":  # which puts the word in the label
-        assert list(levels(window))[::5] == ["Level 1 · Easy", "Level 6 · Medium"]
+        assert list(levels(window))[::5] == ["Level 1", "Level 6"]
         assert [level for level, remark in levels(window).items() if remark] == ["Level 4"]
 
 

@@ -33,7 +33,6 @@ def start_again(hands, moves):
     window = hands.window
     app = window.app
     hands.close_lists()
-    app.dialogs.forget_waiting()
     while app.dialogs.current:
         app.dialogs.current.close()
     app.frame.set_full_screen(False)

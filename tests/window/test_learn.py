@@ -12,6 +12,8 @@ from tictac_gui import Position
 from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.classic.puzzles import Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
+from tictac_gui.engine.thinking import finish
+from tictac_gui.engine.ultimate.rules import ALL_SQUARES
 from tictac_gui.gui.learn.window import LearnWindow
 from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Ledger
@@ -66,9 +68,7 @@ def test_a_wrong_move_is_answered_on_the_board_and_try_again_follows(window):
     window.press("Try Again")
     assert shown(window) == puzzle
     window.press("Show Me")
-    assert window.notes(window.dialog()) == {
-        SQUARES.index(five_rules(puzzle)) + 1: puzzle.turn.name.lower()
-    }
+    assert shown(window).at(five_rules(puzzle)) is puzzle.turn
 
 
 def test_a_learner_who_has_played_no_game_can_be_chosen_renamed_and_start_over(window, open_window):
@@ -130,13 +130,13 @@ def test_after_a_miss_in_the_test_one_button_says_show_me(window):
 def test_it_follows_the_game_on_the_board_and_switches_to_the_other(window):
     for label in ("Close", "Ultimate", "Learn"):
         window.press(label)
-    window.wait(lambda: window.message()[0] == "Where you send them")
+    window.wait(lambda: window.message()[0] == "Where a move sends")
     window.press("Start")
     board = window.message()[0].removesuffix(".").split(": ")[1]
     window.type("789456123"[SQUARES.index(square_named(board))])
     assert window.message()[:2] == [
         "Yes!",
-        f"This square sends the other player to the {board} board.",
+        f"This square sends the other player to the {board} small board.",
     ]
     window.press("Classic")
     assert window.message()[0] == "Three in a row"
@@ -172,7 +172,7 @@ def test_the_test_shows_how_far_it_is_survives_a_restart_and_ends_in_a_badge(win
 def test_keys_that_arrive_as_it_is_mapped_find_every_widget_in_place(window):
     window.press("Close")
     ledger = Ledger()
-    learn = LearnWindow(window.app.dialogs, ledger, Tutor(ledger, Who("Ada"), CLASSIC), print)
+    learn = LearnWindow(window.app.dialogs, Tutor(ledger, Who("Ada"), CLASSIC), print, print)
     stops = []
 
     def note_the_next_stop():
@@ -195,10 +195,30 @@ def program(launch, resume):
 
 def test_the_flag_opens_it_and_the_keyboard_alone_works_it(program):
     xdotool("key", "Tab", "Tab", "Down", "Return", "Return")
-    program.wait(lambda: program.message()[0].endswith("Block them."))
+    program.wait(lambda: program.message()[0].endswith(("Block X.", "Block O.")))
     ((row, col),) = answers(Topic.BLOCK, shown(program))  # in any form of it, never the centre
     xdotool("key", *[["Up"], [], ["Down"]][row], *[["Left"], [], ["Right"]][col], "space")
     program.wait(lambda: "1 of 5" in program.message())
     xdotool("key", "Escape")
     program.wait(lambda: not program.dialogs() and program.focus())
     assert program.board() == "........."
+
+
+def test_an_illegal_square_says_why_and_play_goes_straight_on_after_a_right_first_move(window):
+    window.press("Ultimate")
+    learn = window.root.nametowidget(window.dialog())
+    learn._open(learn.tutor.course.lessons[-1])
+    window.wait(lambda: learn.tutor.page.next_step)
+    window.press("Start")
+    puzzle = learn.tutor.page.puzzle
+
+    def click(row, col):
+        cell = window.cells(learn)[row // 3 * 3 + col // 3]
+        window.click_square(row % 3 * 3 + col % 3 + 1, cell)
+
+    click(*next(square for square in ALL_SQUARES if square not in puzzle.position.legal_moves))
+    assert window.message()[1].startswith("That s")
+    for _ in range(puzzle.moves):
+        window.wait(lambda: learn.tutor.takes_a_move)
+        click(*finish(learn.tutor.course.solve(learn.tutor.page.puzzle)).finding.square)
+    window.wait(lambda: window.message()[0] == "Yes!")

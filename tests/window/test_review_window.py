@@ -22,7 +22,7 @@ def explanation(window):
 
 
 def graph_and_list(window):
-    graph, moments, _legend = window.widgets("Canvas", window.dialog())
+    graph, moments, _rulers, _legend = window.widgets("Canvas", window.dialog())
     return graph, moments
 
 
@@ -46,11 +46,11 @@ def test_it_opens_on_the_turning_point_with_both_squares_and_the_reason(window):
     assert window.board(review) == "xx..o...o"
     assert window.notes(review) == {3: "o better", 9: "played"}
     assert explanation(window) == (
-        "This move is not safe. Now the other player can get three in a row.\n"
-        "A better move is marked. It blocks the top row."
+        "This move is not safe. Now X can get three in a row.\n"
+        "Better: row 1, column 3. This move blocks the top row."
     )
     size = window.box(review)[2:]
-    for button, last in (("Back", "x........"), ("Next", before[0])):
+    for button, last in (("Back", "........."), ("Next", before[0])):
         while window.is_enabled(button):
             window.press(button)
             assert window.box(review)[2:] == size
@@ -63,10 +63,11 @@ def test_it_opens_on_the_turning_point_with_both_squares_and_the_reason(window):
 def test_a_slower_win_is_named_but_is_no_puzzle(window):
     window.play("1253769")
     window.press("Review")
+    window.type("End")
     window.click_square(7, window.dialog())
     assert headline(window) == "Move 5: Player 1 (X)"
     assert "A slower win" in window.message()
-    assert not window.is_enabled("Practise This")
+    assert not window.is_enabled("Try as Puzzle")
 
 
 def test_a_flawless_game_says_so(window):
@@ -82,7 +83,7 @@ def test_the_graph_the_list_and_the_keys_go_to_a_move(window):
     _, _, width, height = window.box(graph)
     click(window, graph, width * 2 / 7, height / 2)
     assert headline(window).startswith("Move 2:")
-    click(window, moments, 9, window.box(moments)[3] * 3 / 8)
+    click(window, moments, 9, window.box(moments)[3] * 3 / 12)
     assert headline(window).startswith("Move 5:")
     for key, number in (("Home", 1), ("Right", 2), ("Down", 4), ("End", 7), ("Up", 6), ("Left", 5)):
         window.type(key)
@@ -102,18 +103,19 @@ def test_the_graph_is_high_where_x_is_ahead(window):
 def test_the_keyboard_is_left_on_no_dead_button(window):
     window.play("15263")
     window.press("Review")
-    window.call("focus", window.button("Practise This"))
+    window.call("focus", window.button("Try as Puzzle"))
     window.type("End")
     assert window.focus() == window.button("Close")
 
 
 def test_show_what_happens_plays_the_punishment_out(window, monkeypatch):
-    monkeypatch.setattr("tictac_gui.gui.review.window.LINE_PAUSE_MS", 1)
+    monkeypatch.setattr("tictac_gui.gui.review.window.MOVE_PAUSE_MS", 1)
     window.play("1529843")
     window.press("Review")
     window.type("Up", "Up")
     window.press("Show What Happens")
     window.wait(lambda: window.board(window.dialog()) == "XXX.o...o")
+    window.press("Back to Game")
     window.type("Right")
     assert window.board(window.dialog()) == "xx..o..xo"
 
@@ -131,6 +133,10 @@ def test_play_from_here_is_practice_and_gives_the_unfinished_game_back(saving_wi
     window.play("347")
     assert window.status() == "O wins!"
     window.press("End Practice")
+    assert headline(window) == "Move 4: Player 2 (O)"
+    window.press("Close")
+    assert "Recent games" in window.message()
+    window.press("Close")
     assert window.board() == "........x"
     assert recorded() == ["15263"]
 
@@ -140,14 +146,15 @@ def test_after_a_lost_game_it_leads_to_the_losers_own_games(saving_window):
     window.name_players("Ada", "Ben")
     window.play("15263")
     window.press("Review")
-    window.press("Practise This")
+    window.press("Try as Puzzle")
     learn = window.dialog()
     assert window.board(learn) == "xx..o...."
-    assert window.notes(learn) == {}
+    assert window.notes(learn) == {2: "•"}
     assert {"You are O. Find a better move.", "1 to fix"} <= set(window.message())
     window.click_square(3, learn)
-    assert window.message()[:2] == ["Yes!", "It blocks the top row."]
+    assert window.message()[:2] == ["Yes!", "This move blocks the top row."]
     window.press("Close")
+    assert headline(window) == "Move 4: Ben (O)"
     assert window.board() == "XXX.oo..."
     assert len(notes("Ben")) == 1
     assert notes("Ada") == {}
@@ -185,9 +192,68 @@ def test_ultimates_review_goes_to_the_turning_point_and_on_to_its_puzzle(after_a
     number = int(turn.removesuffix(". X"))
     assert headline(window) == f"Move {number}: Ada (X)"
     assert {"played", "better"} <= set(window.message())
-    window.press("Practise This")
+    window.press("Try as Puzzle")
     assert window.message()[0] == "You are X. Find a better move."
     before = ULTIMATE.start()
     for square in LOSS[: number - 1]:
         before = before.play(square)
     assert "".join(window.ultimate(window.dialog())).lower() == before.text
+
+
+def test_clicks_and_keys_try_moves_which_are_numbered_listed_and_judged(window):
+    window.play(DRAW)
+    window.press("Review")
+    review = window.dialog()
+    window.type("Home")
+    window.click_square(2, review)
+    window.type("7")
+    assert window.board(review) == "xo..x...."
+    assert {key: text.strip("• ") for key, text in window.notes(review).items()} == {2: "1", 1: "2"}
+    assert {"What if: 12 11", "What if, move 2: Player 1 (X)"} <= set(window.message())
+    assert explanation(window).startswith("A good move, on the way to a win.")
+    window.click_square(5, review)
+    assert explanation(window) == "That square is already taken."
+    window.press("Best Move")
+    assert window.board(review) == "xo..x...o"
+    window.press("Back to Game")
+    assert window.board(review) == "....x...."
+
+
+def test_replay_plays_the_game_by_itself_and_the_wheel_steps(window, monkeypatch):
+    monkeypatch.setattr("tictac_gui.gui.review.window.MOVE_PAUSE_MS", 30)
+    window.play("15263")
+    window.press("Review")
+    window.press("Replay")
+    assert window.button("Stop")
+    window.wait(lambda: window.board(window.dialog()) == "XXX.oo...")
+    assert window.button("Replay")
+    window.call("event", "generate", window.dialog(), "<MouseWheel>", "-delta", 120)
+    assert headline(window).startswith("Move 4:")
+
+
+@pytest.mark.parametrize("keys", [["F4"], ["Control-c", "Control-v"]], ids=["directly", "pasted"])
+def test_an_unfinished_game_that_is_reviewed_is_played_with_help(window, keys):
+    window.play("152")
+    for key in keys:
+        window.root.event_generate(f"<{key}>")
+    assert window.board(window.dialog()) == "xx..o...."
+    window.press("Close")
+    window.play("63")
+    assert len(window.app.sitting.result.helped) == 2
+
+
+def test_a_pasted_game_opens_in_review_and_disturbs_nothing(saving_window):
+    window = saving_window
+    window.play("9")
+    window.root.clipboard_clear()
+    window.root.clipboard_append("X: Cy\nO: Di\n11 22 12 23 13")
+    window.choose("Paste Game")
+    assert headline(window) == "Move 4: Di (O)"
+    window.press("Copy Game")
+    assert "O: Di\nX wins!" in window.root.clipboard_get()
+    window.root.clipboard_append(" 33")
+    window.press("Paste Game")
+    assert explanation(window).startswith("No game could be pasted. Move 6 (33)")
+    window.press("Close")
+    assert (window.board(), recorded()) == ("........x", [])
+    assert not window.app.sitting.table.helped

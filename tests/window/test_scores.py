@@ -182,7 +182,7 @@ def test_a_refused_rename_says_why_and_then_scores_comes_back(three_games):
 def test_a_close_request_gets_past_every_window_that_would_come_back(three_games):
     window = three_games
     window.choose("Scores")
-    for label in ("Review", "Practise This"):
+    for label in ("Review", "Try as Puzzle"):
         window.press(label)
     assert "Your own games" in window.message()
     window.close()

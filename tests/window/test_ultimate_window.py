@@ -82,12 +82,12 @@ def test_a_dead_game_is_told_and_new_game_then_scores_the_draw_unasked(window):
     window.press("New Game")
     window.press("No")
     play_to(window, DEAD_GAME[-1:])
-    assert remark(window).startswith("Nobody can win any more. New Game ends this one as a draw.")
+    assert remark(window).startswith("Nobody can win any more. New Game ends this game as a draw.")
     window.press("New Game")
     assert window.ultimate() == EMPTY
     assert standings(game=ULTIMATE) == {"Player 1": (0, 1, 0), "Player 2": (0, 1, 0)}
     window.choose("Rules and Keys")
-    assert "A full board with no line counts for nobody." in " ".join(window.message())
+    assert "A full small board with no line counts for nobody." in " ".join(window.message())
 
 
 def test_a_board_that_was_just_won_or_is_pointed_at_shows_its_marks_and_the_last_move(window):
@@ -134,16 +134,16 @@ def test_the_board_in_play_is_framed_and_pointing_shows_where_a_square_sends(win
     point(window, (3, 6))
     assert window.framed(LIGHT.x.ghost) == [1]
     assert remark(window) == (
-        "Play in the marked board: the last move sent you there. "
-        "This square sends the other player to the top left board."
+        "Play in the marked small board: the last move sent you there. "
+        "This square sends the other player to the top left small board."
     )
 
 
 def test_a_move_in_the_wrong_board_opens_the_error_window_and_says_why(window):
     click(window, (4, 5), (0, 0))
     assert window.message() == [
-        "That square is in another board.",
-        "Play in the marked board: the last move sent you there.",
+        "That square is in another small board.",
+        "Play in the marked small board: the last move sent you there.",
     ]
 
 
@@ -170,9 +170,9 @@ def test_a_won_board_is_closed_and_being_sent_there_frees_the_choice(window):
     play_to(window, [(0, 1), (0, 3), (0, 2), (0, 6), (0, 0)])
     assert window.keypad("o") == "x........"
     assert window.framed(LIGHT.o.strong) == list(range(2, 10))
-    assert remark(window)[:33] == "You were sent to a finished board"
+    assert remark(window).startswith("You were sent to a finished small board")
     window.invoke(window.key("o", 1))
-    assert window.message()[0] == "That board is already won or full."
+    assert window.message()[0] == "That small board is already won or full."
     window.press("OK")
     click(window, (8, 8))
     point(window, (4, 4))
@@ -210,10 +210,10 @@ def test_a_hint_comes_while_the_window_goes_on_and_values_stay_classic(window):
     click(window, (4, 5))
     window.call(window.button("Hint"), "invoke")
     assert remark(window) == "Thinking..."
-    window.wait(lambda: remark(window).startswith("Try the marked square. It "))
+    window.wait(lambda: remark(window).startswith("Try the marked square. "))
     assert window.notes(window.widgets("Frame", window.app.window.board)[5]).popitem()[1] == "o"
     point(window, (3, 6))
-    assert remark(window).endswith("sends the other player to the top left board.")
+    assert remark(window).endswith("sends the other player to the top left small board.")
     window.choose("Show where each move leads")
     assert not window.is_ticked("Show where each move leads")
 
@@ -226,7 +226,7 @@ def think_for_ever(_search):
 @pytest.mark.parametrize("steps", [["Undo"], ["New Game", "Yes"]])
 def test_while_expert_thinks_undo_and_new_game_take_effect_at_once(window, monkeypatch, steps):
     monkeypatch.setattr("tictac_gui.engine.ultimate.search.Search.choose", think_for_ever)
-    window.choose("Computer (Expert)")
+    window.choose("Computer (Level 10)")
     click(window, (4, 5))
     ticks = []
     window.root.after(700, ticks.append, "the pause has passed")
@@ -239,7 +239,7 @@ def test_while_expert_thinks_undo_and_new_game_take_effect_at_once(window, monke
 
 
 def test_the_computer_answers_in_the_board_that_it_is_sent_to(window):
-    window.choose("Computer (Medium)")
+    window.choose("Computer (Level 6)")
     click(window, (4, 5))
     window.wait(lambda: "o" in "".join(row[6:] for row in window.ultimate()[3:6]))
 

@@ -258,8 +258,8 @@ for language in ("en", "de"):
 """
     path = f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r})"
     assert run(sys.executable, "-c", path + code).splitlines() == [
-        "False It blocks the top row.",
-        "True It blocks the top row.",
+        "False This move blocks the top row.",
+        "True This move blocks the top row.",
     ]
 
 

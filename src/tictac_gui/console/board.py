@@ -12,7 +12,8 @@ from ..engine.rules import KEYPAD, AnyPosition, GameOver, IllegalMove, Side, Squ
 from ..engine.thinking import finish
 from ..play import names
 from ..words import console
-from ..words.game import HELP, HINT, NOBODY_CAN_WIN, PLAYER_WINS, SQUARE_TAKEN, UNDO, WIN_MESSAGES
+from ..words.game import HELP, HINT, NOBODY_CAN_WIN, PLAYER_WINS, UNDO, WIN_MESSAGES
+from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
 from ..words.squares import square_name
@@ -177,7 +178,10 @@ class GameBoard:
         if not isinstance(answer, tuple):
             self.helped |= {position.turn}
             finding = finish(self.game.advise(position))
-            return paragraph(console.TRY(**coordinates(finding.square)), words.explain(finding))
+            voice = Voice.of(position.turn, self.symbols)
+            return paragraph(
+                console.TRY(**coordinates(finding.square)), words.explain(finding, voice)
+            )
         try:
             self._play(position, answer)
         except IllegalMove as error:
@@ -216,8 +220,7 @@ class GameBoard:
 def refusal_of_move(game: Game, position: AnyPosition, error: IllegalMove) -> str:
     """Why a move was refused, and where to play instead."""
     words = WORDS[game]
-    why = words.faults.get(type(error), SQUARE_TAKEN)()
-    return paragraph(why, *words.under_the_board(position, "XO")[-1:])
+    return paragraph(words.why_illegal(error), *words.under_the_board(position, "XO")[-1:])
 
 
 def _check_newcomer(player: Player, facing: Player) -> None:

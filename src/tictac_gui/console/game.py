@@ -10,6 +10,7 @@ from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
 from ..words import console
 from ..words.game import BEST_RESULT
+from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
 from .board import GameBoard
@@ -111,7 +112,8 @@ def _turning_point(board: GameBoard) -> str:
         number=turn.number, player=player, **coordinates(turn.move.square)
     )
     better = console.BETTER(**coordinates(turn.suggestion.square))
-    return f"{where}\n{paragraph(better, WORDS[board.game].explain(turn.suggestion))}"
+    why = WORDS[board.game].explain(turn.suggestion, Voice.of(turn.move.side, board.symbols))
+    return f"{where}\n{paragraph(better, why)}"
 
 
 def _offer_new_symbol(prompt: Prompt, winner: Player) -> None:

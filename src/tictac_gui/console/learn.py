@@ -118,7 +118,8 @@ def _page_text(tutor: Tutor) -> str:
     moves = page.moves
     if page.finding and not moves:
         moves = (Move(page.position, page.finding.square),)
-    told = [console.PLAYS(player=move.side.name, **coordinates(move.square)) for move in moves]
+    played = page.lead_in or moves
+    told = [console.PLAYS(player=move.side.name, **coordinates(move.square)) for move in played]
     if moves:
         told += tutor.words.dangers(moves[-1].after)
 

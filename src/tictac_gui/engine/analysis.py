@@ -47,6 +47,7 @@ class Judgement(NamedTuple):
     is_mistake: bool
     finding: Finding
     suggestion: Finding | None = None  # a move that would have done better
+    best: Analysis | None = None  # what it was measured against, where that is not exact
 
     @property
     def better(self) -> Square | None:
@@ -56,6 +57,12 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> float:
         return self.chance_before - self.chance_after
+
+    @property
+    def matters(self) -> bool:
+        """Whether it is a mistake, or else a plain fault such as a slow win or a quick loss."""
+        is_plain_fault = self.cost <= 0 or self.chance_after == LOSS
+        return self.is_mistake or (self.suggestion is not None and is_plain_fault)
 
 
 # A review judges the last move first. It gives None wherever it pauses.

@@ -42,7 +42,7 @@ class Course(NamedTuple):
     forms_of: Callable[[Puzzle], list[Puzzle]]  # turned and mirrored
     name_of: Callable[[Any], str]  # a position's, which is the same in all its forms
     mark: Callable[[Puzzle, Square], Thinking[Marking]]
-    solve: Callable[[Puzzle], Thinking[Finding]]
+    solve: Callable[[Puzzle], Thinking[Marking]]  # an answer, and the play that follows it
     test: Enum | None = None
     new_exam: Callable[[str], Any] | None = None  # the test so far, from its stored text
     graded_puzzles: Enum | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from .analysis import Analysis, Finding, Reviewing
+from .analysis import Analysis, Finding, Judgement, Reviewing
 from .course import Course
 from .history import Move
 from .opponents import Level, Opponent
@@ -25,6 +25,8 @@ class Game(NamedTuple):
     analyse: Callable[[Any], Thinking[Analysis]]
     advise: Callable[[Any], Thinking[Finding]]
     review: Callable[[Sequence[Move[Any]]], Reviewing]
+    # Judges one move by the analyses before and after it. An exact game's `review` does as well.
+    judge: Callable[[Move[Any], Analysis, Analysis | None], Thinking[Judgement]] | None = None
     course: Course | None = None
     prospects: Callable[[Any], dict[Square, Prospect]] | None = None  # of a game that is solved
     is_long: bool = False  # so closing the window keeps it, and asks nothing

@@ -43,6 +43,7 @@ class Commands:
         self.sitting = sitting = saved.sitting
         self.open = Openers(slot, saved, preferences)
         self.clicked_after: object = None  # the finished game whose board was clicked
+        self.copied_at: object = None  # the sitting's thoughts, which last until the next change
         self.parts_in_play: Callable[[], Sequence[Box]] = list  # of the board, on the screen
         self._on_quit = on_quit
         self._last_run: _Run | None = None
@@ -56,9 +57,9 @@ class Commands:
         self.hint = Command(
             game.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
         )
-        self.review = Command(
-            words.REVIEW, self.open.review, ("Ctrl+R", "F4"), lambda: sitting.result
-        )
+        self.review = Command(words.REVIEW, self.open.review, ("Ctrl+R", "F4"), self._has_moves)
+        self.copy_game = Command(words.COPY_GAME, self._copy_game, ("Ctrl+C",), self._has_moves)
+        self.paste_game = Command(words.PASTE_GAME, self.open.pasted_game, ("Ctrl+V",))
         self.learn = Command(words.LEARN, self.open.learn, ("Ctrl+L",), lambda: sitting.game.course)
         self.players = Command(
             words.PLAYERS, self.open.players, ("Ctrl+P",), self._is_a_real_game, asks_more=True
@@ -139,9 +140,21 @@ class Commands:
     def _is_a_real_game(self) -> bool:
         return not self.sitting.practice
 
+    def _has_moves(self) -> bool:
+        return self.sitting.history.cursor > 0
+
+    def _copy_game(self) -> None:
+        from .clipboard import copy_game
+
+        copy_game(self.slot.root, self.sitting.game_so_far())
+        self.copied_at = self.sitting.thoughts
+
     def _new_game(self) -> None:
         sitting = self.sitting
-        if sitting.is_over or sitting.position.is_dead or sitting.practice:
+        if sitting.practice:
+            sitting.new_game()
+            self.slot.come_back()
+        elif sitting.is_over or sitting.position.is_dead:
             sitting.new_game()
         else:
             question = Message(words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME())

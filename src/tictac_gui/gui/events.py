@@ -147,3 +147,17 @@ def guard_clicks(widget: tk.Misc) -> None:
         widget.bindtags((_GUARDED, *tags))
     for child in widget.children.values():
         guard_clicks(child)
+
+
+def bind_wheel(widget: tk.Misc, on_step: Callable[[int], object]) -> None:
+    """Call `on_step` with 1 for a turn of the wheel downwards, and with -1 for one upwards."""
+
+    def on_turn(event: tk.Event[tk.Misc]) -> str:
+        is_up = event.num == 4 if event.type is tk.EventType.ButtonPress else event.delta > 0
+        on_step(-1 if is_up else 1)
+        return "break"
+
+    widget.bind("<MouseWheel>", on_turn)
+    if tk.TkVersion < 9:  # where X11 sends the wheel as two buttons
+        widget.bind("<ButtonPress-4>", on_turn)
+        widget.bind("<ButtonPress-5>", on_turn)

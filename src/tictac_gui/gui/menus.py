@@ -47,7 +47,7 @@ class MenuBar:
             windows = tk.Menu(self._bar, name="window", tearoff=False)
             self._bar.insert_cascade(len(menus) - 1, label=WINDOW(), menu=windows)
         self._root.configure(menu=self._bar)  # last: macOS looks for that menu only now
-        levels = levels_of(self._commands, people.level_in_list)
+        levels = levels_of(self._commands, people.level_name)
         self._levels_content = Menu(OPPONENT, levels)
         self.levels: tk.Menu = self._submenu(self._root, self._levels_content)
         for menu in old:

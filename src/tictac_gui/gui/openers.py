@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..play.results import Result
 from ..storage.saved_window import SavedWindow
+from ..words.window import PASTE_GAME
 from .desktop import Preferences
+from .dialogs.messages import Message, tell
 from .dialogs.slot import DialogSlot
 
 
@@ -29,11 +32,23 @@ class Openers:
 
         open_scores(self._slot, self._saved)
 
-    def review(self) -> None:
+    def review(self, result: Result | None = None) -> None:
+        """Open it on that game, or else on the one in view."""
+        from ..play.review import Review
         from .review.window import ReviewWindow
 
-        if self._sitting.result:
-            ReviewWindow(self._slot, self._saved, self._sitting.result)
+        ReviewWindow(self._slot, self._saved, Review(result or self._sitting.game_so_far()))
+
+    def pasted_game(self) -> None:
+        from ..words.review import NOT_PASTED
+        from .clipboard import pasted_game
+
+        try:
+            result = pasted_game(self._slot.root, self._sitting.game)
+        except ValueError as error:
+            tell(self._slot, Message(PASTE_GAME(), NOT_PASTED(), str(error)))
+        else:
+            self.review(result)
 
     def learn(self) -> None:
         from .learn.learner import open_learn

@@ -1,6 +1,8 @@
 """The window's sitting: which table is in view, and what its players can do there."""
 
+from enum import Enum
 from random import Random
+from typing import Any
 
 from ..engine.game import Game
 from ..engine.games import GAMES
@@ -11,8 +13,8 @@ from ..words.game import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .names import check_symbols_differ, symbols_clash, valid_symbol
 from .offers import Offer, offer_after
-from .people import Seating, Who
-from .results import Match, Result, Score, Symbols
+from .people import Pair, Seating, Who
+from .results import Match, Result, Score, Sides, Symbols
 from .shelf import Shelf
 from .table import Table, TableKey
 from .thoughts import Thoughts
@@ -39,6 +41,7 @@ class Sitting:
         self.rng = Random()
         self.own_table = Table(GAMES[0], Seating(GAMES[0].opponents[0]))
         self.practice: Table | None = None
+        self.open_puzzles: dict[tuple[str, Enum], Any] = {}  # which Learn keeps between its visits
         self.takes_turns = False
         self.shows_values = False
         self.congratulation = WIN_MESSAGES[0]
@@ -202,11 +205,27 @@ class Sitting:
             self.table.clear(self.takes_turns)
         self.look_afresh()
 
-    def practise(self, result: Result, moves: int) -> None:
-        """Go on from so many moves of a finished game, in a game that is not counted."""
-        self.practice = Table(result.game, Seating.of(result.players, result.game.opponents[0]))
-        self.practice.begin(result.history.seek(moves).then())
+    def practise(self, game: Game, players: Pair, history: History[AnyPosition]) -> None:
+        """Have those two go on from there, in a game that is not counted."""
+        self.practice = Table(game, Seating.of(players, game.opponents[0]))
+        self.practice.begin(history)
         self.look_afresh()
+
+    def game_so_far(self) -> Result:
+        """The game in view, finished or not, as Review and Copy Game take it."""
+        if self.result:
+            return self.result
+        return Result.of(self.game, self.history, self.seating.players, self.symbols, Sides())
+
+    def note_review_of(self, result: Result) -> None:
+        """An unfinished game that is reviewed is played with help, however it got there."""
+        table = self.own_table
+        if (
+            not table.is_over
+            and result.squares
+            and table.history.position == result.history.position
+        ):
+            table.helped |= set(table.seating.peoples_sides)
 
     def take_turns(self, is_wanted: bool) -> None:
         self.takes_turns = is_wanted

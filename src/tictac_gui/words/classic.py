@@ -10,7 +10,7 @@ from ..engine.classic.rules import LINES, SQUARES, Position, threats
 from ..engine.course import Puzzle
 from ..engine.rules import Square
 from . import console, lessons
-from .game_words import GameWords, TopicWords, rows_in_words
+from .game_words import GameWords, TopicWords, Voice, rows_in_words
 from .languages import Text, paragraph
 
 NAME = Text("Classic")
@@ -32,25 +32,25 @@ _TRY = (
     Text("Try the bottom right."),
 )
 _COMPLETES = (
-    # Translators: "it" is a suggested move, which has not been made yet. These are no orders.
-    Text("It wins, by completing the top row."),
-    Text("It wins, by completing the middle row."),
-    Text("It wins, by completing the bottom row."),
-    Text("It wins, by completing the left column."),
-    Text("It wins, by completing the middle column."),
-    Text("It wins, by completing the right column."),
-    Text("It wins, by completing the diagonal from top left."),
-    Text("It wins, by completing the diagonal from top right."),
+    # Translators: "this move" is one that is marked on the board. These are no orders.
+    Text("This move completes the top row, and wins."),
+    Text("This move completes the middle row, and wins."),
+    Text("This move completes the bottom row, and wins."),
+    Text("This move completes the left column, and wins."),
+    Text("This move completes the middle column, and wins."),
+    Text("This move completes the right column, and wins."),
+    Text("This move completes the diagonal from top left, and wins."),
+    Text("This move completes the diagonal from top right, and wins."),
 )
 _BLOCKS = (
-    Text("It blocks the top row."),
-    Text("It blocks the middle row."),
-    Text("It blocks the bottom row."),
-    Text("It blocks the left column."),
-    Text("It blocks the middle column."),
-    Text("It blocks the right column."),
-    Text("It blocks the diagonal from top left."),
-    Text("It blocks the diagonal from top right."),
+    Text("This move blocks the top row."),
+    Text("This move blocks the middle row."),
+    Text("This move blocks the bottom row."),
+    Text("This move blocks the left column."),
+    Text("This move blocks the middle column."),
+    Text("This move blocks the right column."),
+    Text("This move blocks the diagonal from top left."),
+    Text("This move blocks the diagonal from top right."),
 )
 _ABOUT_A_LINE: dict[Enum, tuple[Text, ...]] = {
     Reason.WINS: _COMPLETES,
@@ -60,39 +60,39 @@ _ABOUT_A_LINE: dict[Enum, tuple[Text, ...]] = {
 }
 # These follow the sentence about a line, where there is one.
 _SENTENCES: dict[Enum, Text] = {
-    # Translators: here and below, "they" is the other player.
-    Reason.BLOCKS_ONE_OF_SEVERAL: Text("But they have a fork, and one block is not enough."),
-    Reason.BLOCKS_BUT_LOSES: Text("But they can still win, if they make no mistake."),
-    Reason.HOLDS_OUT: Text("They can win whatever you do, but they may still make a mistake."),
-    Reason.FORKS: Text("It makes a fork: two ways to win, and they can block only one."),
-    Reason.SETS_UP_WIN: Text("It gets a fork ready, and they cannot stop it."),
-    Reason.OPENS_IN_CORNER: Text("A corner is a strong start: only the centre is safe for them."),
-    Reason.CENTRE_AFTER_CORNER: Text("They began in a corner, so only the centre is safe."),
+    # Translators: {mover} is the symbol of whoever moves, such as X, and {other} the other one.
+    Reason.BLOCKS_ONE_OF_SEVERAL: Text("But {other} has a fork, and one block is not enough."),
+    Reason.BLOCKS_BUT_LOSES: Text("But {other} can still win by making no mistake."),
+    Reason.HOLDS_OUT: Text("{other} can win whatever {mover} does, but may still make a mistake."),
+    Reason.FORKS: Text("This move makes a fork: two ways to win, and {other} can block only one."),
+    Reason.SETS_UP_WIN: Text("This move prepares a fork that {other} cannot stop."),
+    Reason.OPENS_IN_CORNER: Text("A corner is a good start: only the centre is safe for {other}."),
+    Reason.CENTRE_AFTER_CORNER: Text("{other} began in a corner, so only the centre is safe."),
     Reason.TAKES_CENTRE: Text("The centre lies on four lines, more than any other square."),
-    Reason.CORNER_AFTER_CENTRE: Text("They began in the centre, so any corner is safe."),
-    Reason.STOPS_FORK: Text("It spoils the fork that they could have made."),
+    Reason.CORNER_AFTER_CENTRE: Text("{other} began in the centre, so any corner is safe."),
+    Reason.STOPS_FORK: Text("This move spoils the fork that {other} could have made."),
     Reason.STOPS_FORK_BY_THREAT: Text(
-        "It makes two in a row. They have to block, and have no time for a fork."
+        "This move makes two in a row. {other} has to block, and has no time for a fork."
     ),
-    Reason.KEEPS_DRAW: Text("It is a safe move: with care, you will not lose."),
+    Reason.KEEPS_DRAW: Text("This move is safe: with care, {mover} will not lose."),
     Verdict.THREW_WIN: Text("This move lets a win get away."),
     Verdict.THREW_DRAW: Text("This move is not safe."),
     Verdict.WON: Text("This move makes three in a row, and wins."),
     Verdict.DREW: Text("The board is full, and the game is a draw."),
-    Verdict.SLOWER_WIN: Text("This still wins, but another move would win at once."),
+    Verdict.SLOWER_WIN: Text("This move still wins, but another would win at once."),
     Verdict.MISSED_BLOCK: Text("The game was already lost, but this move also misses a block."),
     Verdict.KEPT_WIN: Text("A good move, on the way to a win."),
     Verdict.KEPT_DRAW: Text("A good, safe move."),
-    Verdict.ALREADY_LOST: Text("Now only a mistake by the other player can save the game."),
+    Verdict.ALREADY_LOST: Text("Now only a mistake by {other} can save {mover}."),
     Consequence.DRAW: Text("Now the game can end in a draw."),
-    Consequence.WIN_AT_ONCE: Text("Now the other player can get three in a row."),
-    Consequence.FORK: Text("Now the other player can make a fork."),
-    Consequence.FORCED_WIN: Text("Now the other player can get a fork ready, and win."),
+    Consequence.WIN_AT_ONCE: Text("Now {other} can get three in a row."),
+    Consequence.FORK: Text("Now {other} can make a fork."),
+    Consequence.FORCED_WIN: Text("Now {other} can prepare a fork, and win."),
     Miss.NOT_A_LINE: Text("That is not three in a row."),
     Miss.NOT_A_FORK: Text("That is not a fork: you need two ways to win."),
     Miss.NOT_THE_CENTRE: Text("But the centre is the easiest start."),
-    Miss.THEY_WIN: Text("Now {symbol} gets three in a row."),
-    Miss.THEY_FORK: Text("Now {symbol} makes a fork, and you can block only one line."),
+    Miss.THEY_WIN: Text("Now {other} gets three in a row."),
+    Miss.THEY_FORK: Text("Now {other} makes a fork, and {mover} can block only one line."),
 }
 _LABELS: dict[Enum, Text] = {
     # Translators: this and the next three are rows in a list of moves.
@@ -109,8 +109,7 @@ _TOPICS: dict[Enum, TopicWords] = {
     ),
     Topic.BLOCK: TopicWords(
         Text("Block"),
-        # Translators: here and below, "they" is the other player.
-        Text("If you cannot win, and they have two in a row, block them."),
+        Text("If you cannot win, and the other player has two in a row, block that line."),
     ),
     Topic.FORK: TopicWords(
         Text("Make a fork"),
@@ -121,14 +120,15 @@ _TOPICS: dict[Enum, TopicWords] = {
     Topic.STOP_FORK: TopicWords(
         Text("Stop a fork"),
         Text(
-            "If they could make a fork, make two in a row, so that they have to block. "
-            "Look first: their block must not make the fork!"
+            "If the other player could make a fork, make two in a row that must be blocked. "
+            "Look first: the block must not make the fork!"
         ),
     ),
     Topic.FIRST_MOVE: TopicWords(
         Text("Your first move"),
         Text(
-            "When you start, or no other rule fits, take the centre. If it is taken, take a corner."
+            "When you start, or no other rule fits, take the centre. "
+            "If the centre is taken, take a corner."
         ),
     ),
     Topic.TEST: TopicWords(
@@ -142,24 +142,23 @@ _TOPICS: dict[Enum, TopicWords] = {
 }
 _TASKS: dict[Enum, Text] = {
     Topic.WIN: Text("You are {symbol}. Get three in a row."),
-    Topic.BLOCK: Text("You are {symbol}. Block them."),
+    Topic.BLOCK: Text("You are {symbol}. Block {other}."),
     Topic.FORK: Text("You are {symbol}. Make a fork."),
-    Topic.STOP_FORK: Text("You are {symbol}. Stop their fork."),
+    Topic.STOP_FORK: Text("You are {symbol}. Do not let {other} make a fork."),
     Topic.FIRST_MOVE: Text("You are {symbol}. Make your first move."),
     Topic.TEST: Text("You are {symbol}. Where do you go?"),
     Topic.OWN_GAMES: lessons.OWN_GAMES_TASK,
 }
 
 
-def explain(finding: Finding) -> str:
+def explain(finding: Finding, voice: Voice) -> str:
     sentences = []
     if finding.reason in _ABOUT_A_LINE:
         by_line = _ABOUT_A_LINE[finding.reason]
         sentences.append(by_line[LINES.index(finding.lines[0])]())
-    symbol = finding.owner.name if finding.owner else ""
     for reason in (finding.reason, *finding.asides):
         if reason in _SENTENCES:
-            sentences.append(_SENTENCES[reason](symbol=symbol))
+            sentences.append(_SENTENCES[reason](**voice._asdict()))
     return paragraph(*sentences)
 
 
@@ -172,7 +171,9 @@ def label(finding: Finding) -> str:
 
 
 def task(puzzle: Puzzle) -> str:
-    return _TASKS[puzzle.goal](symbol=puzzle.position.turn.name)
+    return _TASKS[puzzle.goal](
+        symbol=puzzle.position.turn.name, other=puzzle.position.turn.other.name
+    )
 
 
 def in_words(position: Position, symbols: Sequence[str], _part: Square | None) -> list[str]:

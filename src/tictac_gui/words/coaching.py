@@ -7,6 +7,7 @@ from ..engine.game import Prospect
 from ..engine.games import game_under_way
 from ..engine.rules import AnyPosition, Square
 from ..engine.thinking import finish
+from .game_words import Voice
 from .games import WORDS
 from .languages import Counted, Text
 
@@ -25,7 +26,7 @@ def hint(position: AnyPosition) -> Hint:
     """A good square for the side on turn, and why. Raises ValueError on a finished game."""
     game = game_under_way(position)
     finding = finish(game.advise(position))
-    return Hint(finding.square, WORDS[game].explain(finding))
+    return Hint(finding.square, WORDS[game].explain(finding, Voice.of(position.turn)))
 
 
 def where_it_leads(prospect: Prospect) -> str:

@@ -27,7 +27,7 @@ ASK_NAME = Text("Player {number}, what is your name?")
 ASK_ROW = Text("{player}, which row?")
 ASK_COLUMN = Text("{player}, which column?")
 # Translators: {board} is the name of the small board that has just been chosen.
-ASK_SQUARE = Text("{player}, which square of this board: {board}?")
+ASK_SQUARE = Text("{player}, which square of this small board: {board}?")
 ASK_PRIZE = Text("{name}, would you like a new symbol as your prize?")
 ASK_SYMBOL = Text("Which symbol?")
 ASK_AGAIN = Text("Play again?")

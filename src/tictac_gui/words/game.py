@@ -15,6 +15,7 @@ YES = Text("Yes")
 NO = Text("No")
 
 SQUARE_TAKEN = Text("That square is already taken.")
+NO_SUCH_SQUARE = Text("There is no such square.")
 # Translators: {player} is a symbol such as X, or a name with its symbol.
 PLAYER_WINS = Text("{player} wins!")
 BEST_RESULT = Text("A draw against Perfect, with no help: that is the best result there is!")
@@ -33,6 +34,6 @@ WIN_MESSAGES = (
     Text("What a finish!"),
     Text("One, two, three. Hooray!"),
     Text("Everything lined up!"),
-    Text("Nine squares, one champion!"),
+    Text("We have a champion!"),
     Text("Take a bow!"),
 )

@@ -6,11 +6,22 @@ from typing import Any, NamedTuple
 
 from ..engine.analysis import Finding
 from ..engine.course import Puzzle
-from ..engine.rules import AnyPosition, IllegalMove, Square
-from . import console
+from ..engine.rules import AnyPosition, GameOver, IllegalMove, OffBoard, Side, Square
+from . import console, game, window
 from .languages import Text, Wording, paragraph
 
 Symbols = Sequence[str]  # X's, then O's
+
+
+class Voice(NamedTuple):
+    """The symbols by which the coach speaks of whoever makes a move, and of the other player."""
+
+    mover: str
+    other: str
+
+    @classmethod
+    def of(cls, mover: Side, symbols: Symbols = "XO") -> "Voice":
+        return cls(symbols[mover.value], symbols[mover.other.value])
 
 
 class TopicWords(NamedTuple):
@@ -30,7 +41,7 @@ class GameWords(NamedTuple):
     name: Wording
     rules: Wording
     rules_in_brief: Wording  # for the console's help
-    explain: Callable[[Finding], str]
+    explain: Callable[[Finding, Voice], str]
     point_at: Callable[[Square], str]  # such as "Try the top left."
     label: Callable[[Finding], str]  # a fault in a few words, for a list
     in_words: Callable[[Any, Symbols, Square | None], list[str]]  # a position, or a part, by ear
@@ -45,8 +56,18 @@ class GameWords(NamedTuple):
     topics: Mapping[Enum, TopicWords] = {}
     task: Callable[[Puzzle], str] = _nothing
 
-    def suggest(self, finding: Finding) -> str:
-        return paragraph(self.point_at(finding.square), self.explain(finding))
+    def suggest(self, finding: Finding, voice: Voice) -> str:
+        return paragraph(self.point_at(finding.square), self.explain(finding, voice))
+
+    def why_illegal(self, error: IllegalMove) -> str:
+        """Why a square cannot be played."""
+        causes = {GameOver: window.GAME_OVER, OffBoard: game.NO_SUCH_SQUARE, **self.faults}
+        return causes.get(type(error), game.SQUARE_TAKEN)()
+
+    def refusal(self, position: AnyPosition, error: IllegalMove) -> str:
+        """The same, and where to play instead."""
+        where = "" if position.outcome else self.where_to_play(position, None)
+        return paragraph(self.why_illegal(error), where)
 
 
 def rows_in_words(position: AnyPosition, symbols: Symbols) -> list[str]:

@@ -7,10 +7,10 @@ PLAYER = Text("Player")
 COMPUTER = Text("Computer")
 NUMBERED_PLAYERS = Text("Player 1"), Text("Player 2")
 NUMBERED_COMPUTERS = Text("Computer 1"), Text("Computer 2")
-_LEVEL_NAMES = (Text("Easy"), Text("Medium"), Text("Hard"), Text("Perfect"), Text("Expert"))
+_LEVEL_NAMES = (Text("Easy"), Text("Medium"), Text("Hard"), Text("Perfect"))
 # Translators: how strongly the computer plays, from 1 to 10.
 LEVEL = Text("Level {number}")
-# Translators: {level} is one of the five names above, or a level with its number.
+# Translators: {level} is one of the four names above, or a level with its number.
 COMPUTER_AT = Text("Computer ({level})")
 
 NAME_TOO_LONG = Text("A name can have at most {most} characters, not {length}.")
@@ -34,13 +34,6 @@ def level_name(opponent: Opponent) -> str:
         if name.english == opponent.name:
             return name()
     return opponent.name or LEVEL(number=opponent.number)
-
-
-def level_in_list(opponent: Opponent) -> str:
-    """The same, but where levels are numbered, a named one shows its number too."""
-    if opponent.number and opponent.name:
-        return f"{LEVEL(number=opponent.number)} · {level_name(opponent)}"
-    return level_name(opponent)
 
 
 def computer_name(opponent: Opponent) -> str:

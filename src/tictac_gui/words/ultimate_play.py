@@ -14,47 +14,47 @@ from .squares import square_name
 NAME = Text("Ultimate")
 RULES = Text(
     "Ultimate has nine small boards: win one with three in a row, as usual. "
-    "The square that you choose sends the other player to the board in the same place. "
-    "If that board is won or full, they may play in any other. "
-    "Win three boards in a row to win the game."
+    "Your square sends the other player to the small board in the same place. "
+    "Whoever is sent to a won or full small board may play in any open one. "
+    "Three small boards in a row win the game."
 )
 DRAW_RULES = Text(
-    "A full board with no line counts for nobody. "
-    "When neither player can get three boards in a row any more, the game is a draw."
+    "A full small board with no line counts for nobody. "
+    "When neither player can get three small boards in a row any more, the game is a draw."
 )
 FIRST_MOVE = Text("Play anywhere. Win three small boards in a row to win the game.")
-SENT = Text("Play in the marked board: the last move sent you there.")
-FREE = Text("You were sent to a finished board, so play in any open one.")
-PICKED = Text("Now choose a square in the marked board. Escape takes the choice back.")
+SENT = Text("Play in the marked small board: the last move sent you there.")
+FREE = Text("You were sent to a finished small board, so play in any open one.")
+PICKED = Text("Now choose a square in the marked small board. Escape takes the choice back.")
 SENDS_TO = (
-    Text("This square sends the other player to the top left board."),
-    Text("This square sends the other player to the top middle board."),
-    Text("This square sends the other player to the top right board."),
-    Text("This square sends the other player to the middle left board."),
-    Text("This square sends the other player to the centre board."),
-    Text("This square sends the other player to the middle right board."),
-    Text("This square sends the other player to the bottom left board."),
-    Text("This square sends the other player to the bottom middle board."),
-    Text("This square sends the other player to the bottom right board."),
+    Text("This square sends the other player to the top left small board."),
+    Text("This square sends the other player to the top middle small board."),
+    Text("This square sends the other player to the top right small board."),
+    Text("This square sends the other player to the middle left small board."),
+    Text("This square sends the other player to the centre small board."),
+    Text("This square sends the other player to the middle right small board."),
+    Text("This square sends the other player to the bottom left small board."),
+    Text("This square sends the other player to the bottom middle small board."),
+    Text("This square sends the other player to the bottom right small board."),
 )
-SENDS_ANYWHERE = Text("This square lets the other player choose any open board.")
-PICKS_BOARD = Text("The first key picks a board, and the second a square.")
+SENDS_ANYWHERE = Text("This square lets the other player choose any open small board.")
+PICKS_BOARD = Text("The first key picks a small board, and the second a square.")
 FAULTS: dict[type[IllegalMove], Text] = {
-    WrongBoard: Text("That square is in another board."),
-    BoardClosed: Text("That board is already won or full."),
+    WrongBoard: Text("That square is in another small board."),
+    BoardClosed: Text("That small board is already won or full."),
 }
 
 PLAY_IN = Text("Play in rows {top} to {bottom}, columns {left} to {right}.")
 WON_BOARD = Text("{symbol} has won rows {top} to {bottom}, columns {left} to {right}.")
 # Translators: this and the next four are read aloud. {board} is a name such as "top left".
-BOARD_IN_PLAY = Text("Board in play: {board}.")
-BOARD_NAMED = Text("Board: {board}.")
+BOARD_IN_PLAY = Text("Small board in play: {board}.")
+BOARD_NAMED = Text("Small board: {board}.")
 # Translators: {boards} is a list of such names.
 BOARDS_WON = Text("Won by {symbol}: {boards}.")
 BOARDS_DRAWN = Text("Drawn: {boards}.")
-BOARDS_OPEN = Text("Open boards: {boards}.")
+BOARDS_OPEN = Text("Open small boards: {boards}.")
 # Translators: {command} is what to type, such as "board top left".
-ASK_FOR_ANOTHER = Text("For another board, type for example: {command}")
+ASK_FOR_ANOTHER = Text("For another small board, type for example: {command}")
 
 
 def where_to_play(position: UltimatePosition, picked: Square | None) -> str:

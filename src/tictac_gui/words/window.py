@@ -12,12 +12,12 @@ THINKING = Text("Thinking...")
 SEE_REVIEW = Text("Good try! Review shows where the game turned.")
 BEAT_LEVEL = Text("You beat this level without help!")
 BEAT_EVERY_LEVEL = Text("You beat the highest level without help!")
-TOUGH_LEVEL = Text("This level is a tough one. An easier one is good practice.")
+TOUGH_LEVEL = Text("This level is tough. Try an easier level first.")
 # Translators: a button. {level} is a name such as Easy, or a level with its number.
 TRY_LEVEL = Text("Try {level}")
 # Translators: beside a level that this player has won against. Keep it short.
 BEATEN = Text("beaten")
-END_AS_DRAW = Text("New Game ends this one as a draw.")
+END_AS_DRAW = Text("New Game ends this game as a draw.")
 PRACTICE = Text("Practice: this game is not counted.")
 END_PRACTICE = Text("End Practice")
 NOT_COUNTED = Text("The sides or the level changed during this game, so the game is not counted.")
@@ -56,7 +56,10 @@ RESET_SCORE = Text("Reset Score")
 # Translators: a noun. It names a menu.
 MOVE = Text("Move")
 REDO = Text("Redo")
-# Translators: going through a finished game, move by move.
+COPY_GAME = Text("Copy Game")
+PASTE_GAME = Text("Paste Game")
+COPIED = Text("The game is copied. Paste the text into a message.")
+# Translators: going through a game, move by move.
 REVIEW = Text("Review")
 OPPONENT = Text("Opponent")
 TWO_PLAYERS = Text("Two Players")
@@ -155,24 +158,6 @@ FILE_TYPE = Text("Type:")
 ALL_FILES = Text("All files")
 OPEN = Text("Open")
 SAVE = Text("Save")
-
-WHO_WAS_AHEAD = Text("Who was ahead")
-MOVES_THAT_MATTERED = Text("The moves that mattered")
-# Translators: the move that settled who won. Keep it short.
-TURNING_POINT = Text("The turning point")
-MOVE_BY = Text("Move {number}: {player}")
-# Translators: its reason follows, such as "It blocks the top row."
-BETTER_IS_MARKED = Text("A better move is marked.")
-# Translators: plays the moves that follow a mistake on the board.
-SHOW_WHAT_HAPPENS = Text("Show What Happens")
-BEST_PLAY = Text("This is how the game goes on, if both sides play their best.")
-PLAY_FROM_HERE = Text("Play From Here")
-# Translators: opens the learner's own mistakes as puzzles.
-PRACTISE = Text("Practise This")
-BACK = Text("Back")
-# Translators: this and the next are written in a square, so keep them short.
-BETTER_CAPTION = Text("better")
-PLAYED_CAPTION = Text("played")
 
 RULES_HEADING = Text("Rules")
 MOVING_HEADING = Text("Making a move")

@@ -109,7 +109,8 @@ def judge(move: Move[Position], number: int = 1) -> Judgement:
     has = worth[move.square].chance
     verdict = _verdict(move, had, has)
     is_mistake = has < had
-    asides = (_consequence(move.after, has),) if is_mistake else ()
+    loses_next = not move.after.outcome and threats(move.after, move.after.turn)
+    asides = (_consequence(move.after, has),) if is_mistake or loses_next else ()
     could_be_better = is_mistake or verdict in (Verdict.SLOWER_WIN, Verdict.MISSED_BLOCK)
     return Judgement(
         number,

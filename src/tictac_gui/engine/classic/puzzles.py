@@ -7,7 +7,7 @@ from typing import cast
 from ..analysis import DRAW, Finding
 from ..course import Grade, Marking, Puzzle
 from ..history import Move
-from ..rules import Square
+from ..rules import Line, Square
 from . import opponents, symmetry
 from .coach import advise, explain, judge
 from .rules import CORNERS, Position, forks, threats
@@ -105,11 +105,16 @@ def answers(topic: Enum, position: Position) -> list[Square]:
     return sound_moves(position)
 
 
-def solve(puzzle: Puzzle) -> Finding:
-    """A move to show: one that the lessons would make, if that is as good as any."""
+def solve(puzzle: Puzzle) -> Marking:
+    """An answer, and the moves that it forces. It is the lessons', if that is as good as any."""
     position = _position_of(puzzle)
     taught = [square for square in by_the_rules(position) if square in sound_moves(position)]
-    return explain(position, taught[0]) if taught else advise(position)
+    finding = explain(position, taught[0]) if taught else advise(position)
+    after = position.play(finding.square)
+    replies = _best_play(after)
+    if replies and replies[-1].after.winner is not position.turn:
+        replies = replies[:1] if threats(after, position.turn) else []
+    return Marking(Grade.RIGHT, finding, tuple(replies))
 
 
 def mark(puzzle: Puzzle, square: Square) -> Marking:
@@ -124,33 +129,31 @@ def mark(puzzle: Puzzle, square: Square) -> Marking:
 
 
 def refutation(position: Position) -> list[Move[Position]]:
-    """The opponent's answer to a wrong move: up to their win or their fork, or else one reply."""
-    opponent = position.turn
+    """The opponent's answer to a wrong move: up to their win, or else one reply."""
+    moves = _best_play(position)
+    return moves if moves and moves[-1].after.winner is position.turn else moves[:1]
+
+
+def _best_play(position: Position) -> list[Move[Position]]:
     moves = []
     while not position.outcome:
         moves.append(Move(position, advise(position).square))
         position = moves[-1].after
-    if position.winner is not opponent:
-        return moves[:1]
-    for count, move in enumerate(moves, 1):
-        if move.side is opponent and len(threats(move.after, opponent)) > 1:
-            return moves[:count]
     return moves
 
 
 def _fault(topic: Enum, move: Move[Position], replies: list[Move[Position]]) -> Finding:
     """What a wrong move fails to do, and what the opponent makes of it."""
     them = move.side.other
-    end = replies[-1].after if replies else move.after
     reasons = [miss for lesson, miss in _NOT_DONE.items() if lesson is topic]
-    if end.winner is them:
-        reasons.append(Miss.THEY_WIN)
-    elif len(threats(end, them)) > 1 and not threats(end, move.side):
-        reasons.append(Miss.THEY_FORK)
+    lines: tuple[Line, ...] = ()
+    if replies and replies[-1].after.winner is them:
+        made = [threats(reply.after, them) for reply in replies[:-1] if reply.side is them]
+        fork = next((gaps for gaps in made if len(gaps) > 1), {})
+        reasons.append(Miss.THEY_FORK if fork else Miss.THEY_WIN)
+        lines = tuple(line for lines in fork.values() for line in lines)
     if not reasons:
         return judge(move).finding
-    gaps = {} if end.outcome else threats(end, them)
-    lines = tuple(line for lines in gaps.values() for line in lines)
     return Finding(move.square, reasons[0], lines, them, asides=tuple(reasons[1:]))
 
 

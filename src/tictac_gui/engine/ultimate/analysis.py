@@ -31,7 +31,7 @@ def analyse_with(
     """Search, and then try to prove the result, each within its effort."""
     analysis = yield from _search_and_solve(solver, position, effort, solving_effort)
     if analysis.is_certain:
-        return (yield from _with_best_timing(solver, position, analysis))
+        return (yield from with_best_timing(solver, position, analysis))
     return analysis
 
 
@@ -73,7 +73,7 @@ def quickest_win(solver: Solver, position: UltimatePosition) -> Thinking[Quickes
     return QuickestWin(None, 0)
 
 
-def _with_best_timing(
+def with_best_timing(
     solver: Solver, position: UltimatePosition, proof: Analysis
 ) -> Thinking[Analysis]:
     """The same proof, with the quickest of the winning moves or the slowest of the losing."""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from ..analysis import DRAW, LOSS, WIN, Analysis, Finding
-from ..classic.rules import LINES
+from ..classic.rules import CENTRE, LINES, ROWS
 from ..rules import Square
 from ..thinking import Thinking
 from . import facts
@@ -36,7 +36,13 @@ class Point(Enum):
     MAKES_TWO = auto()
     SENDS_SAFELY = auto()
     GIVES_NO_FREE_MOVE = auto()
-    LOOKS_BEST = auto()
+    SENDS_INTO_A_TRAP = auto()
+    SENDS_WHERE_THEY_HAVE_NOTHING = auto()
+    SENDS_WHERE_THEY_MAKE_NO_TWO = auto()
+    SPOILS_A_LINE = auto()
+    WORKS_ON_A_LINE_OF_BOARDS = auto()
+    TAKES_CENTRE = auto()
+    AS_GOOD_AS_OTHERS = auto()
 
 
 class Price(Enum):
@@ -103,26 +109,44 @@ def _what_sets_it_apart(
 ) -> Finding:
     """The first plain fact that is true of this move, and not of all the others."""
 
-    def sets_it_apart(fact: Callable[[Square], object]) -> bool:
-        return bool(fact(square)) and not all(map(fact, others))
+    def sets_it_apart(fact: Callable[[UltimatePosition, Square], object]) -> bool:
+        return bool(fact(position, square)) and not all(fact(position, other) for other in others)
+
+    def about_where_it_sends(point: Point) -> Finding:
+        return Finding(square, point, facts.board_sent_to(position, square), me.other)
 
     me = position.turn
+    blocked_line = partial(facts.line_through, side=me.other)
+    spoilt_line = partial(facts.begun_line, side=me.other)
     gives_nothing = partial(facts.gives_nothing, position)
-    blocked_line = partial(facts.line_through, position, side=me.other)
-    two_in_a_row = partial(facts.two_in_a_row, position)
-    if sets_it_apart(partial(facts.wins_board, position)):
+
+    if sets_it_apart(facts.wins_board):
         return Finding(square, Point.WINS_BOARD, facts.line_through(position, square, me), me)
     if gives_nothing(square) and not any(map(gives_nothing, others)):
-        return Finding(square, Point.ONLY_ONE_TO_GIVE_NOTHING)
+        return about_where_it_sends(Point.ONLY_ONE_TO_GIVE_NOTHING)
     if sets_it_apart(blocked_line):
-        return Finding(square, Point.BLOCKS_BOARD, blocked_line(square), me.other)
-    if sets_it_apart(two_in_a_row):
-        return Finding(square, Point.MAKES_TWO, two_in_a_row(square), me)
-    if sets_it_apart(lambda move: not facts.hands_over_board(position, move)):
-        return Finding(square, Point.SENDS_SAFELY)
-    if sets_it_apart(lambda move: not facts.gives_free_move(position, move)):
-        return Finding(square, Point.GIVES_NO_FREE_MOVE)
-    return Finding(square, Point.LOOKS_BEST)
+        return Finding(square, Point.BLOCKS_BOARD, blocked_line(position, square), me.other)
+    if sets_it_apart(facts.two_in_a_row):
+        return Finding(square, Point.MAKES_TWO, facts.two_in_a_row(position, square), me)
+    if sets_it_apart(facts.sends_where_every_move_gives):
+        return about_where_it_sends(Point.SENDS_INTO_A_TRAP)
+    if sets_it_apart(lambda before, move: not facts.hands_over_board(before, move)):
+        return about_where_it_sends(Point.SENDS_SAFELY)
+    if sets_it_apart(lambda before, move: not facts.gives_free_move(before, move)):
+        return about_where_it_sends(Point.GIVES_NO_FREE_MOVE)
+    if sets_it_apart(facts.sends_where_they_have_nothing):
+        return about_where_it_sends(Point.SENDS_WHERE_THEY_HAVE_NOTHING)
+    if sets_it_apart(facts.sends_where_they_make_no_two):
+        return about_where_it_sends(Point.SENDS_WHERE_THEY_MAKE_NO_TWO)
+    if sets_it_apart(spoilt_line):
+        return Finding(square, Point.SPOILS_A_LINE, spoilt_line(position, square), me.other)
+    if sets_it_apart(facts.line_of_boards):
+        boards = facts.line_of_boards(position, square) or ()
+        rows = tuple(facts.in_board(board, row) for board in boards for row in ROWS)
+        return Finding(square, Point.WORKS_ON_A_LINE_OF_BOARDS, rows, me)
+    if sets_it_apart(lambda _, move: split(move)[1] == CENTRE):
+        return Finding(square, Point.TAKES_CENTRE)
+    return Finding(square, Point.AS_GOOD_AS_OTHERS)
 
 
 def _passes_up(position: UltimatePosition, square: Square) -> bool:

@@ -14,6 +14,7 @@ ULTIMATE = Game(
     analyse=analysis.analyse,
     advise=coach.advise,
     review=review.review,
+    judge=review.judge_one,
     is_long=True,
     course=Course(
         lessons=puzzles.LESSONS,

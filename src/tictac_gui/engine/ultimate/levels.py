@@ -36,20 +36,20 @@ def _look_ahead(
     return square_of(choice.move)
 
 
-def _level(number: int, effort: int, luck: int, key: str = "", name: str = "") -> Opponent:
-    return Opponent(key or str(number), name, partial(_look_ahead, effort, luck), number)
+def _level(number: int, effort: int, luck: int, key: str = "") -> Opponent:
+    return Opponent(key or str(number), "", partial(_look_ahead, effort, luck), number)
 
 
 # With no effort, a level sees only its own move. `docs/ultimate.md` has the matches.
 OPPONENTS = (
-    Opponent("easy", "Easy", _take_what_there_is, number=1),
+    Opponent("easy", "", _take_what_there_is, number=1),
     _level(2, effort=0, luck=620),
     _level(3, effort=0, luck=350),
     _level(4, effort=0, luck=170),
     _level(5, effort=0, luck=40),
-    _level(6, effort=40, luck=80, key="medium", name="Medium"),
+    _level(6, effort=40, luck=80, key="medium"),
     _level(7, effort=300, luck=40),
     _level(8, effort=2500, luck=20),
-    _level(9, effort=HARD_EFFORT, luck=6, key="hard", name="Hard"),
-    _level(10, effort=220_000, luck=2, key="perfect", name="Expert"),
+    _level(9, effort=HARD_EFFORT, luck=6, key="hard"),
+    _level(10, effort=220_000, luck=2, key="perfect"),
 )

@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from functools import partial
 
 from ..analysis import WIN, Analysis, Finding, best_line
 from ..course import Grade, Marking, Puzzle
@@ -40,26 +41,29 @@ def answers(puzzle: Puzzle) -> list[Square]:
     if puzzle.goal is Goal.WIN_BOARD:
         return facts.board_winning_moves(position)
     if puzzle.goal is Goal.WIN_GAME:
-        return [move for move in moves if position.play(move).winner]
+        return facts.game_winning_moves(position)
     if puzzle.goal is Goal.SEND_SAFELY:
         return [move for move in moves if not facts.hands_over_board(position, move)]
     return [move for move in moves if facts.gives_nothing(position, move)]
 
 
 def is_a_rule(goal: Enum) -> bool:
-    return isinstance(goal, Goal) and goal not in (Goal.FORCE_WIN, Goal.HOLD)
+    return goal not in (Goal.FORCE_WIN, Goal.HOLD)
 
 
-def solve(puzzle: Puzzle) -> Thinking[Finding]:
-    """A move to show, and the reason for it."""
+def solve(puzzle: Puzzle) -> Thinking[Marking]:
+    """An answer and the reason for it; and where it takes more than one move, the rest."""
     position = position_of(puzzle)
-    if is_a_rule(puzzle.goal):
-        best = yield from _analyse(Solver(), position, is_endgame=False)
-        right = answers(puzzle)
-        return _why_right(puzzle, best.move if best.move in right else right[0])
     solver = Solver()
-    best = yield from _analyse(solver, position, is_endgame=isinstance(puzzle.goal, Goal))
-    return (yield from coach.explain(solver, position, best, effort=SOLVING_EFFORT))
+    if is_a_rule(puzzle.goal):
+        best = yield from analyse_with(solver, position, HARD_EFFORT, SOLVING_EFFORT)
+        right = answers(puzzle)
+        return Marking(
+            Grade.RIGHT, _why_right(puzzle, best.move if best.move in right else right[0])
+        )
+    best = yield from _analyse(solver, position)
+    finding = yield from coach.explain(solver, position, best, effort=SOLVING_EFFORT)
+    return Marking(Grade.RIGHT, finding, (yield from _best_play(solver, position.play(best.move))))
 
 
 def mark(puzzle: Puzzle, square: Square) -> Thinking[Marking]:
@@ -71,12 +75,11 @@ def mark(puzzle: Puzzle, square: Square) -> Thinking[Marking]:
 
     # The rest are judged as Review judges a move.
     solver = Solver()
-    is_endgame = isinstance(puzzle.goal, Goal)
-    best = yield from _analyse(solver, move.before, is_endgame)
-    reply = None if move.after.outcome else (yield from _analyse(solver, move.after, is_endgame))
+    best = yield from _analyse(solver, move.before)
+    reply = None if move.after.outcome else (yield from _analyse(solver, move.after))
     judgement = yield from review.judge(solver, 1, move, best, reply)
     if judgement.is_mistake:
-        replies = yield from _refutation(solver, move.after, is_endgame)
+        replies = yield from _best_play(solver, move.after)
         return Marking(Grade.WRONG, judgement.finding, replies)
     if puzzle.goal is Goal.FORCE_WIN and reply:
         return (yield from _defend(solver, move, reply))
@@ -90,10 +93,8 @@ def mark(puzzle: Puzzle, square: Square) -> Thinking[Marking]:
     return Marking(Grade.RIGHT, Finding(square, review.Verdict.GOOD))
 
 
-def _analyse(solver: Solver, position: UltimatePosition, is_endgame: bool) -> Thinking[Analysis]:
-    if is_endgame:
-        return analyse_with(solver, position, ENDGAME_EFFORT, math.inf)
-    return analyse_with(solver, position, HARD_EFFORT, SOLVING_EFFORT)
+def _analyse(solver: Solver, position: UltimatePosition) -> Thinking[Analysis]:
+    return analyse_with(solver, position, ENDGAME_EFFORT, math.inf)
 
 
 def _defend(solver: Solver, move: Move[UltimatePosition], reply: Analysis) -> Thinking[Marking]:
@@ -104,13 +105,11 @@ def _defend(solver: Solver, move: Move[UltimatePosition], reply: Analysis) -> Th
     return Marking(Grade.RIGHT, Finding(move.square, Remark.STILL_WINNING), (defence,), rest)
 
 
-def _refutation(solver: Solver, position: UltimatePosition, is_endgame: bool) -> Thinking[Replies]:
+def _best_play(solver: Solver, position: UltimatePosition) -> Thinking[Replies]:
     replies = []
-    for step in best_line(lambda reached: _analyse(solver, reached, is_endgame), position):
+    for step in best_line(partial(_analyse, solver), position):
         if step:
             replies.append(step)
-            if not is_endgame:  # there each move takes long to find
-                break
         yield
     return tuple(replies)
 

@@ -9,9 +9,10 @@ from enum import Enum, auto
 
 from ..analysis import DRAW, LOSS, WIN, Analysis, Finding, Judgement, Reviewing
 from ..history import Move
+from ..rules import Square
 from ..thinking import Thinking
 from . import coach, facts
-from .analysis import analyse_with, quickest_win
+from .analysis import analyse_with, quickest_win, with_best_timing
 from .levels import HARD_EFFORT
 from .rules import UltimatePosition
 from .solver import Solver
@@ -31,6 +32,7 @@ class Verdict(Enum):
     KEPT_WIN = auto()
     ALREADY_LOST = auto()
     NOT_THE_BEST = auto()
+    SLOWER_WIN = auto()
     # The rest are the causes of mistakes.
     MISSED_WIN = auto()
     ALLOWED_WIN = auto()
@@ -43,6 +45,7 @@ class Verdict(Enum):
 
 class Consequence(Enum):
     NOW_LOST = auto()
+    WIN_AT_ONCE = auto()
     NOW_DRAWN = auto()
     SEEMS_COSTLY = auto()
 
@@ -55,7 +58,12 @@ def review(moves: Sequence[Move[UltimatePosition]]) -> Reviewing:
     for number in range(len(moves), 0, -1):
         move = moves[number - 1]
         played = worth_of(move, reply)
-        best = played if played.proves(WIN) else (yield from _analyse(solver, move.before))
+        if played.proves(WIN) and reply:
+            best = yield from with_best_timing(solver, move.before, played)
+        elif played.proves(WIN):
+            best = played
+        else:
+            best = yield from _analyse(solver, move.before)
         if not best.is_certain and (best.move == played.move or played.chance > best.chance):
             best = Analysis(played.move, min(max(played.chance, 0.01), 0.99), is_certain=False)
         yield (yield from judge(solver, number, move, best, reply))
@@ -74,6 +82,12 @@ def worth_of(move: Move[UltimatePosition], reply: Analysis | None) -> Analysis:
     return Analysis(move.square, round(1 - reply.chance, 2), reply.is_certain)
 
 
+def judge_one(
+    move: Move[UltimatePosition], best: Analysis, reply: Analysis | None
+) -> Thinking[Judgement]:
+    return judge(Solver(), 1, move, best, reply)
+
+
 def judge(
     solver: Solver,
     number: int,
@@ -81,21 +95,42 @@ def judge(
     best: Analysis,
     reply: Analysis | None,
 ) -> Thinking[Judgement]:
-    """Compare a move with the best one."""
+    """Compare a move with the best one, which is never itself a mistake."""
     played = worth_of(move, reply)
-    if best.is_certain and (best.move == played.move or played.chance > best.chance):
+    if best.move == played.move and not best.is_certain:
+        best = played  # which has looked further
+    elif best.is_certain and (best.move == played.move or played.chance > best.chance):
         played = best._replace(move=played.move)  # a proof outranks an estimate
     cost = round(best.chance - played.chance, 2)
     is_mistake = cost > 0 if best.is_certain and played.is_certain else cost >= MISTAKE
+    # A win in one move is what anyone can see, so it is spoken of even if it changes no result.
+    their_wins = facts.game_winning_moves(move.after)
+    loses_sooner = bool(their_wins) and not facts.game_winning_moves(move.before.play(best.move))
+    wins_later = not move.after.winner and bool(move.before.play(best.move).winner)
 
     suggestion = None
-    if is_mistake or cost >= WORTH_A_SUGGESTION:
+    if is_mistake or cost >= WORTH_A_SUGGESTION or loses_sooner or wins_later:
         suggestion = yield from coach.explain(solver, move.before, best, effort=SEARCH_EFFORT // 4)
     if is_mistake:
         finding = yield from _fault(solver, move, best, played, reply)
+    elif loses_sooner:
+        finding = Finding(move.square, Verdict.ALLOWED_WIN, moves=1)
+    elif wins_later:
+        finding = Finding(move.square, Verdict.SLOWER_WIN)
     else:
         finding = Finding(move.square, _verdict(move, played, has_suggestion=bool(suggestion)))
-    return Judgement(number, move, best.chance, played.chance, is_mistake, finding, suggestion)
+    if their_wins:
+        finding = _with_their_win(finding, move.after, their_wins[0])
+    return Judgement(
+        number, move, best.chance, played.chance, is_mistake, finding, suggestion, best
+    )
+
+
+def _with_their_win(finding: Finding, position: UltimatePosition, square: Square) -> Finding:
+    """Mark the line that wins the game at once, and say so unless the finding does already."""
+    line = facts.line_through(position, square, position.turn)
+    asides = () if finding.reason is Verdict.ALLOWED_WIN else (Consequence.WIN_AT_ONCE,)
+    return finding._replace(lines=line, owner=position.turn, asides=asides)
 
 
 def _verdict(move: Move[UltimatePosition], played: Analysis, has_suggestion: bool) -> Verdict:

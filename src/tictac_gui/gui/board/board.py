@@ -92,6 +92,10 @@ class Board(tk.Text):
         """What a message should not cover. This board is all one, so nothing can be spared."""
         return []
 
+    def middles(self) -> list[float]:
+        """The middle of each column in pixels from the left, and so of each row from the top."""
+        return [index * (self._side + self._rule) + self._side / 2 for index in range(self._size)]
+
     def show_faces(self, faces: Mapping[Square, Face], paper: str, rule: str) -> None:
         update(self, background=paper)
         self._colour_tag("rule", rule, "background", "foreground")
@@ -134,6 +138,7 @@ class Board(tk.Text):
         # What is no part of the game stays out of the text. The last of these is on top.
         self._show_label(square, "ghost", face.fill, self._ghost(face))
         self._show_label(square, "dot", face.fill, self._dot(face))
+        self._show_label(square, "number", face.fill, self._number(face))
         self._show_label(square, "caption", face.fill, self._caption(face))
 
     def _ghost(self, face: Face) -> _Label | None:
@@ -151,6 +156,19 @@ class Board(tk.Text):
         corner = max(round(self._side * STRIP), min(self._side // 4, 14))
         area = Box(self._side - corner, 0, corner, corner)
         return _Label(DOT, self._theme.fonts.mark(corner * 1.3), face.ink, area)
+
+    def _number(self, face: Face) -> _Label | None:
+        if not face.number:
+            return None
+        fonts = self._theme.fonts
+        pixels = max(
+            SMALLEST_CAPTION * self._theme.density, min(self._side * 0.27, self._scale.px(20))
+        )
+        font = fonts.mark(pixels)
+        text = str(face.number)
+        inset = self._side // 16
+        area = Box(inset, inset // 2, fonts.width(text, font), round(pixels))
+        return _Label(text, font, face.ink, area)
 
     def _caption(self, face: Face) -> _Label | None:
         """It is in the largest font that fits. A square that is too small for any goes without."""

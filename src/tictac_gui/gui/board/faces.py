@@ -19,6 +19,7 @@ class Face(NamedTuple):
     ghost: str = ""
     caption: str = ""
     has_dot: bool = False
+    number: int = 0
 
 
 class Surround(NamedTuple):
@@ -32,7 +33,10 @@ class Surround(NamedTuple):
 
 def faces_of(picture: Picture, surround: Surround) -> dict[Square, Face]:
     winning = sorted(picture.position.winning_squares)
-    return {square: _face(picture, square, surround, winning) for square in KEYPAD}
+    faces = {square: _face(picture, square, surround, winning) for square in KEYPAD}
+    return {
+        square: face._replace(number=picture.note(square).number) for square, face in faces.items()
+    }
 
 
 def cased(symbol: str, *, upper: bool) -> str:
@@ -69,7 +73,7 @@ def _face(picture: Picture, square: Square, surround: Surround, winning: list[Sq
     is_last = square == picture.last_move
     character = cased(picture.symbols[owner.value], upper=is_winning)
     face = Face(character, own.strong, fill, is_large=is_winning, caption=note.caption)
-    if surround.is_one_of_many and is_last:
+    if surround.is_one_of_many and is_last and not isinstance(note.tone, Tone):
         return face._replace(ink=colours.on_strong, fill=own.strong)
     if surround.is_one_of_many and is_winning:
         return face if note.tone else face._replace(fill=own.tint)
@@ -77,7 +81,7 @@ def _face(picture: Picture, square: Square, surround: Surround, winning: list[Sq
         lit = _since(picture, timing.LIGHT_EACH * winning.index(square), timing.LIGHT_EACH)
         ink = colours.on_strong if lit > 0.4 else own.strong
         return Face(character, ink, blend(own.tint, own.strong, lit), is_large=True)
-    if surround.outcome and not note.caption:
+    if surround.outcome and not (note.caption or note.number):
         return face._replace(
             ink=blend(own.strong, own.ghost, _since(picture, 0, timing.ENDING / 2))
         )

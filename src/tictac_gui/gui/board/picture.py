@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ...engine.analysis import Finding
+from ...engine.history import Move
 from ...engine.rules import AnyPosition, Line, Side, Square
 
 # In seconds after a move. Its square settles; or the winning squares light one by one, and after a
@@ -30,6 +31,7 @@ class Note(NamedTuple):
     tone: Tone | Side | None = None  # a side stands for its tint
     ghost: Side | None = None  # a mark that is not there yet
     caption: str = ""
+    number: int = 0  # of its move, among some that are shown in turn
 
 
 class Picture(NamedTuple):
@@ -63,6 +65,14 @@ class Picture(NamedTuple):
     def with_lines(self, lines: Iterable[Line], owner: Side | None) -> Picture:
         tints = {square: Note(owner) for line in lines for square in line}
         return self._replace(notes={**self.notes, **tints})
+
+    def with_numbers(self, moves: Sequence[Move[Any]]) -> Picture:
+        """Number those moves on their squares, from 1."""
+        picture = self
+        for number, move in enumerate(moves, 1):
+            tone = picture.note(move.square).tone or move.side
+            picture = picture.noting(move.square, tone=tone, number=number)
+        return picture
 
     def with_preview(self, square: Square, side: Side | None) -> Picture:
         """Show where a press would go. With a side, a legal move shows its mark too."""

@@ -37,7 +37,7 @@ class _Cell(tk.Frame):
         self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint
     ) -> None:
         super().__init__(parent)
-        self._small = Board(self, theme, on_click, on_point)
+        self.small = Board(self, theme, on_click, on_point)
         self._large = Board(self, theme, on_click, on_point, size=1)
         self._look: _Look | None = None
 
@@ -48,7 +48,7 @@ class _Cell(tk.Frame):
         self.configure(highlightthickness=outline)
         corner = inset - outline
         length = box.width - 2 * inset
-        self._small.lay_out(Box(corner, corner, length, length), in_pixels, rule_units=0)
+        self.small.lay_out(Box(corner, corner, length, length), in_pixels, rule_units=0)
         self._large.lay_out(Box(0, 0, box.width, box.width), in_pixels)
 
     def render(self, look: _Look) -> None:
@@ -62,7 +62,7 @@ class _Cell(tk.Frame):
             self, background=paper, highlightbackground=look.outline, highlightcolor=look.outline
         )
         rule = blend(paper, look.surround.colours.rule, 0.6)
-        self._small.show_faces(faces_of(look.picture, look.surround), paper, rule)
+        self.small.show_faces(faces_of(look.picture, look.surround), paper, rule)
         if look.large_mark:
             self._large.show_faces({(0, 0): look.large_mark}, paper, paper)
             self._large.place(width=self._side, height=self._side, bordermode="outside")
@@ -89,6 +89,7 @@ class UltimateBoard(tk.Frame):
         gap, outline, inset = (max(1, round(room.width * share)) for share in (GAP, OUTLINE, INSET))
         side = max(1, (room.width - 2 * gap) // 3)
         self.place(x=room.x, y=room.y, width=3 * side + 2 * gap, height=3 * side + 2 * gap)
+        self._corners = [index * (side + gap) + inset for index in range(3)]
         for (row, col), cell in self._cells.items():
             place = Box(col * (side + gap), row * (side + gap), side, side)
             cell.lay_out(place, outline, inset, in_pixels=scale._replace(factor=1))
@@ -117,6 +118,11 @@ class UltimateBoard(tk.Frame):
             Box(cell.winfo_rootx(), cell.winfo_rooty(), cell.winfo_width(), cell.winfo_height())
             for cell in cells
         ]
+
+    def middles(self) -> list[float]:
+        """The middle of each column in pixels from the left, and so of each row from the top."""
+        within = self._cells[0, 0].small.middles()
+        return [corner + middle for corner in self._corners for middle in within]
 
     @property
     def _position(self) -> UltimatePosition:

@@ -14,6 +14,7 @@ from ..look.fonts import Font
 from ..look.scale import Box, Size
 from ..look.styles import RING
 from ..timers import Action, nothing
+from .placed_button import PlacedButton
 from .slot import DialogSlot
 
 MARGIN = 24
@@ -61,6 +62,21 @@ class Dialog(tk.Toplevel):
         """Make `body` a stage of so many units with no margin, on which widgets are placed."""
         self.body.configure(width=self.scale.px(size.width), height=self.scale.px(size.height))
         self.body.pack(padx=0, pady=0)
+
+    def place_button(
+        self, label: str, action: Action, box: Box, *, is_primary: bool = False
+    ) -> PlacedButton:
+        """Put a button on the stage that `use_whole_window` has made."""
+        button = PlacedButton(self.body, self.theme, self.scale, box, is_primary)
+        button.configure(command=action)
+        button.show(label)
+        return button
+
+    def leave_any_dead_button(self) -> None:
+        """Keep the keyboard from staying on a button that has just been disabled."""
+        focus = last_focus(self)
+        if isinstance(focus, ttk.Button) and focus.instate(["disabled"]):
+            self.first_focus.focus_set()
 
     def add_label(self, text: str, font: Font, width: int, above: int = 0, below: int = 0) -> None:
         px = self.scale.px

@@ -156,7 +156,7 @@ class _Seat(ttk.Frame):
         for event in ("<KeyRelease>", "<<ComboboxSelected>>"):
             self.name.bind(event, lambda _: on_change())
         self._add_choice(people.COMPUTER(), is_computer=True, row=2)
-        levels = [people.level_in_list(opponent) for opponent in game.opponents]
+        levels = [people.level_name(opponent) for opponent in game.opponents]
         self.level = ttk.Combobox(self, values=levels, state="readonly", width=1)
         self.level.bind("<ButtonPress-1>", lambda _: self._choose(is_computer=True))
         for row, field in enumerate((self.name, self.level), 1):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ...engine.rules import Side
 from ...play.learn.progress import has_passed
 from ...play.results import Result, Standing
+from ...play.review import Review
 from ...storage.database import Unavailable
 from ...storage.queries import Scores
 from ...storage.saved_window import SavedWindow
@@ -147,7 +148,7 @@ class ScoresWindow(Dialog):
 
     def _review(self) -> None:
         result = self._recent[self._games.selected]
-        self._step_aside(partial(ReviewWindow, self.slot, self._saved, result))
+        self._step_aside(partial(ReviewWindow, self.slot, self._saved, Review(result)))
 
     def _ask_to_delete(self) -> None:
         game = self._recent[self._games.selected]

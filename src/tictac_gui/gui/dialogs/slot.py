@@ -30,6 +30,7 @@ class DialogSlot:
         self.is_working = False  # another thread is using the saved games
         self.actions_taken = 0
         self._waiting: dict[object, Action] = {}
+        self._put_off: dict[object, Action] = {}
         # A click on the main window during a grab would take the keyboard from the dialog.
         self.root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
@@ -54,8 +55,15 @@ class DialogSlot:
         self._waiting[name] = open_dialog
         self._open_next()
 
-    def forget_waiting(self) -> None:
-        self._waiting.clear()
+    def put_off_waiting(self, *first: Action) -> None:
+        """Keep the dialogs that are waiting, and these, for `come_back` after a practice game."""
+        self._put_off = {**self._waiting, **{action: action for action in first}}
+        self._waiting = {}
+
+    def come_back(self) -> None:
+        self._waiting |= self._put_off
+        self._put_off = {}
+        self._open_next()
 
     def raise_current(self) -> None:
         if self.current:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...engine.game import Game
-from ...engine.rules import AnyPosition
+from ...play.learn.mistakes import Mistake
 from ...play.learn.tutor import Tutor
 from ...play.people import Who
 from ...storage.saved_window import SavedWindow
@@ -24,23 +24,25 @@ def open_learn(slot: DialogSlot, saved: SavedWindow, game: Game) -> None:
         _open_for(slot, saved, game, learner)
 
 
-def practise(
-    slot: DialogSlot, saved: SavedWindow, game: Game, learner: Who, mistake: AnyPosition
-) -> None:
-    tutor = Tutor(saved.ledger, learner, game)
+def practise(slot: DialogSlot, saved: SavedWindow, learner: Who, mistake: Mistake) -> None:
+    tutor = _tutor_for(saved, learner, mistake.verdicts.game)
     tutor.practise(mistake)
     _show(slot, saved, tutor)
 
 
+def _tutor_for(saved: SavedWindow, learner: Who, game: Game) -> Tutor:
+    return Tutor(saved.ledger, learner, game, open_puzzles=saved.sitting.open_puzzles)
+
+
 def _open_for(slot: DialogSlot, saved: SavedWindow, game: Game, learner: Who) -> None:
-    _show(slot, saved, Tutor(saved.ledger, learner, game))
+    _show(slot, saved, _tutor_for(saved, learner, game))
 
 
 def _show(slot: DialogSlot, saved: SavedWindow, tutor: Tutor) -> None:
     def change_learner(present: Tutor) -> None:
         _ask_who(slot, saved, present.game, present.learner, has_begun=True)
 
-    LearnWindow(slot, saved.ledger, tutor, change_learner).show()
+    LearnWindow(slot, tutor, partial(_tutor_for, saved, tutor.learner), change_learner).show()
 
 
 def _ask_who(

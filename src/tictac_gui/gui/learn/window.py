@@ -8,10 +8,9 @@ from tkinter import ttk
 
 from ...engine.game import Game
 from ...engine.games import GAMES
-from ...engine.rules import Square
+from ...engine.rules import IllegalMove, Square
 from ...play.learn.pages import CAPTIONS, Page, Stage
 from ...play.learn.tutor import Tutor
-from ...play.ledger import Ledger
 from ...words import lessons, window
 from ...words.games import WORDS
 from ..board.boards import BOARDS, AnyBoard
@@ -37,6 +36,12 @@ REMARK = Box(306, 44, 558, 68)
 BAR = Box(384, 114, 402, 8)
 BOARD = Box(384, 130, 402, 402)
 BUTTONS = Box(315, 540, 540, 46)
+_TONES = {
+    Stage.RIGHT: Tone.WIN,
+    Stage.ASKING: Tone.WIN,  # after a right first move
+    Stage.SHOWN: Tone.HINT,
+    Stage.WRONG: Tone.LOSS,
+}
 MOST_STEPS = 20  # a longer bar is all one piece
 
 
@@ -44,13 +49,13 @@ class LearnWindow(Dialog):
     def __init__(
         self,
         slot: DialogSlot,
-        ledger: Ledger,
         tutor: Tutor,
+        tutor_for: Callable[[Game], Tutor],
         change_learner: Callable[[Tutor], None],
     ) -> None:
         super().__init__(slot, window.LEARN(), Size(SIZE.width + 4, SIZE.height + TITLE_BAR))
         self.tutor = tutor
-        self._ledger = ledger
+        self._tutor_for = tutor_for
         self._timers = slot.frame.timers
         self._page_drawn: Page | None = None
         self._pictures: list[Picture] = []  # the first is showing, and the others follow
@@ -166,7 +171,7 @@ class LearnWindow(Dialog):
 
     def _switch_to(self, game: Game) -> None:
         if game != self.tutor.game:
-            self.tutor = Tutor(self._ledger, self.tutor.learner, game)
+            self.tutor = self._tutor_for(game)
             self._board.destroy()
             self._board = self._new_board()
 
@@ -182,8 +187,13 @@ class LearnWindow(Dialog):
             self._render_board()
 
     def _answer(self, square: Square) -> None:
-        if self.tutor.takes_a_move and square in self.tutor.page.position.legal_moves:
+        if not self.tutor.takes_a_move or self.slot.events.second_click_in is self:
+            return
+        try:
             self._act(partial(self.tutor.answer, square))
+        except IllegalMove as error:
+            refusal = self.tutor.words.refusal(self.tutor.page.position, error)
+            update(self._remark, **self.scale.boxed(refusal, REMARK, evenly=True))
 
     def _point(self, square: Square | None) -> None:
         self._pointed = square
@@ -281,19 +291,20 @@ class LearnWindow(Dialog):
 
 
 def _pictures_of(page: Page) -> list[Picture]:
-    """The puzzle, with any move that is suggested; or else the answer, and then each reply."""
+    """The puzzle, with any move that is suggested; or else each of the page's moves in turn."""
     puzzle = page.puzzle
     finding = page.finding
-    if not page.moves:
+    moves = page.moves or page.lead_in
+    if not moves:
         picture = Picture(page.position, last_move=puzzle.last_move, aimed_at=puzzle.target)
         return [picture.with_finding(finding, page.position.turn) if finding else picture]
 
-    answer = page.moves[0]
-    tones = {Stage.RIGHT: Tone.WIN, Stage.WRONG: Tone.LOSS}
+    answer = moves[0]
     pictures = []
-    for move in page.moves:
+    for count, move in enumerate(moves, 1):
         picture = Picture(move.after, last_move=None if move is answer else move.square)
-        if finding and move is page.moves[-1]:
+        if finding and move is moves[-1]:
             picture = picture.with_lines(finding.lines, finding.owner)
-        pictures.append(picture.noting(answer.square, tone=tones.get(page.stage, Tone.POINTED_AT)))
+        picture = picture.noting(answer.square, tone=_TONES.get(page.stage, Tone.POINTED_AT))
+        pictures.append(picture.with_numbers(moves[:count]) if len(moves) > 1 else picture)
     return pictures

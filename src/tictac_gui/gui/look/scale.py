@@ -108,7 +108,7 @@ class Scale(NamedTuple):
         """A label's options for `text`, in lines of at most so many units."""
         font = font or self.body
         if re.search(f"[{_CHINESE_OR_JAPANESE}]", text):
-            text = "\n".join(self._broken(line, units, font) for line in text.split("\n"))
+            text = "\n".join(self.broken(line, units, font) for line in text.split("\n"))
         return {"text": text, "font": font, "wraplength": self.px(units)}
 
     def boxed(self, text: str, box: Box, *, evenly: bool = False) -> dict[str, Any]:
@@ -133,10 +133,10 @@ class Scale(NamedTuple):
         return even if is_no_taller else units
 
     def _count_lines(self, text: str, units: float, font: Font) -> int:
-        broken = [self._broken(line, units, font) for line in text.split("\n")]
+        broken = [self.broken(line, units, font) for line in text.split("\n")]
         return len("\n".join(broken).split("\n"))
 
-    def _broken(self, text: str, units: float, font: Font) -> str:
+    def broken(self, text: str, units: float, font: Font) -> str:
         """Put in line ends. Tk breaks only at spaces, or else anywhere, even before a comma."""
         if self.fits(text, units, font):
             return text

@@ -14,7 +14,7 @@ from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
 MARGIN = 9  # so that a dot at the very edge is whole
-DOT = 6
+DOT = 5.5
 
 
 class Graph(tk.Canvas):
@@ -82,7 +82,9 @@ class Graph(tk.Canvas):
         self.create_text(self._margin, y, text=text, font=font, fill=ink, anchor=anchor)
 
     def _x_of(self, number: int) -> float:
-        return self._margin + (self._width - 2 * self._margin) * number / len(self._review.moves)
+        return self._margin + (self._width - 2 * self._margin) * number / max(
+            len(self._review.moves), 1
+        )
 
     def _y_of(self, chance_of_x: float) -> float:
         return self._margin + (self._height - 2 * self._margin) * (1 - chance_of_x)
@@ -91,5 +93,5 @@ class Graph(tk.Canvas):
         """A dot draws a click that is near it."""
         dots = [judgement.number for judgement in self._review.moves_that_mattered()]
         near = [dot for dot in dots if abs(self._x_of(dot) - event.x) <= self._scale.px(DOT)]
-        numbers = near or range(1, len(self._review.moves) + 1)
+        numbers = near or range(len(self._review.moves) + 1)
         self._on_move(min(numbers, key=lambda number: abs(self._x_of(number) - event.x)))

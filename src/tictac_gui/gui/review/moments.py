@@ -1,84 +1,77 @@
-"""The list of the moves that mattered."""
-
-from __future__ import annotations
+"""The list of the moves that mattered, with a row for any what-if."""
 
 import tkinter as tk
 from collections.abc import Callable
 
 from ...engine.analysis import Judgement
-from ...play.review import MOST_LISTED, Review
+from ...play.game_text import moves_text
+from ...play.review import Review
 from ...words import console, window
+from ...words import review as words
 from ...words.games import WORDS
+from ..dialogs.row_list import Cell, Row, RowList
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
-GAP = 3
-INSET = 12
-NUMBER_WIDTH = 76
+ROWS_IN_VIEW = 6
+INSET = 14
+NUMBER_WIDTH = 72
 
 
-class MomentList(tk.Canvas):
+class MomentList(RowList):
     def __init__(
-        self, parent: tk.Misc, theme: Theme, review: Review, on_move: Callable[[int], object]
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        scale: Scale,
+        box: Box,
+        review: Review,
+        on_move: Callable[[int], object],
     ) -> None:
-        super().__init__(
-            parent, background=theme.colours.page, highlightthickness=0, takefocus=False
-        )
-        self._colours = theme.colours
+        super().__init__(parent, theme, scale, box, ROWS_IN_VIEW, self._choose)
         self._review = review
         self._on_move = on_move
-        self.bind("<ButtonPress-1>", self._on_press)
+        self._label_width = box.width - NUMBER_WIDTH - INSET
+        self._numbers: list[int | None] = []  # of each row's move
 
-    def lay_out(self, box: Box, scale: Scale) -> None:
-        self._scale = scale
-        self._rows = Box(0, 0, box.width, box.height).rows(MOST_LISTED)
-        scale.put(self, box)
-
-    def render(self, selected: int) -> None:
-        self.delete("all")
-        moments = self._review.moves_that_mattered()
-        for row, judgement in zip(self._rows, moments, strict=False):
-            self._draw_row(row, judgement, is_selected=judgement.number == selected)
-        if len(moments) < MOST_LISTED and not self._review.is_whole:
-            self._draw_remark(self._rows[len(moments)], window.THINKING())
+    def render(self) -> None:
+        review = self._review
+        moments = review.moves_that_mattered()
+        rows = [self._row_of(judgement) for judgement in moments]
+        self._numbers = [judgement.number for judgement in moments]
+        if not review.verdicts.is_whole:  # the earlier moves are still to come
+            self._insert(rows, 0, self._remark(window.THINKING()))
         elif not moments:
-            self._draw_remark(self._rows[0], console.NO_MISTAKE())
+            self._insert(rows, 0, self._remark(console.NO_MISTAKE()))
 
-    def _draw_row(self, row: Box, judgement: Judgement, is_selected: bool) -> None:
-        scale = self._scale
-        colours = self._colours
+        selected = self._numbers.index(review.number) if review.number in self._numbers else None
+        if review.what_if:
+            selected = sum((number or 0) <= review.number for number in self._numbers)
+            moves = moves_text([move.square for move in review.what_if.moves])
+            self._insert(rows, selected, [self._label(words.WHAT_IF(moves=moves))])
+        self.show(rows, selected)
+
+    def _insert(self, rows: list[Row], index: int, row: Row) -> None:
+        rows.insert(index, row)
+        self._numbers.insert(index, None)
+
+    def _row_of(self, judgement: Judgement) -> Row:
         result = self._review.result
         side = judgement.move.side
-        paper = colours.ink if is_selected else colours.card
-        ink = colours.on_strong if is_selected else colours.ink
-        left, top, width, height = scale.pixels(row._replace(height=row.height - GAP))
-        middle = top + height / 2
-        self.create_rectangle(
-            left, top, width - 1, top + height - 1, fill=paper, outline=colours.edge
-        )
-        self.create_text(
-            scale.px(INSET),
-            middle,
-            text=f"{judgement.number}. {result.symbols[side.value]}",
-            font=scale.body._replace(weight="bold"),
-            fill=ink if is_selected else colours.side(side).strong,
-            anchor="w",
-        )
         label = WORDS[result.game].label(judgement.finding)
         if judgement is self._review.turning_point():
-            label = f"{window.TURNING_POINT()} · {label}"
-        text, font = scale.fit(label, row.width - NUMBER_WIDTH - INSET, scale.body, scale.small)
-        self.create_text(scale.px(NUMBER_WIDTH), middle, text=text, font=font, fill=ink, anchor="w")
+            label = f"{words.TURNING_POINT()} · {label}"
+        number = f"{judgement.number}. {result.symbols[side.value]}"
+        ink = self._colours.side(side).strong
+        bold = self._scale.body._replace(weight="bold")
+        return [Cell(number, INSET, NUMBER_WIDTH - INSET, ink, bold), self._label(label)]
 
-    def _draw_remark(self, row: Box, remark: str) -> None:
-        scale = self._scale
-        middle = scale.px(row.y + row.height / 2)
-        ink = self._colours.muted
-        self.create_text(
-            scale.px(INSET), middle, text=remark, font=scale.body, fill=ink, anchor="w"
-        )
+    def _label(self, text: str) -> Cell:
+        return Cell(text, NUMBER_WIDTH, self._label_width, self._colours.ink, self._scale.body)
 
-    def _on_press(self, event: tk.Event[tk.Canvas]) -> None:
-        for row, judgement in zip(self._rows, self._review.moves_that_mattered(), strict=False):
-            if row.y <= event.y / self._scale.factor < row.y + row.height:
-                self._on_move(judgement.number)
+    def _remark(self, text: str) -> Row:
+        return [Cell(text, INSET, self._label_width, self._colours.muted, self._scale.body)]
+
+    def _choose(self, index: int) -> None:
+        if number := self._numbers[index]:
+            self._on_move(number)

@@ -4,251 +4,321 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from ...engine.analysis import Finding, Judgement
-from ...engine.rules import Square
-from ...play.results import Result
+from ...engine.analysis import Judgement
+from ...engine.rules import IllegalMove, Square
+from ...play.learn.mistakes import Mistake
+from ...play.people import Who
 from ...play.review import Review
 from ...storage.saved_window import SavedWindow
 from ...words import lessons, window
+from ...words import review as words
+from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
-from ..board.boards import BOARDS
-from ..board.faces import fill_of
-from ..board.picture import Picture, Tone
+from ..clipboard import copy_game, pasted_game
 from ..dialogs.dialog import TITLE_BAR, Dialog
 from ..dialogs.slot import DIALOGS_TIMER, DialogSlot
-from ..events import last_focus
-from ..learn.learner import practise
+from ..events import bind_wheel
+from ..keys import Key, press_for
 from ..look.scale import Box, Size
-from ..look.updating import set_states, update
-from ..timers import Action, nothing
+from ..look.updating import update
+from ..timers import Action
+from .board_view import BoardView
 from .graph import Graph
 from .moments import MomentList
 
-LINE_PAUSE_MS = 800
+MOVE_PAUSE_MS = 800
+FIRST_THOUGHTS = 4  # steps before anything is drawn, which are all that a small game needs
+_PLAYING = f"{DIALOGS_TIMER} playing"
+
 SIZE = Size(940, 594)
-BOARD = Box(20, 18, 422, 422)
-GRAPH_HEADING = Box(466, 12, 454, 30)
-GRAPH = Box(466, 44, 454, 146)
-LIST_HEADING = Box(466, 198, 454, 30)
-LIST = Box(466, 230, 454, 160)
-MOVE_BUTTONS = Box(463, 397, 460, 46)
+BOARD = Box(32, 26, 414, 414)
+GRAPH_HEADING = Box(466, 8, 454, 30)
+GRAPH = Box(466, 40, 454, 116)
+LIST_HEADING = Box(466, 161, 454, 30)
+LIST = Box(466, 193, 454, 198)
+BEST_MOVE = Box(463, 397, 134, 46)
+WHAT_HAPPENS = Box(597, 397, 174, 46)
+PLAY_FROM_HERE = Box(771, 397, 152, 46)
 HEADLINE = Box(20, 446, 620, 30)
 LEGEND = Box(650, 448, 270, 26)
 EXPLANATION = Box(20, 477, 900, 57)
-STEP_BUTTONS = Box(17, 534, 260, 46)
-PRACTISE = Box(573, 534, 210, 46)
-CLOSE = Box(783, 534, 140, 46)
+STEP_BUTTONS = Box(17, 534, 324, 46)
+OTHER_BUTTONS = Box(379, 534, 429, 46)
+CLOSE = Box(808, 534, 115, 46)
 
 
 class ReviewWindow(Dialog):
-    def __init__(self, slot: DialogSlot, saved: SavedWindow, result: Result) -> None:
+    def __init__(self, slot: DialogSlot, saved: SavedWindow, review: Review) -> None:
         super().__init__(slot, window.REVIEW(), Size(SIZE.width + 4, SIZE.height + TITLE_BAR))
-        self.review = Review(result)
+        self.review = review
         self._saved = saved
-        self._result = result
-        self._words = WORDS[result.game]
+        self._words = WORDS[review.result.game]
         self._timers = slot.frame.timers
-        self._number = len(self.review.moves)  # of the move in view
-        self._follows_the_turning_point = True  # until the player goes to a move
-        self._line_shown: int | None = None  # how many moves of what follows are on the board
-        self._judged = 0  # moves, when it was last drawn
+        self._notice = ""  # which takes the explanation's place until the next step
+        self._drawn: object = None
+        saved.sitting.note_review_of(review.result)
+
         self.use_whole_window(SIZE)
         self._add_displays()
         self._add_buttons()
-        self.review.think()  # which is all that a small game needs
-        self._take_in_findings()
-        self._render()
+        self._add_keys()
         self._think()
         self.show()
+        slot.refresh()  # which saves any mark for help
 
     def _add_displays(self) -> None:
         scale = self.scale
-        self._board = BOARDS[self._result.game](self.body, self.theme, self._go_to_square, nothing)
         self._graph = Graph(self.body, self.theme, self.review, self._go_to)
-        self._moments = MomentList(self.body, self.theme, self.review, self._go_to)
+        self._graph.lay_out(GRAPH, scale)
+        self._moments = MomentList(self.body, self.theme, scale, LIST, self.review, self._go_to)
+        self._view = BoardView(self.body, self.theme, scale, self.review, self._click)
+        self._view.lay_out(BOARD, LEGEND)
         self._headline = ttk.Label(self.body, font=scale.heading)
         self._explanation = ttk.Label(self.body, anchor="nw")
-        self._legend = tk.Canvas(
-            self.body, background=self.theme.colours.page, highlightthickness=0
-        )
-        self._board.lay_out(BOARD, scale)
-        self._graph.lay_out(GRAPH, scale)
-        self._moments.lay_out(LIST, scale)
         scale.put(self._headline, HEADLINE)
         scale.put(self._explanation, EXPLANATION)
-        scale.put(self._legend, LEGEND)
-        headings = {GRAPH_HEADING: window.WHO_WAS_AHEAD, LIST_HEADING: window.MOVES_THAT_MATTERED}
+        headings = {GRAPH_HEADING: words.WHO_WAS_AHEAD, LIST_HEADING: words.MOVES_THAT_MATTERED}
         for box, heading in headings.items():
             scale.put(ttk.Label(self.body, text=heading(), font=scale.heading), box)
 
     def _add_buttons(self) -> None:
-        def button(
-            label: str, action: Action, box: Box, style: str = "Placed.TButton"
-        ) -> ttk.Button:
-            widget = ttk.Button(self.body, text=label, command=action, style=style)
-            self.scale.put(widget, box)
-            return widget
+        place = self.place_button
+        back_box, next_box, replay_box = STEP_BUTTONS.columns(3)
+        copy_box, paste_box, puzzle_box = OTHER_BUTTONS.columns(3)
+        self._best = place(
+            words.BEST_MOVE(), partial(self._do, self.review.play_best_move), BEST_MOVE
+        )
+        self._what_happens = place("", self._show_what_happens_or_go_back, WHAT_HAPPENS)
+        self._play = place(words.PLAY_FROM_HERE(), self._play_from_here, PLAY_FROM_HERE)
+        self._back = place(words.BACK(), partial(self._step, -1), back_box)
+        self._next = place(lessons.NEXT(), partial(self._step, +1), next_box)
+        self._replay = place("", self._replay_or_stop, replay_box)
+        place(window.COPY_GAME(), self._copy, copy_box).enable(self.review.moves)
+        place(window.PASTE_GAME(), self._paste, paste_box)
+        self._puzzle = place(words.TRY_AS_PUZZLE(), self._go_to_learn, puzzle_box)
+        self.first_focus = place(window.CLOSE(), self.close, CLOSE, is_primary=True)
 
-        for style in ("Placed.TButton", "Placed.Primary.TButton"):
-            self.theme.styles.size_to_box(style, self.scale, self.scale.body)
-        show_box, play_box = MOVE_BUTTONS.columns(2)
-        back_box, next_box = STEP_BUTTONS.columns(2)
-        self._show = button(window.SHOW_WHAT_HAPPENS(), self._show_what_happens, show_box)
-        button(window.PLAY_FROM_HERE(), self._play_from_here, play_box)
-        self._back = button(window.BACK(), partial(self._step, -1), back_box)
-        self._next = button(lessons.NEXT(), partial(self._step, +1), next_box)
-        self._practise = button(window.PRACTISE(), self._go_to_learn, PRACTISE)
-        self.first_focus = button(window.CLOSE(), self.close, CLOSE, "Placed.Primary.TButton")
+    def _add_keys(self) -> None:
+        review = self.review
         self.shortcuts |= {
             "Left": partial(self._step, -1),
             "Right": partial(self._step, +1),
-            "Up": self._go_to_earlier_moment,
-            "Down": self._go_to_later_moment,
+            "Up": partial(self._do, partial(review.go_to_next_that_mattered, -1)),
+            "Down": partial(self._do, partial(review.go_to_next_that_mattered, +1)),
             "Home": partial(self._go_to, 1),
-            "End": partial(self._go_to, len(self.review.moves)),
+            "End": partial(self._go_to, len(review.moves)),
+            "Ctrl+C": self._copy,
+            "Ctrl+V": self._paste,
         }
+        bind_wheel(self, self._step)
 
-    def _think(self) -> None:
-        self._timers.think(f"{DIALOGS_TIMER} thinking", self.review.think, self._take_in_findings)
+    def on_key(self, key: Key, focus: tk.Misc) -> bool:
+        if press := press_for(key):
+            self._press(press.key)
+        elif key.chord == "Escape" and self._view.picked:
+            self._do(lambda: None)
+        elif key.chord == "Escape" and self.review.what_if:
+            self._do(self.review.back_to_game)
+        else:
+            return super().on_key(key, focus)
+        return True
 
-    def _take_in_findings(self) -> None:
-        if len(self.review.judgements) == self._judged:
-            return
-        self._judged = len(self.review.judgements)
-        turn = self.review.turning_point()
-        if turn and self._follows_the_turning_point:
-            self._number = turn.number
-        self._render()
+    # Moving about, and trying moves.
+
+    def _do(self, step: Action, notice: str = "") -> None:
+        """Take a step of the player's, which stops whatever was playing by itself."""
+        self._timers.cancel(_PLAYING)
+        self._view.picked = None
+        self._view.forget_pointer()
+        self._notice = notice
+        step()
+        self._think()
+
+    def _say(self, notice: str) -> None:
+        self._do(lambda: None, notice)
 
     def _go_to(self, number: int) -> None:
-        self._number = min(max(number, 1), len(self.review.moves))
-        self._follows_the_turning_point = False
-        self._line_shown = None
-        self.review.drop_line()
-        self._timers.cancel(f"{DIALOGS_TIMER} line")
-        self._render()
+        self._do(partial(self.review.go_to, number))
 
     def _step(self, distance: int) -> None:
-        self._go_to(self._number + distance)
+        self._do(partial(self.review.step, distance))
 
-    def _go_to_square(self, square: Square) -> None:
-        if square in self._result.squares:
-            self._go_to(self._result.squares.index(square) + 1)
+    def _click(self, square: Square) -> None:
+        """A mark of the game leads to its move, and any other square is tried."""
+        review = self.review
+        if self.slot.events.second_click_in is self:
+            return
+        if review.position.at(square) and not review.what_if:
+            self._go_to(review.result.squares.index(square) + 1)
+        else:
+            self._try(square)
 
-    def _go_to_earlier_moment(self) -> None:
-        numbers = [moment.number for moment in self.review.moves_that_mattered()]
-        self._go_to(
-            max((number for number in numbers if number < self._number), default=self._number)
-        )
+    def _press(self, key: Square) -> None:
+        """Do what that key of a keypad would."""
+        square = self.review.position.keypad(self._view.picked)[key].square
+        if square:
+            self._try(square)
+        elif self.review.position.outcome:
+            self._say(window.GAME_OVER())
+        else:
+            self._say(self._words.where_to_play(self.review.position, key))
+            self._view.picked = key
+            self._view.render()
 
-    def _go_to_later_moment(self) -> None:
-        numbers = [moment.number for moment in self.review.moves_that_mattered()]
-        self._go_to(
-            min((number for number in numbers if number > self._number), default=self._number)
-        )
+    def _try(self, square: Square) -> None:
+        try:
+            self._do(partial(self.review.try_move, square))
+        except IllegalMove as error:
+            self._say(self._words.refusal(self.review.position, error))
 
-    def _show_what_happens(self) -> None:
-        self._go_to(self._number)
-        self.review.start_line(self._number)
-        self._think()
-        self._show_line(0)
+    def _show_what_happens_or_go_back(self) -> None:
+        if self.slot.events.second_click_in is self:  # the first has changed the button
+            return
+        if self.review.what_if:
+            self._do(self.review.back_to_game)
+        else:
+            self._do(self.review.show_what_happens)
+            self._play_on()
 
-    def _show_line(self, moves: int) -> None:
-        """Show so many of its moves, and after a pause the next, once that has been found."""
+    def _replay_or_stop(self) -> None:
+        if self.slot.events.second_click_in is self:
+            return
+        if self._timers.is_running(_PLAYING):
+            self._do(lambda: None)
+        else:
+            self._go_to(0)
+            self._play_on()
 
-        def is_settled() -> bool:
-            return len(self.review.line) > moves or self.review.is_line_whole
+    def _play_on(self) -> None:
+        """Step on after each pause, for as long as there are moves or more may be found."""
+        review = self.review
 
-        def go_on() -> None:
-            if len(self.review.line) > moves:
-                self._show_line(moves + 1)
+        def is_ready() -> bool:
+            has_next = review.what_if is not None and review.can_step_on
+            return has_next or not review.is_looking_ahead
 
-        self._line_shown = moves
+        def step_on() -> None:
+            self._do(partial(review.step, 1))
+            self._play_on()
+
+        if review.can_step_on or review.is_looking_ahead:
+            self._timers.start(_PLAYING, MOVE_PAUSE_MS, step_on, when=is_ready)
         self._render()
-        self._timers.start(f"{DIALOGS_TIMER} line", LINE_PAUSE_MS, go_on, when=is_settled)
+
+    # The ways out.
+
+    def _copy(self) -> None:
+        if self.review.moves:
+            copy_game(self, self.review.result)
+            self._say(window.COPIED())
+
+    def _paste(self) -> None:
+        try:
+            pasted = Review(pasted_game(self, self.review.result.game))
+        except ValueError as error:
+            self._say(paragraph(words.NOT_PASTED(), str(error)))
+        else:
+            self.close(partial(ReviewWindow, self.slot, self._saved, pasted))
 
     def _play_from_here(self) -> None:
-        """Go on from just before the move in view, so that another can be tried."""
-        self.slot.forget_waiting()
-        self.close(partial(self._saved.sitting.practise, self._result, self._number - 1))
+        result = self.review.result
+        history = self.review.to_play_from()
+        self.slot.put_off_waiting(self._reopen)
+        self.close(partial(self._saved.sitting.practise, result.game, result.players, history))
 
     def _go_to_learn(self) -> None:
-        who = self.review.mover(self._number)
-        mistake = self.review.moves[self._number - 1].before
-        self.close(partial(practise, self.slot, self._saved, self._result.game, who, mistake))
+        from ..learn.learner import practise
+
+        judgement = self.review.judgement
+        if judgement:
+            mistake = Mistake(judgement, self.review.verdicts)
+            self.slot.when_free(ReviewWindow, self._reopen)
+            self.close(partial(practise, self.slot, self._saved, self._learner(judgement), mistake))
+
+    def _learner(self, judgement: Judgement) -> Who:
+        """Whoever made the mistake; but for a stranger's, whoever is seated."""
+        sitting = self._saved.sitting
+        mover = self.review.player(judgement.move.side)
+        is_known = mover.key in sitting.seating.keys or sitting.ledger.has_a_past(mover)
+        return mover if is_known else sitting.seating.people[0]
+
+    def _reopen(self) -> None:
+        ReviewWindow(self.slot, self._saved, self.review)
+
+    # Drawing.
+
+    def _think(self) -> None:
+        for _ in range(FIRST_THOUGHTS):
+            self.review.think()
+        self._render()
+        self._timers.think(f"{DIALOGS_TIMER} thinking", self.review.think, self._render_any_news)
+
+    def _news(self) -> object:
+        review = self.review
+        found = len(review.verdicts.judgements)
+        return found, review.what_if, review.judgement is None, review.is_looking_ahead
+
+    def _render_any_news(self) -> None:
+        if self._news() != self._drawn:
+            self._render()
 
     def _render(self) -> None:
-        move = self.review.moves[self._number - 1]
-        judgement = self.review.judgements.get(self._number)
-        mover = self.review.mover(self._number)
-        picture = self._picture(judgement)
-        self._board.render(picture)
-        self._graph.render(self._number)
-        self._moments.render(self._number)
-        self._render_legend(picture)
+        review = self.review
+        self._drawn = self._news()
+        self._view.render()
+        self._graph.render(review.number)
+        self._moments.render()
+        headline = self.scale.fit(self._headline_text(), HEADLINE.width, self.scale.heading).text
+        update(self._headline, text=headline)
+        explanation = self._notice or self.explain(review.judgement)
+        update(self._explanation, **self.scale.boxed(explanation, EXPLANATION))
+        self._render_buttons()
 
-        player = mover.label(self._result.symbols[move.side.value])
-        headline = window.MOVE_BY(number=self._number, player=player)
-        update(
-            self._headline, text=self.scale.fit(headline, HEADLINE.width, self.scale.heading).text
+    def _render_buttons(self) -> None:
+        review = self.review
+        judgement = None if review.what_if else review.judgement
+        is_a_puzzle = judgement and judgement.is_mistake and review.result.game.course
+        self._best.enable(not review.position.outcome)
+        self._what_happens.show(
+            words.BACK_TO_GAME() if review.what_if else words.SHOW_WHAT_HAPPENS()
         )
-        update(self._explanation, **self.scale.boxed(self._explain(judgement), EXPLANATION))
+        self._what_happens.enable(review.what_if or not review.position.outcome)
+        self._play.enable(not review.to_play_from().position.outcome)
+        self._back.enable(review.history.cursor)
+        self._next.enable(review.can_step_on)
+        self._replay.show(words.STOP() if self._timers.is_running(_PLAYING) else words.REPLAY())
+        self._replay.enable(review.moves)
+        self._puzzle.enable(
+            is_a_puzzle and judgement and not review.player(judgement.move.side).opponent
+        )
+        self.leave_any_dead_button()
 
-        is_a_puzzle = judgement and judgement.is_mistake and self._result.game.course
-        set_states(self._show, disabled=move.after.outcome)
-        set_states(self._back, disabled=self._number == 1)
-        set_states(self._next, disabled=self._number == len(self.review.moves))
-        set_states(self._practise, disabled=mover.opponent or not is_a_puzzle)
-        focus = last_focus(self)
-        if isinstance(focus, ttk.Button) and focus.instate(["disabled"]):
-            self.first_focus.focus_set()
+    def _headline_text(self) -> str:
+        review = self.review
+        if not review.move:
+            return words.THE_START()
+        side = review.move.side
+        player = review.player(side).label(review.result.symbols[side.value])
+        headline = words.WHAT_IF_MOVE if review.what_if else words.MOVE_BY
+        return headline(number=review.history.cursor, player=player)
 
-    def _picture(self, judgement: Judgement | None) -> Picture:
-        move = self.review.moves[self._number - 1]
-        symbols = self._result.symbols
-        if self._line_shown:
-            move = self.review.line[self._line_shown - 1]
-        if self._line_shown is not None or not (judgement and judgement.suggestion):
-            return Picture(move.after, symbols, move.square)
-        # The two moves, side by side.
-        fault = judgement.finding
-        picture = Picture(move.after, symbols).with_lines(fault.lines, fault.owner)
-        picture = picture.with_finding(judgement.suggestion, move.side)
-        picture = picture.noting(judgement.suggestion.square, caption=window.BETTER_CAPTION())
-        tone = Tone.LOSS if judgement.is_mistake else Tone.POINTED_AT
-        return picture.noting(move.square, tone=tone, caption=window.PLAYED_CAPTION())
-
-    def _explain(self, judgement: Judgement | None) -> str:
-        if self._line_shown is not None:
-            return window.BEST_PLAY()
-        if not judgement:
+    def explain(self, judgement: Judgement | None) -> str:
+        """The verdict, and on a line of its own the better move or else what can be done next."""
+        review = self.review
+        if not review.move:
+            return words.TRY_A_SQUARE()
+        if not judgement or (review.is_looking_ahead and not review.can_step_on):
             return window.THINKING()
-        verdict = self._words.explain(judgement.finding)
-        if not judgement.suggestion:
-            return verdict
-        in_full = self._with_cure(verdict, judgement.suggestion)
+        voice = Voice.of(judgement.move.side, review.result.symbols)
+        verdict = self._words.explain(judgement.finding, voice)
+        cure = judgement.suggestion
+        if not cure:
+            return verdict if review.position.outcome else f"{verdict}\n{words.TRY_A_SQUARE()}"
+        row, col = cure.square
+        better = words.BETTER_AT(row=row + 1, column=col + 1)
+        in_full = f"{verdict}\n{paragraph(better, self._words.explain(cure, voice))}"
         if self.scale.has_room_for(in_full, EXPLANATION, self.scale.small):
             return in_full
-        main_reason = judgement.suggestion._replace(asides=())
-        return self._with_cure(verdict, main_reason)
-
-    def _with_cure(self, verdict: str, suggestion: Finding) -> str:
-        """The verdict, and on a line of its own why the better move is better."""
-        cure = paragraph(window.BETTER_IS_MARKED(), self._words.explain(suggestion))
-        return f"{verdict}\n{cure}"
-
-    def _render_legend(self, picture: Picture) -> None:
-        """Name the marked squares by their colours, since a small square has no room for words."""
-        scale = self.scale
-        colours = self.theme.colours
-        self._legend.delete("all")
-        right, height = scale.pixels(LEGEND).size
-        captioned = [note for note in picture.notes.values() if note.caption]
-        for note in sorted(captioned, key=lambda note: note.tone is Tone.HINT, reverse=True):
-            width = self.theme.fonts.width(note.caption, scale.small) + scale.px(20)
-            fill = fill_of(note.tone or Tone.POINTED_AT, colours)
-            self._legend.create_rectangle(right - width, 0, right, height, fill=fill, width=0)
-            middle = right - width / 2, height / 2
-            self._legend.create_text(middle, text=note.caption, font=scale.small, fill=colours.ink)
-            right -= width + scale.px(8)
+        main_reason = self._words.explain(cure._replace(asides=()), voice)
+        return f"{verdict}\n{paragraph(better, main_reason)}"

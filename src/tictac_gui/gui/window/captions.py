@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...engine.analysis import Finding
 from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
 from ...play.results import Result
 from ...play.sitting import ComputersSeat, Sitting
 from ...play.table import Table, TableKey
 from ...words import game, people, window
+from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
 
@@ -57,7 +59,9 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
     """Ways to put the line under the status, the fullest first."""
     words = WORDS[sitting.game]
     if sitting.thoughts.hint:
-        suggestion = words.suggest(sitting.thoughts.hint)
+        suggestion = words.suggest(
+            sitting.thoughts.hint, Voice.of(sitting.position.turn, sitting.symbols)
+        )
         if pointed:
             return [
                 paragraph(suggestion, words.where_it_sends(sitting.position, pointed)),
@@ -78,6 +82,12 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
     if sitting.match and sitting.is_counted and guidance and not sitting.position.is_dead:
         return [f"{standing} · {guidance}", guidance]  # that one is a heading, and no sentence
     return [paragraph(standing, guidance), standing or guidance]
+
+
+def hint_in_brief(sitting: Sitting, hint: Finding) -> str:
+    """Its main reason alone, for where there is no room for more."""
+    voice = Voice.of(sitting.position.turn, sitting.symbols)
+    return WORDS[sitting.game].suggest(hint._replace(asides=()), voice)
 
 
 def _how_to_go_back(sitting: Sitting, table: Table) -> str:

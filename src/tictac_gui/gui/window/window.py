@@ -11,7 +11,7 @@ from ...engine.analysis import DRAW, LOSS, WIN
 from ...engine.game import Game
 from ...engine.rules import Side, Square
 from ...storage.saved_window import SavedWindow
-from ...words import coaching
+from ...words import coaching, window
 from ..board.boards import BOARDS, AnyBoard
 from ..board.picture import Picture, Tone
 from ..command import Command
@@ -228,9 +228,17 @@ class MainWindow:
         remarks = captions.remarks(self.sitting, picture.previewed)
         if self._finished_board_was_clicked:
             remarks = [captions.play_again(self.sitting)]
+        elif (
+            self.commands.copied_at is self.sitting.thoughts
+            and not self.sitting.thoughts.wants_hint
+        ):
+            remarks = [window.COPIED()]
         box = self._boxes.remark
         fitting = [remark for remark in remarks if self._scale.has_room_for(remark, box)]
         remark = fitting[0] if fitting else remarks[-1]
+        hint = self.sitting.thoughts.hint
+        if hint and not self._scale.has_room_for(remark, box, self._scale.small):
+            remark = captions.hint_in_brief(self.sitting, hint)
         update(self.remark, **self._scale.boxed(remark, box, evenly=True))
         self.board.render(picture)
         if picture.is_moving:

@@ -1,19 +1,34 @@
 """A learner's own mistakes, found by reviewing their latest games, the newest first."""
 
+from typing import NamedTuple
+
+from ...engine.analysis import Judgement
 from ...engine.course import Course, Puzzle
 from ...engine.game import Game
-from ...engine.rules import AnyPosition
 from ...engine.thinking import Thinking, advance
 from ..ledger import Ledger
 from ..people import Who
 from ..results import Result
+from ..verdicts import Verdicts, verdicts_on
+
+
+class Mistake(NamedTuple):
+    """One that Review names, with all else that is known of its game."""
+
+    judgement: Judgement
+    verdicts: Verdicts
+
+    def puzzle(self, course: Course) -> Puzzle:
+        earlier = self.verdicts.moves[: self.judgement.number - 1]
+        last_move = earlier[-1].square if earlier else None
+        return Puzzle(self.judgement.move.before, course.own_games, last_move=last_move)
 
 
 class Mistakes:
     """Reviews that need no pause are all made at once. The others wait until one is needed."""
 
     def __init__(self, ledger: Ledger, learner: Who, game: Game, course: Course) -> None:
-        self.waiting: list[Puzzle] = []
+        self.waiting: list[Mistake] = []
         self._ledger = ledger
         self._learner = learner
         self._game = game
@@ -22,20 +37,20 @@ class Mistakes:
         self._search = self._look_through_games()
         self.is_complete = not advance(self._search)
 
-    def find_one(self) -> Thinking[None]:
-        """Go on looking until one is waiting, or there are no more."""
-        while not (self.waiting or self.is_complete):
+    def find(self, count: int) -> Thinking[None]:
+        """Go on looking until so many are waiting, or there are no more."""
+        while len(self.waiting) < count and not self.is_complete:
             self.is_complete = not advance(self._search)
             yield
 
-    def put_first(self, position: AnyPosition) -> None:
+    def put_first(self, mistake: Mistake) -> None:
         """Set this one next, solved before or not."""
-        note = self.note_for(position)
-        others = [puzzle for puzzle in self.waiting if self.note_for(puzzle.position) != note]
+        note = self.note_for(mistake)
         self._met.add(note)
-        self.waiting = [Puzzle(position, self._course.own_games), *others]
+        self.waiting = [mistake, *(other for other in self.waiting if self.note_for(other) != note)]
 
-    def note_for(self, position: AnyPosition) -> str:
+    def note_for(self, mistake: Mistake) -> str:
+        position = mistake.judgement.move.before
         return f"{self._course.own_games.value} {self._course.name_of(position)}"
 
     def _look_through_games(self) -> Thinking[None]:
@@ -44,24 +59,20 @@ class Mistakes:
                 yield from self._look_through(result)
 
     def _look_through(self, result: Result) -> Thinking[None]:
+        verdicts = verdicts_on(result)
         side = result.side_of(self._learner)
-        was_slow = False
         has_unsolved = False
-        last_squares = [None, *result.squares]
-        for judgement in self._game.review(result.history.moves):
-            if judgement is None:
-                was_slow = True
-                yield
-            elif judgement.is_mistake and judgement.move.side is side:
-                note = self.note_for(judgement.move.before)
+        for number in range(len(verdicts.moves), 0, -1):
+            yield from verdicts.review_back_to(verdicts.moves[number - 1].before)
+            mistake = Mistake(verdicts.judgements[number], verdicts)
+            if mistake.judgement.is_mistake and mistake.judgement.move.side is side:
+                note = self.note_for(mistake)
                 if note not in self._ledger.notes(self._learner):
                     has_unsolved = True
                     if note not in self._met:
                         self._met.add(note)
-                        last_move = last_squares[judgement.number - 1]
-                        puzzle = Puzzle(judgement.move.before, self._course.own_games, 0, last_move)
-                        self.waiting.append(puzzle)
-        if was_slow and not has_unsolved:  # so that it is not reviewed at every visit
+                        self.waiting.append(mistake)
+        if self._game.is_long and not has_unsolved:  # so that it is not reviewed at every start
             self._ledger.note(self._learner, self._note_for_game(result))
 
     def _note_for_game(self, result: Result) -> str:

@@ -19,6 +19,7 @@ class Stage(Enum):
     NEARLY = auto()
     WRONG = auto()
     SHOWN = auto()
+    NO_OTHER_PUZZLE = auto()
     LESSON_DONE = auto()
     PASSED = auto()
 
@@ -28,7 +29,6 @@ class Step(Enum):
 
     START = auto()
     NEXT_PUZZLE = auto()
-    REST_OF_PUZZLE = auto()
     TRY_AGAIN = auto()
     SHOW_ANSWER = auto()
     TO_THE_LESSON = auto()
@@ -39,7 +39,6 @@ class Step(Enum):
 CAPTIONS: dict[Step, Text] = {
     Step.START: lessons.START,
     Step.NEXT_PUZZLE: lessons.NEXT,
-    Step.REST_OF_PUZZLE: lessons.NEXT,
     Step.TRY_AGAIN: lessons.TRY_AGAIN,
     Step.SHOW_ANSWER: lessons.SHOW_ME,
     Step.TO_THE_LESSON: lessons.TO_THE_LESSON,
@@ -56,6 +55,7 @@ class Page(NamedTuple):
     next_step: Step | None = None
     moves: tuple[Move[Any], ...] = ()  # played from the puzzle's position, one after another
     finding: Finding | None = None  # about the first of those, or else about a move to make
+    lead_in: tuple[Move[Any], ...] = ()  # a right answer and its reply, which led to this puzzle
 
     @property
     def position(self) -> AnyPosition:

@@ -4,7 +4,8 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from ...engine.course import Course, Puzzle
+from ...engine.course import Course, Grade, Marking, Puzzle
+from ...engine.history import Move
 from ...engine.rules import AnyPosition, Square
 from ...engine.thinking import Thinking, at_once
 from ...words import lessons
@@ -68,6 +69,12 @@ class Run:
         """What to say while it is being asked."""
         return ""
 
+    def mark(self, puzzle: Puzzle, square: Square) -> Thinking[Marking]:
+        return self.desk.course.mark(puzzle, square)
+
+    def solve(self, puzzle: Puzzle) -> Thinking[Marking]:
+        return self.desk.course.solve(puzzle)
+
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         raise NotImplementedError
 
@@ -87,7 +94,7 @@ class Run:
 
 
 class LessonRun(Run):
-    """Up a lesson's ladder. A puzzle whose answer was shown is set again."""
+    """Up a lesson's ladder. A puzzle whose answer was shown comes back after some others."""
 
     def __init__(self, desk: Desk, topic: Enum) -> None:
         super().__init__(desk, topic)
@@ -110,6 +117,10 @@ class LessonRun(Run):
             return Step.CELEBRATE
         self.desk.note(f"{self.topic.value} {self._rung}")
         return Step.NEXT_PUZZLE
+
+    def shown(self, puzzle: Puzzle) -> Sequel:
+        self._ladder.insert(self._rung + COMES_BACK_AFTER, self._ladder.pop(self._rung))
+        return Sequel(Step.NEXT_PUZZLE)
 
 
 class ExamRun(Run):
@@ -223,22 +234,53 @@ class GradedRun(Run):
 
 
 class OwnGamesRun(Run):
-    """The learner's own mistakes, as they were played, until each is solved."""
+    """The learner's own mistakes, as they were played, until each is solved.
+
+    Answers get Review's verdicts, so the mistake is always refused and its cure always taken.
+    """
 
     def __init__(self, desk: Desk, topic: Enum, mistakes: Mistakes) -> None:
         super().__init__(desk, topic)
-        self._mistakes = mistakes
+        self.mistakes = mistakes
+        self._first_was_shown = False
 
     def next_puzzle(self) -> Thinking[Puzzle | None]:
-        yield from self._mistakes.find_one()
-        return self._mistakes.waiting[0] if self._mistakes.waiting else None
+        yield from self.mistakes.find(2 if self._first_was_shown else 1)
+        waiting = self.mistakes.waiting
+        if self._first_was_shown:
+            waiting.insert(COMES_BACK_AFTER, waiting.pop(0))
+            self._first_was_shown = False
+        return waiting[0].puzzle(self.desk.course) if waiting else None
+
+    def mark(self, puzzle: Puzzle, square: Square) -> Thinking[Marking]:
+        mistake, verdicts = self.mistakes.waiting[0]
+        if mistake.suggestion and square == mistake.suggestion.square:
+            return Marking(Grade.RIGHT, mistake.suggestion)
+        move = Move(puzzle.position, square)
+        judgement = yield from verdicts.judge(move)
+        if not judgement.is_mistake:
+            return Marking(Grade.RIGHT, judgement.finding)
+        return Marking(Grade.WRONG, judgement.finding, (yield from self._best_play(move.after)))
+
+    def solve(self, puzzle: Puzzle) -> Thinking[Marking]:
+        cure = self.mistakes.waiting[0].judgement.suggestion
+        assert cure, "every mistake has one"
+        replies = yield from self._best_play(puzzle.position.play(cure.square))
+        return Marking(Grade.RIGHT, cure, replies)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
-        self._mistakes.waiting.pop(0)
-        self.desk.note(self._mistakes.note_for(puzzle.position))
+        self.desk.note(self.mistakes.note_for(self.mistakes.waiting.pop(0)))
         return Step.NEXT_PUZZLE
 
     def shown(self, puzzle: Puzzle) -> Sequel:
-        waiting = self._mistakes.waiting
-        waiting.insert(COMES_BACK_AFTER, waiting.pop(0))
+        self._first_was_shown = True
         return Sequel(Step.NEXT_PUZZLE)
+
+    def _best_play(self, position: AnyPosition) -> Thinking[tuple[Move[AnyPosition], ...]]:
+        moves = []
+        for move in self.mistakes.waiting[0].verdicts.best_play(position):
+            if move:
+                moves.append(move)
+            else:
+                yield
+        return tuple(moves)

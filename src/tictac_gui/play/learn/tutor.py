@@ -2,6 +2,7 @@
 
 from enum import Enum
 from random import Random
+from typing import NamedTuple
 
 from ...engine.course import Grade, Marking, Puzzle
 from ...engine.game import Game
@@ -9,20 +10,40 @@ from ...engine.history import Move
 from ...engine.rules import AnyPosition, Square
 from ...engine.thinking import Thinking, advance
 from ...words import lessons, window
+from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
 from ..ledger import Ledger
 from ..people import Who
 from . import progress
-from .mistakes import Mistakes
+from .mistakes import Mistake, Mistakes
 from .pages import Page, Stage, Step
-from .runs import Bar, Desk, ExamRun, GradedRun, LessonRun, OwnGamesRun, Run
+from .runs import Bar, Desk, ExamRun, GradedRun, LessonRun, OwnGamesRun, Run, Sequel
+
+
+class OpenPuzzle(NamedTuple):
+    """One that was set and is not yet solved. It is set again, unless progress has changed."""
+
+    run: Run
+    puzzle: Puzzle
+    progress: str
+
+
+OpenPuzzles = dict[tuple[str, Enum], OpenPuzzle]  # by the learner's key and the topic
 
 
 class Tutor:
     """After any call, `think` until it says that there is no more. `page` is then the new one."""
 
-    def __init__(self, ledger: Ledger, learner: Who, game: Game, rng: Random | None = None) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        learner: Who,
+        game: Game,
+        rng: Random | None = None,
+        open_puzzles: OpenPuzzles | None = None,
+    ) -> None:
+        """A later tutor who is given the same `open_puzzles` goes on with them."""
         assert game.course
         ledger.look_up([learner])
         self.learner = learner
@@ -31,7 +52,7 @@ class Tutor:
         self.words = WORDS[game]
         self._desk = Desk(ledger, learner, game.course, rng or Random())
         self._mistakes = Mistakes(ledger, learner, game, game.course)
-        self._rest_of_puzzle: Puzzle | None = None
+        self._open_puzzles = {} if open_puzzles is None else open_puzzles
         self.open(self._first_to_do(self.course.lessons))
 
     def is_done(self, topic: Enum) -> bool:
@@ -67,13 +88,21 @@ class Tutor:
         return advance(self._thoughts)
 
     def open(self, topic: Enum) -> None:
-        self._run = self._run_of(topic)
+        kept = self._open_puzzles.get((self.learner.key, topic))
+        if kept and kept.progress != self._progress_in(topic):
+            del self._open_puzzles[self.learner.key, topic]
+            kept = None
+        self._run = kept.run if kept else self._run_of(topic)
+        if isinstance(self._run, OwnGamesRun):
+            self._mistakes = self._run.mistakes
         self._is_example = True
+        self._just_shown = ""  # the name of that puzzle's position
         self.page: Page = Page(Stage.THINKING, "", "", self._empty_board())
         self._work_on(self._introduction())
 
-    def practise(self, mistake: AnyPosition) -> None:
+    def practise(self, mistake: Mistake) -> None:
         """Open the learner's own games at this one."""
+        self._open_puzzles.pop((self.learner.key, self.course.own_games), None)
         self._mistakes.put_first(mistake)
         self.open(self.course.own_games)
         self.go_on()
@@ -83,8 +112,6 @@ class Tutor:
         if step in (Step.START, Step.NEXT_PUZZLE):
             self._is_example = False
             self._work_on(self._next_question(), meanwhile=lessons.SEARCHING())
-        elif step is Step.REST_OF_PUZZLE and self._rest_of_puzzle:
-            self.page = self._question(self._rest_of_puzzle)
         elif step is Step.TRY_AGAIN:
             self.page = self._question(self.page.puzzle)
         elif step is Step.SHOW_ANSWER:
@@ -151,15 +178,22 @@ class Tutor:
         page = Page(Stage.EXAMPLE, title, self._rule(), self._empty_board(), Step.START)
         if isinstance(self._run, LessonRun):
             self.page = page._replace(puzzle=self._run.example)  # to be read in the meantime
-            finding = yield from self.course.solve(self._run.example)
-            return page._replace(puzzle=self._run.example, finding=finding)
+            solution = yield from self.course.solve(self._run.example)
+            return page._replace(puzzle=self._run.example, finding=solution.finding)
         is_nothing_to_fix = self._mistakes.is_complete and not self._mistakes.waiting
         if self.topic is self.course.own_games and is_nothing_to_fix:
             return page._replace(remark=lessons.NOTHING_TO_FIX(), next_step=None)
         return page
 
     def _next_question(self) -> Thinking[Page]:
-        puzzle = yield from self._run.next_puzzle()
+        kept = self._open_puzzles.get((self.learner.key, self.topic))
+        puzzle = kept.puzzle if kept else (yield from self._run.next_puzzle())
+        just_shown = self._just_shown
+        self._just_shown = ""
+        self._keep_open(puzzle)
+        if puzzle and self.course.name_of(puzzle.position) == just_shown:
+            title = self.words.topics[self.topic].title()
+            return Page(Stage.NO_OTHER_PUZZLE, title, lessons.NO_OTHER(), puzzle, Step.TRY_AGAIN)
         if puzzle:
             return self._question(puzzle)
         if isinstance(self._run, ExamRun):
@@ -173,29 +207,54 @@ class Tutor:
         return Page(Stage.ASKING, self.words.task(puzzle), remark, puzzle)
 
     def _verdict(self, puzzle: Puzzle, move: Move[AnyPosition]) -> Thinking[Page]:
-        marking = yield from self.course.mark(puzzle, move.square)
+        marking = yield from self._run.mark(puzzle, move.square)
         stage, heading = _VERDICTS[marking.grade]
-        why = self.words.explain(marking.finding)
+        why = self.words.explain(marking.finding, Voice.of(move.side))
+        moves = move, *marking.replies
+        if marking.rest:  # play goes straight on
+            if not self._is_example:
+                self._keep_open(marking.rest)
+            task = self.words.task(marking.rest)
+            return Page(Stage.ASKING, task, paragraph(heading(), why), marking.rest, lead_in=moves)
         step = self._step_after(puzzle, marking)
-        return Page(stage, heading(), why, puzzle, step, (move, *marking.replies), marking.finding)
+        return Page(stage, heading(), why, puzzle, step, moves, marking.finding)
 
     def _step_after(self, puzzle: Puzzle, marking: Marking) -> Step:
-        """Tell the run how the puzzle went, unless it is the example or is not yet finished."""
-        self._rest_of_puzzle = marking.rest
-        if marking.rest:
-            return Step.REST_OF_PUZZLE
-        if marking.grade is not Grade.RIGHT:
-            return Step.TRY_AGAIN if self._is_example else self._run.missed(puzzle)
+        """Tell the run how the puzzle went, unless it is the example."""
         if self._is_example:
-            return Step.NEXT_PUZZLE
-        return self._run.solved(puzzle, marking.finding.square)
+            return Step.NEXT_PUZZLE if marking.grade is Grade.RIGHT else Step.TRY_AGAIN
+        if marking.grade is Grade.RIGHT:
+            step = self._run.solved(puzzle, marking.finding.square)
+        else:
+            step = self._run.missed(puzzle)
+        self._keep_open(puzzle if step is Step.TRY_AGAIN else None)
+        return step
 
     def _solution(self) -> Thinking[Page]:
         puzzle = self.page.puzzle
-        finding = yield from self.course.solve(puzzle)
-        sequel = self._run.shown(puzzle)
-        remark = paragraph(self.words.suggest(finding), sequel.remark)
-        return Page(Stage.SHOWN, self.words.task(puzzle), remark, puzzle, sequel.step, (), finding)
+        _, finding, replies, _ = yield from self._run.solve(puzzle)
+        sequel = Sequel(Step.NEXT_PUZZLE)
+        if not self._is_example:
+            sequel = self._run.shown(puzzle)
+            self._just_shown = self.course.name_of(puzzle.position)
+            self._keep_open(None)
+        why = self.words.explain(finding, Voice.of(puzzle.position.turn))
+        moves = Move(puzzle.position, finding.square), *replies
+        remark = paragraph(why, sequel.remark)
+        return Page(Stage.SHOWN, lessons.THE_ANSWER(), remark, puzzle, sequel.step, moves, finding)
+
+    def _keep_open(self, puzzle: Puzzle | None) -> None:
+        key = self.learner.key, self.topic
+        if puzzle:
+            self._open_puzzles[key] = OpenPuzzle(self._run, puzzle, self._progress_in(self.topic))
+        else:
+            self._open_puzzles.pop(key, None)
+
+    def _progress_in(self, topic: Enum) -> str:
+        """The learner's notes on a topic, as one text that changes when any of them does."""
+        notes = self._desk.notes.items()
+        start = progress.EXAM if topic is self.course.test else topic.value
+        return str(sorted(note for note in notes if note[0].startswith(start)))
 
 
 _VERDICTS = {
