@@ -8,7 +8,7 @@ import pytest
 from screen import PROJECT
 
 PACKAGE = PROJECT / "src/tictac_gui"
-LAYERS = ["engine", "words", "system", "play", "storage", "flags", "console", "gui"]
+LAYERS = ["engine", "words", "system", "play", "programs", "storage", "flags", "console", "gui"]
 LAYERS += ["actions", "cli", "api", "__init__", "__main__"]
 SOURCES = {path.relative_to(PACKAGE).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
@@ -55,7 +55,7 @@ def test_the_engine_can_reach_no_file_clock_or_screen():
     assert {name for name in used if name not in SOURCES} <= set(pure.split())
 
 
-@pytest.mark.parametrize("layer", ["play", "storage"])
+@pytest.mark.parametrize("layer", ["play", "programs", "storage"])
 def test_playing_and_saving_know_a_game_only_by_its_record(layer):
     used = {module for parts in SOURCES if parts[0] == layer for module in ours(parts)}
     assert [module for module in used if {"classic", "ultimate"} & set(module)] == []

@@ -7,6 +7,7 @@ unpacks that somewhere else and plays in it.
 import argparse
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,12 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 FOLDER = "Tic-Tac-Toe.app" if SYSTEM == "macos" else "tictac-gui"
 LARGEST_ARCHIVE = 20_000_000
 GAME = "李明\nBen\n1 1\n2 1\n1 2\n2 2\n1 3\nno\nno\n"
+PLAYER = """
+import decimal, fractions, heapq, statistics, timeit, unittest
+from tictac_gui import Side
+def my_move(position):
+    return position.legal_moves[0]
+"""
 
 
 class Failure(Exception):
@@ -89,6 +96,9 @@ def try_out(archive: Path, elsewhere: Path) -> None:
         or "李明" not in scores
     ):
         raise Failure("The built game did not save that game, or lacks its translations.")
+    (player := elsewhere / "pupil.py").write_text(PLAYER)
+    if not re.search(r"pupil .* 0 +no\s", console("--tournament", str(player), "easy")):
+        raise Failure("The built game did not run a pupil's player.")
     if SYSTEM == "linux" and "DISPLAY" not in bare:
         print("There is no display, so the window was not tried.")
     else:

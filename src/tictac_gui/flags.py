@@ -1,11 +1,15 @@
 """The command line's flags."""
 
-from argparse import ArgumentParser, Namespace
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
 from . import __version__
 from .engine.games import GAMES, game_named
 
+MOST_GAMES = 1000  # for each pair
+LONGEST_MOVE_TIME = 600  # seconds
 _SYNONYMS = {"comma": ",", "semicolon": ";", "expert": "perfect"}
 
 
@@ -16,8 +20,36 @@ def parse(program: str, argv: Sequence[str] | None) -> Namespace:
     _add_options(parser)
     parser.set_defaults(console=program == "tictac")
     options = parser.parse_args(argv)
+    _check_what_goes_together(parser, options)
+    _settle_the_opponent(parser, options)
     _settle_the_game(parser, options)
     return options
+
+
+def _check_what_goes_together(parser: ArgumentParser, options: Namespace) -> None:
+    others = [options.scores, options.install_launcher, options.remove_launcher]
+    others += [given is not None for given in (options.backup, options.merge, options.progress)]
+    if options.export is not None and any(others):
+        parser.error("--export goes alone, or with --tournament")
+    if options.tournament and (options.computer or options.learn):
+        parser.error("--tournament does not go with --computer or --learn")
+    if not options.tournament and (options.games or options.seed is not None):
+        parser.error("--games and --seed go with --tournament")
+
+
+def _settle_the_opponent(parser: ArgumentParser, options: Namespace) -> None:
+    """Leave a level in `computer`, and move a file to `program`."""
+    typed = options.computer
+    options.program = None
+    if typed is None:
+        return
+    if _plain(typed) in _levels():
+        options.computer = _plain(typed)
+    elif os.path.isfile(typed):
+        options.computer = None
+        options.program = typed
+    else:
+        parser.error(f"--computer: {typed!r} is no file, and none of {', '.join(_levels())}")
 
 
 def _settle_the_game(parser: ArgumentParser, options: Namespace) -> None:
@@ -28,6 +60,10 @@ def _settle_the_game(parser: ArgumentParser, options: Namespace) -> None:
         if options.game and options.game not in having_it:
             parser.error(f"the {options.game.key} game has no level {options.computer}")
         if not options.game and having_it != GAMES:
+            options.game = having_it[0]
+    for entry in options.tournament or ():
+        having_it = [game for game in GAMES if game.find_opponent(entry)]
+        if not options.game and len(having_it) == 1 and not os.path.exists(entry):
             options.game = having_it[0]
     if options.learn and options.game and not options.game.course:
         parser.error(f"the {options.game.key} game has no lessons")
@@ -43,7 +79,7 @@ def _levels() -> list[str]:
 
 def wants_window(options: Namespace) -> bool:
     switches = [options.console, options.scores, options.install_launcher, options.remove_launcher]
-    files = [options.backup, options.merge, options.export, options.progress]
+    files = [options.backup, options.merge, options.export, options.progress, options.tournament]
     return not any(switches) and all(given is None for given in files)
 
 
@@ -59,7 +95,14 @@ def _add_actions(parser: ArgumentParser) -> None:
     )
     add("--remove-launcher", action="store_true", help="take it out again")
     add("--backup", metavar="FILE", help="write a whole copy of the saved games")
-    add("--export", metavar="FILE", help="write every game as a table for a spreadsheet (CSV)")
+    add(
+        "--tournament",
+        metavar="ENTRY",
+        nargs="+",
+        action="extend",
+        help="have programs play each other: folders of Python players, files, and levels. "
+        "A program can do anything that you can on this computer",
+    )
     add(
         "--merge",
         metavar="FILE",
@@ -86,12 +129,28 @@ def _add_options(parser: ArgumentParser) -> None:
     )
     add(
         "--computer",
-        type=_plain,
-        choices=_levels(),
-        metavar="LEVEL",
+        metavar="LEVEL|FILE",
         help="play against the computer, as player 2: easy, medium, hard, perfect, or in Ultimate "
-        "1 to 10",
+        "1 to 10; or practise against the program in a file",
     )
+    add(
+        "--export",
+        metavar="FILE",
+        help="write every game, or a tournament's table, for a spreadsheet (CSV)",
+    )
+    add(
+        "--games",
+        type=_count_of_games,
+        metavar="N",
+        help="how many games each pair of a tournament plays (default: 10, and 2 in Ultimate)",
+    )
+    add(
+        "--move-time",
+        type=_seconds,
+        metavar="SECONDS",
+        help="how long a program may think about a move (default: 1)",
+    )
+    add("--seed", help="any word or number, with which a tournament gives the same table again")
     add("--learn", action="store_true", help="open the lessons")
     add("--language", metavar="CODE", help="speak this language, such as es")
     add(
@@ -109,3 +168,20 @@ def _add_options(parser: ArgumentParser) -> None:
 def _plain(typed: str) -> str:
     word = typed.strip().lower()
     return _SYNONYMS.get(word, word)
+
+
+def _count_of_games(typed: str) -> int:
+    if not (typed.strip().isdecimal() and 1 <= int(typed[:20]) <= MOST_GAMES):
+        raise ArgumentTypeError(f"{typed!r} is not a number from 1 to {MOST_GAMES}")
+    return int(typed)
+
+
+def _seconds(typed: str) -> float:
+    """Such as "0.5", "0,5" or "2s"."""
+    with suppress(ValueError):
+        seconds = float(typed.strip().lower().removesuffix("s").replace(",", "."))
+        if 0.01 <= seconds <= LONGEST_MOVE_TIME:
+            return seconds
+    raise ArgumentTypeError(
+        f"{typed!r} is not a number of seconds from 0.01 to {LONGEST_MOVE_TIME}"
+    )

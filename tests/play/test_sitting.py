@@ -333,7 +333,7 @@ def test_a_practice_game_is_not_counted_and_loses_no_game(sitting):
     assert sitting.score == (0, 1, 0)
     sitting.undo()
     sitting.face(None)
-    sitting.new_game()
+    sitting.end_practice()
     assert sitting.position.text == "......o.x"
     assert names(sitting) == ("Ann", "Computer (Medium)")
     assert sitting.ledger.games_of(ANN, CLASSIC) == [loss]

@@ -1,5 +1,6 @@
 # PyInstaller's recipe, which tools/build_app.py runs: two programs that share one folder.
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 SOURCE = Path(SPECPATH).parents[1] / "src"
@@ -29,6 +30,13 @@ def windows_version(program):
     )
 
 
+# A pupil's program may import the standard library, but for what is large and of no use to one.
+LEFT_OUT = ["_hashlib", "_ssl", "ssl", "_bz2", "_lzma", "_curses", "curses", "_dbm", "_gdbm", "nis"]
+LEFT_OUT += ["readline", "idlelib", "lib2to3", "ensurepip", "distutils", "turtledemo", "pydoc_data"]
+LEFT_OUT += ["antigravity", "this", "test", "venv", "_crypt", "crypt", "_uuid", "msilib"]
+FOR_PUPILS = {name for name in sys.stdlib_module_names if name[0] != "_" and find_spec(name)}
+FOR_PUPILS = (FOR_PUPILS - set(LEFT_OUT)) | {"concurrent.futures", "unittest.mock"}
+
 found = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     pathex=[str(SOURCE)],
@@ -36,8 +44,8 @@ found = Analysis(
         (str(SOURCE / "tictac_gui" / folder / pattern), f"tictac_gui/{folder}")
         for folder, pattern in (("icons", "*"), ("words/catalogues", "*.mo"))
     ],
-    # The standard library would bring these along, and the game never reaches them.
-    excludes=["_hashlib", "_ssl", "ssl", "_decimal", "_bz2", "_lzma", "unittest", "pydoc"],
+    hiddenimports=sorted(FOR_PUPILS),
+    excludes=LEFT_OUT,
 )
 # Fonts must be found by the system's own libraries, which know its settings.
 SYSTEMS_OWN = "libfontconfig", "libfreetype", "libX11.", "libXrender", "libXext"
@@ -51,6 +59,7 @@ programs = [
     EXE(
         modules,
         found.scripts,
+        [("hash_seed=0", None, "OPTION")],  # so that a seed gives a tournament's table again
         exclude_binaries=True,
         name=program,
         console=program == "tictac",

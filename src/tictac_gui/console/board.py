@@ -11,7 +11,7 @@ from ..engine.history import History, Move
 from ..engine.rules import KEYPAD, AnyPosition, GameOver, IllegalMove, Side, Square
 from ..engine.thinking import finish
 from ..play import names
-from ..words import console
+from ..words import console, programs
 from ..words.game import HELP, HINT, NOBODY_CAN_WIN, PLAYER_WINS, UNDO, WIN_MESSAGES
 from ..words.game_words import Voice
 from ..words.games import WORDS
@@ -173,6 +173,9 @@ class GameBoard:
         words = WORDS[self.game]
         prompt = Prompt(self.terminal, {HELP: self._help}, describe=self.in_words)
         answer = ask_move(prompt, str(player), position, commands=(HINT, UNDO))
+        rival = self.player(position.turn.other).opponent
+        if answer is UNDO and rival and not rival.allows_undo:
+            return programs.NO_UNDO()
         if answer is UNDO:
             return "" if self.undo() else console.NOTHING_TO_UNDO()
         if not isinstance(answer, tuple):

@@ -1,20 +1,22 @@
 """The console game: a sitting of as many games as the players like."""
 
+from contextlib import suppress
+
 from ..engine.analysis import turning_point
 from ..engine.game import Game
 from ..engine.games import GAMES
-from ..engine.opponents import Opponent
+from ..engine.opponents import Forfeit, Opponent
 from ..engine.rules import AnyPosition, Square
 from ..play.people import Pair, Who
 from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
-from ..words import console
+from ..words import console, programs, window
 from ..words.game import BEST_RESULT
 from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
 from .board import GameBoard
-from .conversation import conversing
+from .conversation import Conversation, conversing
 from .moves import coordinates
 from .player import Player
 from .prompts import Prompt, check_for_quit, command_words
@@ -50,18 +52,30 @@ def play_sitting(
     with conversing(terminal, ledger, console.WELCOME(**command_words())) as conversation:
         if introduction := WORDS[game].introduction():
             terminal.say(introduction)
+        if computer and computer.is_program:
+            terminal.say(paragraph(window.PRACTICE(), programs.NO_SANDBOX()))
         _seat_players(board, computer)
         while True:
-            winner = _play_a_game(board)
-            if board.result and board.result.is_best_possible:
-                terminal.say(BEST_RESULT())
-            else:
-                terminal.say(_turning_point(board))
-            conversation.tell_any_notice()
-            if winner and winner.is_person:
-                _offer_new_symbol(prompt, winner)
+            try:
+                _play_and_look_back(board, prompt, conversation)
+            except Forfeit as forfeit:
+                terminal.say(f"{programs.FORFEITS_THE_GAME(name=board.player2.name)}\n{forfeit}")
+            finally:
+                if computer and computer.leave:  # so that its file is read again
+                    computer.leave()
             if not prompt.ask_yes_or_no(console.ASK_AGAIN()):
                 break
+
+
+def _play_and_look_back(board: _RecordedBoard, prompt: Prompt, conversation: Conversation) -> None:
+    winner = _play_a_game(board)
+    if board.result and board.result.is_best_possible:
+        board.terminal.say(BEST_RESULT())
+    else:
+        board.terminal.say(_turning_point(board))
+    conversation.tell_any_notice()
+    if winner and winner.is_person:
+        _offer_new_symbol(prompt, winner)
 
 
 def _play_a_game(board: _RecordedBoard) -> Player | None:
@@ -92,6 +106,9 @@ def _seat_players(board: GameBoard, computer: Opponent | None) -> None:
     Prompt(board.terminal).ask(console.ASK_NAME(number=1), seat_first)
     if computer:
         board.player2.computer = computer
+        if computer.is_program:
+            with suppress(ValueError):  # its maker may go by the same name
+                board.player2.name = computer.name
     else:
         Prompt(board.terminal).ask(console.ASK_NAME(number=2), seat_second)
 

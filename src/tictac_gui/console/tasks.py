@@ -36,12 +36,21 @@ def run(options: Namespace, export_language: Language) -> int:
         return _tell(
             Report(console.REMOVED() if launcher.remove() else console.NOTHING_TO_REMOVE())
         )
+    if options.tournament:
+        from . import tournament
+
+        return tournament.run(options, game, export_language)
     if jobs := _jobs(options, ledger, game, export_language):
         return _do(jobs, ledger)
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui
         return fail(console.NO_TERMINAL(command=launcher.as_typed(launcher.command(console=True))))
     if options.learn:
         learn(StandardTerminal(), ledger, game)
+    elif options.program:
+        from ..programs.opponent import opponent_in
+
+        program = opponent_in(options.program, game, options.move_time)
+        play_sitting(StandardTerminal(), SavedLedger(None), program, game)
     else:
         play_sitting(StandardTerminal(), ledger, game.find_opponent(options.computer), game)
     return 0

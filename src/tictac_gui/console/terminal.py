@@ -28,12 +28,12 @@ class StandardTerminal:
         self._has_read = False
 
     def say(self, text: str) -> None:
-        print(_printable(text), flush=True)
+        print(printable(text), flush=True)
 
     def ask(self, question: str) -> str:
         if sys.stdin is None or sys.stdout is None:
             raise EOFError
-        print(_printable(question), end="", flush=True)
+        print(printable(question), end="", flush=True)
         if not self._has_read:
             self._has_read = True
             _forgive_input()
@@ -48,7 +48,7 @@ class StandardTerminal:
 
 
 def can_print(text: str) -> bool:
-    return _printable(text) == text
+    return printable(text) == text
 
 
 def _read_line() -> str:
@@ -79,7 +79,7 @@ def _forgive_input() -> None:
         stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Turn what the terminal cannot print, or would obey, into question marks as wide."""
     text = re.sub("[\0-\t\v-\x1f\x7f-\x9f]", "?", text)  # as in the name of a pupil's file
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

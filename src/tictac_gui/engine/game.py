@@ -29,6 +29,7 @@ class Game(NamedTuple):
     judge: Callable[[Move[Any], Analysis, Analysis | None], Thinking[Judgement]] | None = None
     course: Course | None = None
     prospects: Callable[[Any], dict[Square, Prospect]] | None = None  # of a game that is solved
+    yardsticks: tuple[Opponent, ...] = ()  # quick levels, for a class's programs to be set beside
     is_long: bool = False  # so closing the window keeps it, and asks nothing
 
     def __hash__(self) -> int:
@@ -42,6 +43,8 @@ class Game(NamedTuple):
         """The one that has this key, Level or number."""
         if isinstance(wanted, Level):
             wanted = wanted.value
+        elif isinstance(wanted, str):
+            wanted = wanted.strip().lower().replace("expert", Level.EXPERT.value)
         for opponent in self.opponents:
             if wanted == opponent.key or (opponent.number and str(wanted) == str(opponent.number)):
                 return opponent

@@ -34,3 +34,14 @@ class Opponent(NamedTuple):
     think: Callable[[Any, Random], Thinking[Square]]
     number: int = 0  # from 1, in a game whose levels are numbered
     is_flawless: bool = False
+    # These are for a pupil's program. `leave` ends its process, until it next has to think.
+    leave: Callable[[], object] | None = None
+    allows_undo: bool = True
+
+    @property
+    def is_program(self) -> bool:
+        return self.leave is not None
+
+
+class Forfeit(Exception):
+    """A program has no move to give. Its text is the report."""

@@ -3,11 +3,12 @@
 import tkinter as tk
 from functools import partial
 
+from ..engine.opponents import Forfeit
 from ..storage.saved_window import SavedWindow
 from ..words.languages import Language, read_package_file
 from .commands import Commands
 from .desktop import Preferences
-from .dialogs.messages import ErrorReporter
+from .dialogs.messages import ErrorReporter, tell_of_forfeit
 from .dialogs.slot import DialogSlot
 from .events import Events
 from .look.theme import Theme
@@ -40,6 +41,7 @@ class App:
         self.window = MainWindow(self.frame, saved, self.commands, self.preferences, self._menus)
         self._keyboard = Keyboard(self.window, self._menus, self.dialogs)
         self._has_tried_saving = False
+        self._forfeit_told: Forfeit | None = None
         self._join_the_desktop()
         self.frame.watch(on_resize=self._draw, on_settle=self.refresh, on_focus=self._look_around)
         self.refresh()
@@ -56,8 +58,9 @@ class App:
             self._timers.start("catch up", RETRY_MS, self._catch_up)
         elif has_new_past and not self.saved.saver.has_unwritten_past:
             self._timers.start("catch up", SETTLE_MS, self._catch_up)  # on other copies' games
-        self._timers.think("think", self.sitting.think, self._show_any_new_hint)
-        if self.dialogs.is_busy or not self.sitting.is_computers_turn:
+        self._timers.think("think", self.sitting.think, self._show_any_new_thought)
+        has_no_move = self.sitting.thoughts.forfeit or not self.sitting.is_computers_turn
+        if self.dialogs.is_busy or has_no_move:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
             move = partial(self.dialogs.act, self.sitting.move_for_computer)
@@ -73,6 +76,9 @@ class App:
         self.exit_status = exit_status
         self._timers.cancel_all()
         try:
+            self.commands.open.stop_any_tournament()
+            if self.sitting.program:
+                self.sitting.end_practice()
             self.frame.remember()
         finally:
             self.root.destroy()
@@ -95,8 +101,13 @@ class App:
         self.dialogs.close_what_may_be_closed()
         self.commands.run(self.commands.quit)
 
-    def _show_any_new_hint(self) -> None:
-        if self.sitting.thoughts.hint is not self._hint_drawn:
+    def _show_any_new_thought(self) -> None:
+        thoughts = self.sitting.thoughts
+        if thoughts.forfeit and thoughts.forfeit is not self._forfeit_told:
+            self._forfeit_told = thoughts.forfeit
+            tell_of_forfeit(self.dialogs, self.sitting.seating.opponent.name, thoughts.forfeit)
+            self.refresh()
+        elif thoughts.hint is not self._hint_drawn:
             self._draw()
 
     def _look_around(self) -> None:

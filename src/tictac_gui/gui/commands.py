@@ -71,13 +71,22 @@ class Commands:
         self.reset_score = Command(
             words.RESET_SCORE, self._reset_score, (), self._is_a_real_game, asks_more=True
         )
+        self.end_practice = Command(words.END_PRACTICE, self._end_practice)
+        self.tournament = Command(words.TOURNAMENT, self.open.tournament, asks_more=True)
+        self.a_program = Command(
+            words.A_PROGRAM,
+            self.open.program,
+            is_chosen=lambda: sitting.program is not None,
+            is_one_of_many=True,
+            asks_more=True,
+        )
         self.about = Command(words.ABOUT, self.open.about)
         self.games = choices(
             {each: WORDS[each].name for each in GAMES}, lambda: sitting.game, sitting.switch_to
         )
         self.two_players, self.computer = choices(
             {False: words.TWO_PLAYERS, True: people.COMPUTER},
-            current=lambda: sitting.seating.computer is not None,
+            current=lambda: None if sitting.program else sitting.seating.computer is not None,
             choose=self._seat_the_computer,
         )
 
@@ -85,8 +94,8 @@ class Commands:
         """What the main window's six buttons do just now."""
         sitting = self.sitting
         main = self.new_game._replace(is_chosen=lambda: sitting.is_over)
-        if sitting.practice:
-            main = main._replace(label=words.END_PRACTICE)
+        if sitting.practice and not sitting.program:  # whose card has that button
+            main = self.end_practice._replace(is_chosen=main.is_chosen)
         coach = self.review if sitting.is_over else self.hint
         return [self.undo, coach, self.learn, self.players, self.scores, main]
 
@@ -107,13 +116,18 @@ class Commands:
 
     def face(self, opponent: Opponent) -> None:
         """Bring out the seated person's table against the computer, and give it that level."""
+        game = self.sitting.game
         self._seat_the_computer(True)
+        if self.sitting.game != game:  # a program was playing another kind than its rival's own
+            self.sitting.switch_to(game)
         questions.change_level(self.slot, self.sitting, opponent)
 
     def start_match(self, length: int) -> None:
         questions.start_match(self.slot, self.sitting, length)
 
     def _seat_the_computer(self, is_wanted: bool) -> None:
+        if self.sitting.program:
+            self.sitting.end_practice()
         seating = self.sitting.seating
         if is_wanted != bool(seating.computer):
             self.sitting.change_players(
@@ -151,14 +165,17 @@ class Commands:
 
     def _new_game(self) -> None:
         sitting = self.sitting
-        if sitting.practice:
-            sitting.new_game()
-            self.slot.come_back()
-        elif sitting.is_over or sitting.position.is_dead:
+        if sitting.practice and not sitting.program:
+            self._end_practice()
+        elif sitting.is_over or sitting.position.is_dead or sitting.program:
             sitting.new_game()
         else:
             question = Message(words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME())
             ask(self.slot, question, sitting.new_game, closable=False)
+
+    def _end_practice(self) -> None:
+        self.sitting.end_practice()
+        self.slot.come_back()
 
     def _end_game(self) -> None:
         """Ask first about a short game that is in view, or any long one that cannot be kept."""

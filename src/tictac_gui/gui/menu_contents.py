@@ -17,10 +17,12 @@ from .dialogs.messages import Message, ask
 def menus_of(commands: Commands) -> list[Menu]:
     """Those of the menu bar, for the game in view."""
     moves = [commands.undo, commands.redo, SEPARATOR, commands.hint, commands.review]
+    opponents = [commands.two_players, *levels_of(commands, people.computer_name)]
+    opponents.append(commands.a_program)
     return [
         Menu(words.GAME, _game_entries(commands)),
         Menu(words.MOVE, moves),
-        Menu(words.OPPONENT, [commands.two_players, *levels_of(commands, people.computer_name)]),
+        Menu(words.OPPONENT, opponents),
         Menu(words.VIEW, _view_entries(commands)),
         Menu(game.HELP, _help_entries(commands)),
     ]
@@ -73,6 +75,7 @@ def _game_entries(commands: Commands) -> Entries:
         commands.copy_game,
         commands.paste_game,
         SEPARATOR,
+        commands.tournament,
         commands.scores,
         commands.reset_score,
         Menu(words.SAVED_GAMES, _saved_games_entries(commands)),

@@ -1,13 +1,19 @@
 """Opens each of the larger windows. They are imported when first wanted, to spare the start."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from ..play.results import Result
 from ..storage.saved_window import SavedWindow
-from ..words.window import PASTE_GAME
+from ..words.window import A_PROGRAM, PASTE_GAME
 from .desktop import Preferences
 from .dialogs.messages import Message, tell
 from .dialogs.slot import DialogSlot
+
+if TYPE_CHECKING:
+    from .tournament.desk import TournamentDesk
 
 
 class Openers:
@@ -16,6 +22,8 @@ class Openers:
         self._saved = saved
         self._sitting = saved.sitting
         self._preferences = preferences
+        self._desk: TournamentDesk | None = None  # which keeps the last tournament
+        self.move_time: float | None = None  # for programs, if a flag gave one
 
     def players(self) -> None:
         from .dialogs.players import PlayersForm
@@ -76,6 +84,33 @@ class Openers:
         ask_to_merge(self._slot, self._saved)
 
     def export(self) -> None:
-        from .dialogs.transfers import ExportForm
+        from .dialogs.transfers import ask_to_export
 
-        ExportForm(self._slot, self._saved, self._preferences.export_language)
+        ask_to_export(self._slot, self._saved, self._preferences.export_language)
+
+    def tournament(self) -> None:
+        from .tournament.desk import TournamentDesk
+        from .tournament.window import TournamentWindow
+
+        if not self._desk or self._desk.game != self._sitting.game:
+            self.stop_any_tournament()
+            self._desk = TournamentDesk(self._sitting.game, self.move_time)
+        TournamentWindow(self._slot, self._saved, self._desk, self._preferences.export_language)
+
+    def stop_any_tournament(self) -> None:
+        if self._desk:
+            self._desk.stop()
+
+    def program(self) -> None:
+        """Ask for a file, and seat its program."""
+        from .dialogs.choosers import choose_file
+
+        if path := choose_file(self._slot, A_PROGRAM()):
+            self._slot.put_off_waiting()
+            self.seat_program(path)
+
+    def seat_program(self, path: str) -> None:
+        from ..programs.opponent import opponent_in
+
+        game = self._sitting.game
+        self._sitting.face_program(game, opponent_in(path, game, self.move_time))

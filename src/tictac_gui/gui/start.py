@@ -36,6 +36,9 @@ def run(options: Namespace, language: Language | None) -> int:
     with closing(SavedWindow(None if options.no_save else SavedFile())) as saved:
         _follow_flags(saved.sitting, options)
         app = App(root, saved, language)
+        app.commands.open.move_time = options.move_time
+        if options.program:
+            app.dialogs.act(partial(app.commands.open.seat_program, options.program))
         if options.learn or (options.computer and saved.sitting.table.has_match_under_way):
             go_on = partial(_once_shown, app, options)
             app.frame.timers.start("shown", POLL_MS, go_on, when=root.winfo_viewable)

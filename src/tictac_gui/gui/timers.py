@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextvars
+import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
@@ -25,6 +26,11 @@ def nothing(*_: object) -> None:
 
 def always() -> bool:
     return True
+
+
+def let_threads_take_short_turns() -> None:
+    """Beside a busy thread, each of a repaint's many calls into Tk would else wait for 5 ms."""
+    sys.setswitchinterval(0.0002)
 
 
 class Timers:

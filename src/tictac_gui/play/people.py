@@ -21,6 +21,8 @@ class Who(NamedTuple):
     opponent: Opponent | None = None
 
     def __str__(self) -> str:
+        if self.opponent and self.opponent.is_program:
+            return self.opponent.name
         if self.opponent:
             return people.computer_name(self.opponent)
         return people.shown_name(self.name)
@@ -51,7 +53,7 @@ class Who(NamedTuple):
 
     @property
     def short_name(self) -> str:
-        return people.COMPUTER() if self.opponent else str(self)
+        return people.COMPUTER() if self.opponent and not self.opponent.is_program else str(self)
 
     def label(self, symbol: str) -> str:
         return f"{self.short_name} ({symbol})"

@@ -63,6 +63,12 @@ class Sitting:
         return self.table.seating
 
     @property
+    def program(self) -> Opponent | None:
+        """The pupil's program that has a seat, if one has."""
+        computer = self.seating.computer
+        return computer if computer and computer.is_program else None
+
+    @property
     def history(self) -> History[AnyPosition]:
         return self.table.history
 
@@ -133,6 +139,8 @@ class Sitting:
 
     @property
     def undone(self) -> History[AnyPosition] | None:
+        if self.program and not self.program.allows_undo:
+            return None
         return self.history.undone(self.seating.peoples_sides)
 
     @property
@@ -196,20 +204,36 @@ class Sitting:
     # Games and matches.
 
     def new_game(self) -> None:
-        """End a practice game; or else start another game, scoring a dead one as a draw."""
-        if self.practice:
-            self.practice = None
-        else:
-            if self.position.is_dead:
-                self._end_the_game()
-            self.table.clear(self.takes_turns)
+        """Start another game at the table in view, scoring a dead one as a draw."""
+        if self.position.is_dead and not self.practice:
+            self._end_the_game()
+        self._let_any_program_go()  # so that its file is read again
+        self.table.clear(self.takes_turns)
         self.look_afresh()
 
     def practise(self, game: Game, players: Pair, history: History[AnyPosition]) -> None:
         """Have those two go on from there, in a game that is not counted."""
-        self.practice = Table(game, Seating.of(players, game.opponents[0]))
+        self._let_any_program_go()
+        seating = Seating.of(players, game.opponents[0])
+        if history.moves and not seating.opponent.allows_undo:  # it plays only whole games
+            seating = seating.with_computer(game.opponents[0])
+        self.practice = Table(game, seating)
         self.practice.begin(history)
         self.look_afresh()
+
+    def face_program(self, game: Game, program: Opponent) -> None:
+        """Have the first person who is seated practise against a program."""
+        players = self.own_table.seating.people[0], Who(opponent=program)
+        self.practise(game, players, History(game.start()))
+
+    def end_practice(self) -> None:
+        self._let_any_program_go()
+        self.practice = None
+        self.look_afresh()
+
+    def _let_any_program_go(self) -> None:
+        if self.program and self.program.leave:
+            self.program.leave()
 
     def game_so_far(self) -> Result:
         """The game in view, finished or not, as Review and Copy Game take it."""
@@ -244,6 +268,7 @@ class Sitting:
     # Whose table is in view.
 
     def switch_to(self, game: Game) -> None:
+        self._let_any_program_go()
         self.practice = None
         self.bring_out(game, self.own_table.seating)
 

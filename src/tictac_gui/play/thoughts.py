@@ -4,7 +4,7 @@ from random import Random
 
 from ..engine.analysis import Finding
 from ..engine.game import Game
-from ..engine.opponents import Opponent
+from ..engine.opponents import Forfeit, Opponent
 from ..engine.rules import AnyPosition, Square
 from ..engine.thinking import Thinking, advance, at_once
 
@@ -17,6 +17,7 @@ class Thoughts:
         self.wants_hint = False
         self.hint: Finding | None = None
         self.reply: Square | None = None  # the computer's
+        self.forfeit: Forfeit | None = None  # in place of a program's reply
         self._position = position
         self._work = at_once(None)
 
@@ -34,7 +35,10 @@ class Thoughts:
         self.think()  # which is all that a small game needs
 
     def _find_reply(self, opponent: Opponent, rng: Random) -> Thinking[None]:
-        self.reply = yield from opponent.think(self._position, rng)
+        try:
+            self.reply = yield from opponent.think(self._position, rng)
+        except Forfeit as forfeit:
+            self.forfeit = forfeit
 
     def _find_hint(self, game: Game) -> Thinking[None]:
         self.hint = yield from game.advise(self._position)

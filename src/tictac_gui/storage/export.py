@@ -4,7 +4,7 @@ import csv
 import re
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from ..engine.rules import Side
@@ -35,7 +35,7 @@ _VALUE = re.compile(
 
 def rows_of(results: Iterable[Result]) -> Rows:
     """The titles, and then a row for each game."""
-    return [[*_first_titles(), window.GAME()], *map(_cells, results)]
+    return [[*titles_of_games(), window.GAME()], *map(_cells, results)]
 
 
 def write(rows: Rows, path: str, separator: str) -> None:
@@ -44,13 +44,13 @@ def write(rows: Rows, path: str, separator: str) -> None:
         csv.writer(sheet, delimiter=separator).writerows(rows)
 
 
-def is_export(path: str) -> bool:
-    """Whether a file begins with our titles, in any language."""
+def is_export(path: str, first_titles: Callable[[], list[str]]) -> bool:
+    """Whether a file begins with those titles, in any language."""
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         titles = re.split(f"[{SEPARATORS}]", file.readline(1000).replace('"', "").rstrip())
     for language in languages.LANGUAGES:
         with languages.using(language):
-            if titles[:5] == _first_titles()[:5]:
+            if titles[:5] == first_titles()[:5]:
                 return True
     return False
 
@@ -68,7 +68,7 @@ def has_more_than(path: str, rows: Rows) -> bool:
     return bool(Counter(old_rows) - Counter(tuple(row[:width]) for row in rows))
 
 
-def _first_titles() -> list[str]:
+def titles_of_games() -> list[str]:
     """Those that every release has written. New columns go at the end."""
     names = [saving.SIDE_NAME(side=side.name) for side in Side]
     symbols = [saving.SIDE_SYMBOL(side=side.name) for side in Side]
@@ -80,7 +80,7 @@ def _cells(result: Result) -> list[str]:
     typed_by_people = [*map(str, result.players), *result.symbols, str(result.winner or "")]
     return [
         time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(result.finished_at)),
-        *map(_as_text, typed_by_people),
+        *map(as_text, typed_by_people),
         result.opener.name,
         " ".join(numbers_of(result.game, result.squares)),
         " ".join(letters_of(result.helped)),
@@ -89,7 +89,7 @@ def _cells(result: Result) -> list[str]:
 
 
 @lru_cache(1024)
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """Guard each part of a name: a spreadsheet may split on either separator, quoted or not."""
     guarded = ""
     for part in re.split(f"([{SEPARATORS}])", name):

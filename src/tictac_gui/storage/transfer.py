@@ -90,7 +90,8 @@ def back_up(file: SavedFile, path: str) -> Report:
             return True
         return not old.is_whole or gathering.holds_more(old, contents)
 
-    target = _checked_target(file, path, tables.is_backup, saving.NOT_A_BACKUP)
+    _refuse_the_saved_games(file, path, saving.NOT_A_BACKUP)
+    target = _checked_target(path, tables.is_backup, saving.NOT_A_BACKUP)
     contents = file.read(tables.everything)
     with _blaming(path, saving.CANNOT_WRITE):
         kept = _keep_if(would_lose_something, target)
@@ -99,25 +100,40 @@ def back_up(file: SavedFile, path: str) -> Report:
 
 
 def export(file: SavedFile, path: str, language: Language, separator: str) -> Report:
-    target = _checked_target(file, path, sheets.is_export, saving.NOT_AN_EXPORT)
+    _refuse_the_saved_games(file, path, saving.NOT_AN_EXPORT)
+    check_export(path, sheets.titles_of_games)
     results = file.read(queries.all_games)
     with languages.using(language):
         rows = sheets.rows_of(results)
-    with _blaming(path, saving.CANNOT_WRITE):
-        kept = _keep_if(lambda old: sheets.has_more_than(old, rows), target)
-        sheets.write(rows, target, separator)
+    kept = write_export(rows, path, separator)
     return Report("\n".join([saving.EXPORTED(len(results), file=path), *kept]))
 
 
-def _checked_target(
-    file: SavedFile, path: str, is_ours: Callable[[str], bool], complaint: Text
-) -> str:
+def check_export(path: str, titles: Callable[[], list[str]]) -> None:
+    """Refuse a path, unless it is free or is an earlier export with those titles."""
+    is_ours = partial(sheets.is_export, first_titles=titles)
+    _checked_target(path, is_ours, saving.NOT_AN_EXPORT)
+
+
+def write_export(rows: sheets.Rows, path: str, separator: str) -> list[str]:
+    """Write the rows, and return the words that say if the old file had to be kept."""
+    target = os.path.realpath(path)
+    with _blaming(path, saving.CANNOT_WRITE):
+        kept = _keep_if(lambda old: sheets.has_more_than(old, rows), target)
+        sheets.write(rows, target, separator)
+    return kept
+
+
+def _refuse_the_saved_games(file: SavedFile, path: str, complaint: Text) -> None:
+    if os.path.realpath(path) in map(os.path.realpath, (file.path, file.copy_path)):
+        raise Unavailable(complaint, file=path)
+
+
+def _checked_target(path: str, is_ours: Callable[[str], bool], complaint: Text) -> str:
     """The very file that writing to `path` would replace, if that is free or is of our kind."""
     target = os.path.realpath(path)
     if os.path.basename(path) in ("", ".", "..") or os.path.isdir(target):
         raise Unavailable(saving.NOT_A_FILE, file=path)
-    if target in map(os.path.realpath, (file.path, file.copy_path)):
-        raise Unavailable(complaint, file=path)
     with _blaming(path, saving.CANNOT_READ):
         is_replaceable = size_of(target) is None or (os.path.isfile(target) and is_ours(target))
     if not is_replaceable:

@@ -10,6 +10,7 @@ assert sys.platform == "win32"
 import winreg  # noqa: E402
 
 APP_ID = "TicTacGui.Game"
+CREATE_SUSPENDED = 0x4
 
 
 def introduce_process() -> None:
@@ -123,3 +124,45 @@ def write_shortcut(path: str, command: Sequence[str], icon_path: str, descriptio
     call(file, save, path, 1)
     for instance in (file, link):
         call(instance, release)
+
+
+class _JobLimits(ctypes.Structure):
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION."""
+
+    _fields_ = (
+        ("time_limits", ctypes.c_int64 * 2),
+        ("flags", ctypes.c_uint32),
+        ("working_set", ctypes.c_size_t * 2),
+        ("process_limit", ctypes.c_uint32),
+        ("affinity", ctypes.c_size_t),
+        ("classes", ctypes.c_uint32 * 2),
+        ("io_counters", ctypes.c_uint64 * 6),
+        ("process_memory", ctypes.c_size_t),
+        ("job_memory", ctypes.c_size_t),
+        ("peaks", ctypes.c_size_t * 2),
+    )
+
+
+def resume_in_a_job(process_id: int, memory_limit: int) -> ctypes.c_void_p:
+    """Put a suspended process into a job that ends with this process, and let it run."""
+    limit_job_memory, kill_on_close, no_crash_box = 0x200, 0x2000, 0x400
+    extended_limits, all_access = 9, 0x1FFFFF
+    kernel = ctypes.WinDLL("kernel32")
+    kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p
+    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+    limits = _JobLimits(
+        flags=limit_job_memory | kill_on_close | no_crash_box, job_memory=memory_limit
+    )
+    kernel.SetInformationJobObject(
+        job, extended_limits, ctypes.byref(limits), ctypes.sizeof(limits)
+    )
+    process = ctypes.c_void_p(kernel.OpenProcess(all_access, False, process_id))
+    kernel.AssignProcessToJobObject(job, process)
+    ctypes.WinDLL("ntdll").NtResumeProcess(process)
+    kernel.CloseHandle(process)
+    return job
+
+
+def end_job(job: ctypes.c_void_p) -> None:
+    ctypes.windll.kernel32.TerminateJobObject(job, 1)
+    ctypes.windll.kernel32.CloseHandle(job)

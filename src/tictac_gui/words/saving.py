@@ -43,6 +43,7 @@ MERGED_PROGRESS = Counted(
 INCOMPLETE = Text("The file is damaged or cut short, so what could be read of it is incomplete.")
 BACKED_UP = Counted("{n} game was backed up to {file}", "{n} games were backed up to {file}")
 EXPORTED = Counted("{n} game was exported to {file}", "{n} games were exported to {file}")
+TABLE_EXPORTED = Text("The table was exported to {file}")
 NOT_SAVED_GAMES = Text("{file} is not a file of saved games.")
 ANOTHER_PROGRAMS = Text("{file} is a database of another program.")
 TOO_DAMAGED = Text("{file} is so damaged that nothing in it can be read.")

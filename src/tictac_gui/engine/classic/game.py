@@ -17,6 +17,7 @@ CLASSIC = Game(
     advise=lambda position: at_once(coach.advise(position)),
     review=coach.review,
     prospects=solver.prospects,
+    yardsticks=(OPPONENTS[0], OPPONENTS[1], OPPONENTS[3]),
     course=Course(
         lessons=puzzles.LESSONS,
         test=Topic.TEST,

@@ -15,6 +15,7 @@ ULTIMATE = Game(
     advise=coach.advise,
     review=review.review,
     judge=review.judge_one,
+    yardsticks=(OPPONENTS[0], OPPONENTS[2], OPPONENTS[5]),
     is_long=True,
     course=Course(
         lessons=puzzles.LESSONS,

@@ -7,8 +7,9 @@ from tkinter import ttk
 from types import TracebackType
 from typing import NamedTuple
 
+from ...engine.opponents import Forfeit
 from ...storage.database import Unavailable
-from ...words import window
+from ...words import programs, window
 from ...words.game import NO, TITLE, YES
 from ...words.languages import plain
 from ..look.scale import Box, Size
@@ -47,6 +48,11 @@ def tell(
         dialog.show(keep_clear)
 
     slot.when_free(message, show)
+
+
+def tell_of_forfeit(slot: DialogSlot, name: str, forfeit: Forfeit) -> None:
+    report = str(forfeit)[:LONGEST_ERROR]
+    tell(slot, Message(programs.FORFEIT(), programs.FORFEITS_THE_GAME(name=name), report))
 
 
 def ask(slot: DialogSlot, question: Message, on_yes: Action, *, closable: bool = True) -> None:

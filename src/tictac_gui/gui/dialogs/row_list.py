@@ -6,12 +6,13 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from ..events import bind_wheel, last_focus
+from ..events import bind_wheel
 from ..look.fonts import Font
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
 BAR_WIDTH = 8
+LONGEST_TEXT = 150  # characters, which is more than any row has room for
 
 
 class Cell(NamedTuple):
@@ -35,7 +36,7 @@ class RowList(tk.Canvas):
         theme: Theme,
         scale: Scale,
         box: Box,
-        rows_in_view: int,
+        row_height: float,
         on_choose: Callable[[int], object],
     ) -> None:
         colours = theme.colours
@@ -44,24 +45,23 @@ class RowList(tk.Canvas):
         self.configure(highlightcolor=colours.ink)
         self._colours = colours
         self._scale = scale
-        self._width, self._height = scale.pixels(box).size
-        self._row_height = self._height / rows_in_view
-        self._room = rows_in_view
+        self._row_units = row_height
         self._on_choose = on_choose
-        self._heading: Row = ()
+        self.heading: Row = ()  # the columns' titles, which take the top row
         self._rows: Sequence[Row] = ()
         self._selected: int | None = None
         self._first = 0  # the topmost row in view
         self._is_dragging = False
-        scale.put(self, box)
+        self.move_to(box)
         self.bind("<ButtonPress-1>", self._on_press)
         self.bind("<B1-Motion>", self._on_drag)
         bind_wheel(self, lambda step: self._scroll_to(self._first + step))
 
-    def set_heading(self, heading: Row) -> None:
-        """Give the top row to the columns' titles."""
-        self._heading = heading
-        self._room -= 1
+    def move_to(self, box: Box) -> None:
+        self._width, self._height = self._scale.pixels(box).size
+        self._rows_in_all = round(box.height / self._row_units)
+        self._row_height = self._height / self._rows_in_all
+        self._scale.put(self, box)
 
     def show(self, rows: Sequence[Row], selected: int | None) -> None:
         """Draw the rows. A row that is newly selected is brought into view."""
@@ -79,17 +79,18 @@ class RowList(tk.Canvas):
             self._on_choose(min(max(wanted, 0), len(self._rows) - 1))
 
     @property
-    def has_focus(self) -> bool:
-        return last_focus(self) is self
+    def _room(self) -> int:
+        """How many rows are in view."""
+        return self._rows_in_all - (1 if self.heading else 0)
 
     @property
     def _top(self) -> float:
-        return self._row_height if self._heading else 0
+        return self._row_height if self.heading else 0
 
     def _scroll_to(self, first: int) -> None:
         self._first = max(0, min(first, len(self._rows) - self._room))
         self.delete("all")
-        self._draw_cells(self._heading, 0)
+        self._draw_cells(self.heading, 0)
         for index in range(self._first, min(self._first + self._room, len(self._rows))):
             top = self._top + (index - self._first) * self._row_height
             if index == self._selected:
@@ -107,8 +108,8 @@ class RowList(tk.Canvas):
     def _draw_cells(self, row: Row, top: float) -> None:
         scale = self._scale
         for cell in row:
-            smaller = scale.small._replace(weight=cell.font.weight)
-            text, font = scale.fit(cell.text, cell.width, cell.font, smaller)
+            smaller = cell.font._replace(size=round(cell.font.size * 0.87))
+            text, font = scale.fit(cell.text[:LONGEST_TEXT], cell.width, cell.font, smaller)
             middle = top + self._row_height / 2
             self.create_text(
                 scale.px(cell.x), middle, text=text, font=font, fill=cell.ink, anchor=cell.anchor

@@ -1,60 +1,55 @@
 """Back Up, Merge and Export in the window: what is asked first, and what is told after."""
 
 import os
-import sys
-import time
-import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from tkinter import filedialog, ttk
-from typing import Any
+from tkinter import ttk
 
 from ...storage.file import SavedFile
 from ...storage.saved_window import SavedWindow
 from ...storage.transfer import Report, back_up, export, merge
 from ...system.desktop import spreadsheet_separator
-from ...words import languages, window
+from ...words import window
 from ...words.languages import Language
 from ..look.scale import Size
 from ..look.styles import RING
-from ..timers import POLL_MS, nothing
+from ..timers import POLL_MS, let_threads_take_short_turns, nothing
+from .choosers import choose_file, choose_new_file
 from .dialog import MARGIN, Dialog
 from .form import new_choice
 from .messages import TEXT_WIDTH, Message, MessageWindow, ask, attempt, tell
 from .slot import DIALOGS_TIMER, DialogSlot
 
-# Seconds. With the usual 5 ms, each of a repaint's many calls into Tk would wait that long.
-_SWITCH_INTERVAL = 0.0002
-_CHOOSERS_LABELS = {
-    "&Directory:": window.FOLDER,
-    "File &name:": window.FILE_NAME,
-    "Files of &type:": window.FILE_TYPE,
-    "&Open": window.OPEN,
-    "&Save": window.SAVE,
-    "&Cancel": window.CANCEL,
-}
-
 Transfer = Callable[[SavedFile, str], Report]  # to or from a path
 
 
 def ask_to_back_up(slot: DialogSlot, saved: SavedWindow) -> None:
-    _ask_where_to_write(slot, saved, window.BACK_UP(), ".sqlite3", back_up)
+    title = window.BACK_UP()
+    ask_where_to_write(slot, title, ".sqlite3", partial(_work, slot, saved, title, back_up))
+
+
+def ask_to_export(slot: DialogSlot, saved: SavedWindow, language: Language) -> None:
+    def write(separator: str, path: str) -> None:
+        transfer = partial(export, language=language, separator=separator)
+        _work(slot, saved, window.EXPORT(), transfer, path)
+
+    ExportForm(slot, write)
 
 
 def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
     title = window.MERGE()
-    if path := _choose(slot, filedialog.askopenfilename, title=title, filetypes=[]):
+    if path := choose_file(slot, title):
         attempt(slot, title, partial(_work, slot, saved, title, merge, path))
 
 
 class ExportForm(Dialog):
     """It offers both separators, starting from the region's."""
 
-    def __init__(self, slot: DialogSlot, saved: SavedWindow, language: Language) -> None:
+    def __init__(self, slot: DialogSlot, write: Callable[[str, str], object]) -> None:
+        """`write` is given the separator and the path."""
         super().__init__(slot, window.EXPORT(), Size(TEXT_WIDTH + 3 * MARGIN, 260))
-        self._saved = saved
-        self._language = language
+        self._write = write
         self.add_label(window.ASK_SEPARATOR(), self.scale.body, TEXT_WIDTH, below=10)
         row = ttk.Frame(self.body)
         row.pack(fill="x")
@@ -68,54 +63,18 @@ class ExportForm(Dialog):
         self.show()
 
     def _go_on(self) -> None:
-        write = partial(export, language=self._language, separator=str(self.getvar("separator")))
-        self.close(
-            partial(_ask_where_to_write, self.slot, self._saved, window.EXPORT(), ".csv", write)
-        )
+        write = partial(self._write, str(self.getvar("separator")))
+        self.close(partial(ask_where_to_write, self.slot, window.EXPORT(), ".csv", write))
 
 
-def _ask_where_to_write(
-    slot: DialogSlot, saved: SavedWindow, title: str, ending: str, write: Transfer
+def ask_where_to_write(
+    slot: DialogSlot, title: str, ending: str, write: Callable[[str], object]
 ) -> None:
-    path = _choose(
-        slot,
-        filedialog.asksaveasfilename,
-        title=title,
-        filetypes=[(ending[1:].upper(), ending)],
-        initialfile=time.strftime(f"tictac-%Y-%m-%d{ending}"),
-        defaultextension=ending,
-        confirmoverwrite=False,  # Tk's own question is not in all of our languages
-    )
-    start = partial(_work, slot, saved, title, write, path)
+    path = choose_new_file(slot, title, ending)
     if path and os.path.exists(path) and slot.theme.system != "aqua":  # macOS has asked anyway
-        ask(slot, Message(title, window.ASK_REPLACE(), path), start)
+        ask(slot, Message(title, window.ASK_REPLACE(), path), partial(write, path))
     elif path:
-        attempt(slot, title, start)
-
-
-def _choose(slot: DialogSlot, chooser: Callable[..., object], **options: Any) -> str:
-    """Ask with the system's own chooser, which on Linux is Tk's. Blank if the player cancels."""
-    home = os.path.expanduser("~")
-    documents = os.path.join(home, "Documents")
-    folder = documents if os.path.isdir(documents) else home
-    if slot.theme.system == "x11":
-        slot.theme.size_dialog(slot.theme.desktop_scale.factor)
-        _translate_tks_chooser(slot.root)
-    options["filetypes"] += [(window.ALL_FILES(), "*")]
-    try:
-        slot.is_lent = True
-        return str(chooser(parent=slot.root, initialdir=folder, **options) or "")
-    except tk.TclError:  # it runs its own loop, in which the program may be told to quit
-        return ""
-    finally:
-        slot.is_lent = False
-
-
-def _translate_tks_chooser(root: tk.Tk) -> None:
-    locale = languages.current().code
-    root.tk.call("msgcat::mclocale", locale)
-    for english, text in _CHOOSERS_LABELS.items():
-        root.tk.call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, text()))
+        attempt(slot, title, partial(write, path))
 
 
 def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, path: str) -> None:
@@ -129,7 +88,6 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, 
         tell(slot, Message(title, title, work.result().text))
 
     def finish(work: Future[Report]) -> None:
-        sys.setswitchinterval(usual_interval)
         slot.is_working = False
         saved.catch_up()
         waiting.close(partial(attempt, slot, title, partial(report, work)))
@@ -140,8 +98,7 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, 
     bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))
     waiting.show()
     if slot.current is waiting:
-        usual_interval = sys.getswitchinterval()
-        sys.setswitchinterval(_SWITCH_INTERVAL)
+        let_threads_take_short_turns()
         slot.is_working = True
         move_bar()
         slot.frame.timers.in_background(job, finish)

@@ -13,7 +13,7 @@ from ..dialogs.row_list import Cell, Row, RowList
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
-ROWS_IN_VIEW = 6
+ROW_HEIGHT = 33
 INSET = 14
 NUMBER_WIDTH = 72
 
@@ -28,7 +28,7 @@ class MomentList(RowList):
         review: Review,
         on_move: Callable[[int], object],
     ) -> None:
-        super().__init__(parent, theme, scale, box, ROWS_IN_VIEW, self._choose)
+        super().__init__(parent, theme, scale, box, ROW_HEIGHT, self._choose)
         self._review = review
         self._on_move = on_move
         self._label_width = box.width - NUMBER_WIDTH - INSET

@@ -8,7 +8,7 @@ from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
 from ...play.results import Result
 from ...play.sitting import ComputersSeat, Sitting
 from ...play.table import Table, TableKey
-from ...words import game, people, window
+from ...words import game, people, programs, window
 from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
@@ -46,6 +46,8 @@ def status(sitting: Sitting) -> Status:
 
 def scores(sitting: Sitting, side: Side) -> list[str]:
     """Ways to put a card's one score, the fullest first. In a match it is that of the match."""
+    if sitting.program:
+        return [""]
     if sitting.match:
         wins = sitting.match.score.wins(side)
         return [window.MATCH_WINS(wins), game.WINS(wins)]
@@ -70,6 +72,12 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
         return [suggestion]
     if sitting.thoughts.wants_hint:
         return [window.THINKING()]
+    if sitting.program and sitting.thoughts.forfeit:
+        return [
+            paragraph(programs.FORFEITS_THE_GAME(name=sitting.program.name), window.PLAY_AGAIN())
+        ]
+    if sitting.program and sitting.position.marks == 0:
+        return [paragraph(window.PRACTICE(), programs.NO_SANDBOX()), programs.NO_SANDBOX()]
     if sitting.just_put_away:
         return [_how_to_go_back(sitting, sitting.just_put_away)]
     if sitting.result and sitting.is_counted:
@@ -154,4 +162,4 @@ def refusal(sitting: Sitting, error: IllegalMove) -> Refusal:
 
 
 def play_again(sitting: Sitting) -> str:
-    return window.PRACTICE() if sitting.practice else window.PLAY_AGAIN()
+    return window.PRACTICE() if sitting.practice and not sitting.program else window.PLAY_AGAIN()

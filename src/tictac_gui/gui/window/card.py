@@ -67,6 +67,8 @@ class PlayerCard(tk.Canvas):
         claim = partial(commands.run, commands.choose_symbol)
         self._prize = ttk.Button(self, command=claim, style="Foot.Card.TButton")
         self._offer = ttk.Button(self, command=commands.take_offer, style="Offer.Card.TButton")
+        end = partial(commands.run, commands.end_practice)
+        self._end_practice = ttk.Button(self, command=end, style="Foot.Card.TButton")
         self._level = ttk.Button(self, style="Foot.Card.TButton")
         self._level.configure(command=partial(drop_levels, self._level))
 
@@ -102,7 +104,7 @@ class PlayerCard(tk.Canvas):
         has_won_match = sitting.match is not None and sitting.match.winner is self._side
 
         turn = ""
-        if self._is_on_turn(sitting):
+        if self._is_on_turn(sitting) and not sitting.thoughts.forfeit:
             turn = window.THINKING() if who.opponent else window.YOUR_TURN()
         bottom = self._box.height
         if who.opponent:
@@ -175,7 +177,9 @@ class PlayerCard(tk.Canvas):
         at_bottom = Box(INSET + 4, self._box.height - INSET - LEVEL_HEIGHT, width, LEVEL_HEIGHT)
         prize = window.CHOOSE_SYMBOL() if sitting.prize_winner is self._side else ""
         offer = window.TRY_LEVEL(level=people.level_name(offered)) if offered else ""
-        level = f"{people.level_name(opponent)}  ▾" if opponent else ""
+        level = f"{people.level_name(opponent)}  ▾" if opponent and not sitting.program else ""
+        end = window.END_PRACTICE() if opponent and sitting.program else ""
+        self._show_button(self._end_practice, end, at_bottom)
         self._show_button(self._prize, prize, at_foot)
         self._show_button(self._offer, offer, at_foot)
         self._show_button(self._level, level, at_bottom)

@@ -1,0 +1,171 @@
+"""One running program, as lines to send and to wait for. Threads read it, as Windows needs."""
+
+import os
+import queue
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from statistics import fmean
+
+from ..system.processes import ProcessTree, share_of_a_core
+from . import host
+
+MOST_PRINTED = 20_000  # bytes that are kept of all that a player prints
+LONGEST_LINE = 10_000  # bytes
+MOST_UNREAD = 1000  # lines. A flood of more is dropped.
+TICK = 0.1  # seconds
+MOST_STRETCH = 20  # times its limit that a program may take, however busy the computer is
+
+_START_HOST = (
+    "import sys; sys.path.insert(0, sys.argv[1]); from tictac_gui.programs import host; "
+    "del sys.path[:2]; host.main(sys.argv[2:])"
+)
+
+
+class Ended(Exception):
+    """The program has ended, or has been ended."""
+
+
+class Overrun(Exception):
+    """The program has used up its time."""
+
+
+class Printed:
+    """The start of all that a player has printed, through all its games."""
+
+    def __init__(self) -> None:
+        self.is_cut = False
+        self._kept = b""
+
+    def __str__(self) -> str:
+        return _as_text(self._kept)
+
+    def add(self, data: bytes) -> None:
+        room = MOST_PRINTED - len(self._kept)
+        self.is_cut |= len(data) > room
+        self._kept += data[:room]
+
+
+class Child:
+    def __init__(self, arguments: Sequence[str], printed: Printed) -> None:
+        """Start `host` with those arguments, in a home and a folder of its own. Raises OSError."""
+        self._folder = tempfile.mkdtemp(prefix="tictac-player-")
+        try:
+            self._tree = ProcessTree(_command(arguments), self._folder, _environment(self._folder))
+        except OSError:
+            os.rmdir(self._folder)
+            raise
+        self.working_at = b""  # the last message about which line a slow player is on
+        self._printed = printed
+        self._last_printed = b""
+        self._lines: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._readers = [
+            threading.Thread(target=read, daemon=True)
+            for read in (self._read_lines, self._read_printed)
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def send(self, data: bytes) -> None:
+        stream = self._tree.process.stdin
+        assert stream
+        with suppress(OSError, ValueError):  # it has ended, which `receive` will say
+            stream.write(data)
+            stream.flush()
+
+    def receive(self, seconds: float) -> str:
+        """The next line, if it comes in time. Raises Ended and Overrun.
+
+        The seconds are the program's own. They are counted in ticks, so a computer that sleeps
+        uses none, and once they have passed they are stretched by how busy the computer is.
+        """
+        waited = 0.0
+        shares: list[float] = []
+        while True:
+            try:
+                line = self._lines.get(timeout=0 if shares else min(TICK, seconds))
+            except queue.Empty:
+                had = waited * fmean(shares) if shares else 0
+                if had > seconds or waited > MOST_STRETCH * seconds + TICK:
+                    raise Overrun from None
+                if waited >= seconds:
+                    shares.append(share_of_a_core(TICK))
+                waited += TICK if shares else min(TICK, seconds)
+                continue
+            if line is None:
+                self._lines.put(None)  # for whoever asks next
+                raise Ended
+            return line.decode("utf-8", "replace")
+
+    def last_words(self) -> str:
+        """The end of what it printed. Call it after `end`."""
+        return _as_text(self._last_printed).strip()
+
+    def end(self) -> None:
+        """End it and all that it started. Any thread may call this, at any time."""
+        self._tree.end()
+        for reader in self._readers:
+            reader.join(timeout=1)
+        stream = self._tree.process.stdin
+        assert stream
+        with suppress(OSError):
+            stream.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _read_lines(self) -> None:
+        stream = self._tree.process.stdout
+        assert stream
+        with stream:
+            while line := stream.readline(LONGEST_LINE):
+                if line.startswith(host.WORKING_AT):
+                    self.working_at = line
+                elif self._lines.qsize() < MOST_UNREAD:
+                    self._lines.put(line)
+        self._lines.put(None)
+
+    def _read_printed(self) -> None:
+        stream = self._tree.process.stderr
+        assert stream
+        with stream:
+            while data := os.read(stream.fileno(), 1 << 16):
+                self._printed.add(data)
+                self._last_printed = (self._last_printed + data)[-LONGEST_LINE:]
+
+
+def _command(arguments: Sequence[str]) -> list[str]:
+    kind, *rest = arguments
+    if kind == "command" and sys.platform == "win32":  # where a job is keeper enough
+        return rest
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_stem("tictac")), host.FLAG, *arguments]
+    container = Path(os.path.abspath(__file__)).parents[2]  # a folder, or the single file
+    return [sys.executable, "-c", _START_HOST, str(container), *arguments]
+
+
+def _environment(folder: str) -> dict[str, str]:
+    left_out = "PYTHON", "XDG_", "_PYI"
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if name == "PYTHONHOME" or not name.startswith(left_out)
+    }
+    homes = (
+        "HOME",
+        "USERPROFILE",
+        "APPDATA",
+        "LOCALAPPDATA",
+        "XDG_DATA_HOME",
+        "TMPDIR",
+        "TEMP",
+        "TMP",
+    )
+    for_python = {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    return kept | dict.fromkeys(homes, folder) | for_python | {"PYTHONHASHSEED": "0"}
+
+
+def _as_text(data: bytes) -> str:
+    return data.decode("utf-8", "replace").replace("\r\n", "\n")
