@@ -5,9 +5,12 @@ Run as a program, it prints the scale and then anything clipped on the current d
 
 from functools import cache
 from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from hand_ins import FIRST, hand_in, played
 from learners import by_the_lessons
 from positions import DEAD_GAME, DRAW, O_WINS, X_WINS, unfinished_positions
 from screen import IS_X11, Local
@@ -32,6 +35,7 @@ from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.words import game, lessons, people
+from tictac_gui.words import programs as program_words
 from tictac_gui.words import review as review_words
 from tictac_gui.words import window as words
 from tictac_gui.words.game_words import Voice
@@ -98,9 +102,33 @@ def tour(window, names=LONGEST_NAMES):
     play(window.app.sitting, DRAW)
     window.app.refresh()
     yield "best result"
+    yield from _a_tournament(window, names)
     window.choose(words.PLAYERS())
     yield "players with a computer"
     window.press(words.CANCEL())
+
+
+@cache
+def _finished_tournament(names):
+    """It is played once. Its words are put together when they are shown."""
+    faulty = "print('a')\nreturn position.legal_moves[5]"
+    with TemporaryDirectory() as folder:
+        files = dict(zip(names, (faulty, FIRST), strict=True))
+        return played(hand_in(Path(folder), **files, _="input()"), "perfect")
+
+
+def _a_tournament(window, names):
+    window.choose(words.TOURNAMENT())
+    yield "no tournament"
+    shown = window.root.nametowidget(window.dialog())
+    shown.desk.tournament = _finished_tournament(tuple(names))
+    for entrant in shown.desk.tournament.entrants[:3]:
+        shown._choose(entrant, shown._table)
+        yield f"tournament: {entrant.name}"
+    window.press(program_words.WHAT_IT_PRINTED())
+    yield "printed"
+    window.press(words.CLOSE())
+    window.press(words.CLOSE())
 
 
 def _the_longest_hint(window, name):

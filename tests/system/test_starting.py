@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from hand_ins import FIRST, hand_in
 from screen import IS_X11, PLAY, PLAY_WITHOUT_TK, PROJECT, run, without_display
 from tictac_gui import __version__, cli
 from tictac_gui.system import launcher
@@ -84,6 +85,8 @@ def test_each_kind_of_copy_plays_in_a_window_and_a_terminal_in_any_language(
     python = [word for word in python if word != "-m"]
     assert run(*python, "-c", PRESS_AND_REPORT, target, "--language", "es") == "Turno de O\n"
     assert "Gracias por jugar" in run(*command, "--console", "--language", "es")
+    hand_in(tmp_path / "class", ada="from tictac_gui import Side\n" + FIRST)
+    assert re.search(r"ada .* 0 +no\s", run(*command, "--tournament", "class", "easy"))
 
 
 def test_the_installed_scripts_play(installed):
@@ -110,7 +113,7 @@ def test_help_and_version_need_no_tk():
 def test_a_wrong_flag_is_named():
     result = subprocess.run([*PLAY, "--computer", "genius"], capture_output=True, text=True)
     assert result.returncode == 2
-    assert "invalid choice: 'genius'" in result.stderr
+    assert "'genius' is no file, and none of easy, medium" in result.stderr
 
 
 @pytest.fixture(params=["old Python", "old Python, zipapp", "no Tk", "alone"])

@@ -28,6 +28,7 @@ FORFEITS = Text("Forfeits")
 PROBABLY = Text("probably")
 COULD_NOT_PLAY = Text("Could not play")
 
+CHOOSE_A_PLAYER = Text("Choose a player in the table.")
 GAMES = Text("Games")
 SHORTEST_LOSS = Text("Shortest loss")
 # Translators: {moves} is like "11 22 13": a row and a column for each move.

@@ -62,6 +62,7 @@ def _ask(slot: DialogSlot, chooser: Callable[..., Any], **options: Any) -> Any:
     if slot.theme.system == "x11":
         slot.theme.size_dialog(slot.theme.desktop_scale.factor)
         _translate_tks_chooser(slot.root)
+        slot.root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
     try:
         slot.is_lent = True
         return chooser(parent=slot.root, initialdir=folder, **options)

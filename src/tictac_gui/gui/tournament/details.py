@@ -71,12 +71,15 @@ class Details:
         scale.put(self._report, REPORT)
         scale.put(list_heading, LIST_HEADING)
 
-    def render(self, entrant: Entrant | None, chosen: int) -> None:
+    def render(self, entrant: Entrant | None, chosen: int, remark: str) -> None:
+        """Show one of its items, or where there is none the remark."""
         scale = self._scale
         self.items = _items_of(entrant) if entrant else []
         item = self.items[chosen] if chosen < len(self.items) else None
         name = scale.fit(entrant.name if entrant else "", NAME.width, scale.heading)
-        heading = scale.fit(item.heading if item else "", HEADING.width, scale.body, scale.small)
+        heading = scale.fit(
+            item.heading if item else remark, HEADING.width, scale.body, scale.small
+        )
         update(self._name, text=name.text)
         update(self._heading, text=heading.text, font=heading.font)
         history = history_of(self._game, item.squares if item else ())

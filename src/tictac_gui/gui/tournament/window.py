@@ -38,8 +38,7 @@ SIZE = Size(940, 594)
 TITLE = Box(20, 10, 560, 46)
 CHOOSE_BUTTONS = Box(597, 10, 326, 46)
 BAR = Box(20, 62, 900, 8)
-PROGRESS = Box(20, 74, 340, 22)
-WARNING = Box(360, 74, 560, 22)
+PROGRESS = Box(20, 74, 900, 22)
 TABLE = Box(20, 100, 560, 429)
 SHORTER_TABLE = Box(20, 100, 560, 330)  # over the list of those who could not play
 INVITATION = Box(60, 230, 480, 150)
@@ -80,7 +79,6 @@ class TournamentWindow(Dialog):
         self._title = tk.Canvas(self.body, background=page, highlightthickness=0)
         self._bar = tk.Canvas(self.body, background=self.theme.colours.hover, highlightthickness=0)
         self._progress = ttk.Label(self.body, style="Muted.TLabel", font=scale.small)
-        warning = ttk.Label(self.body, style="Muted.TLabel", font=scale.small, anchor="e")
         self._table = RowList(self.body, self.theme, scale, TABLE, ROW_HEIGHT, self._choose_line)
         self._invitation = ttk.Label(self.body, style="Card.TLabel", anchor="n", justify="center")
         bold = scale.body._replace(weight="bold")
@@ -94,9 +92,6 @@ class TournamentWindow(Dialog):
         scale.put(self._title, TITLE)
         scale.put(self._bar, BAR)
         scale.put(self._progress, PROGRESS)
-        if scale.fits(words.NO_SANDBOX(), WARNING.width, scale.small):
-            warning.configure(text=words.NO_SANDBOX())
-            scale.put(warning, WARNING)
 
     def _add_buttons(self) -> None:
         place = self.place_button
@@ -229,7 +224,8 @@ class TournamentWindow(Dialog):
             )
         self._render_heading()
         self._render_tables()
-        self._details.render(desk.chosen, desk.chosen_row)
+        remark = words.CHOOSE_A_PLAYER() if self._lines and not desk.chosen else ""
+        self._details.render(desk.chosen, desk.chosen_row, remark)
         self._render_buttons()
 
     def _render_heading(self) -> None:

@@ -27,11 +27,13 @@ class Refusal(NamedTuple):
 
 def status(sitting: Sitting) -> Status:
     side = sitting.position.winner if sitting.is_over else sitting.position.turn
+    if sitting.thoughts.forfeit:
+        side = sitting.position.turn.other
     if not side:
         return Status(None, "", lambda _: window.DRAW())
     who = sitting.seating.who(side)
     symbol = sitting.symbols[side.value]
-    if sitting.is_over:
+    if sitting.is_over or sitting.thoughts.forfeit:
         text = window.MATCH_WON if sitting.match and sitting.match.winner else game.PLAYER_WINS
     else:
         text = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN

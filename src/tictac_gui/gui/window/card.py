@@ -91,7 +91,8 @@ class PlayerCard(tk.Canvas):
         self._render_buttons(sitting, paper.foot)
 
     def _is_on_turn(self, sitting: Sitting) -> bool:
-        return sitting.position.turn is self._side and not sitting.is_over
+        has_ended = sitting.is_over or sitting.thoughts.forfeit
+        return sitting.position.turn is self._side and not has_ended
 
     def _paper_for(self, sitting: Sitting) -> _Paper:
         scale = self._scale
@@ -104,7 +105,7 @@ class PlayerCard(tk.Canvas):
         has_won_match = sitting.match is not None and sitting.match.winner is self._side
 
         turn = ""
-        if self._is_on_turn(sitting) and not sitting.thoughts.forfeit:
+        if self._is_on_turn(sitting):
             turn = window.THINKING() if who.opponent else window.YOUR_TURN()
         bottom = self._box.height
         if who.opponent:
