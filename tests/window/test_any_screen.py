@@ -8,8 +8,11 @@ from contextlib import closing
 import pytest
 
 from screen import PROJECT, run
+from tictac_gui import Position, Side
 from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.gui.app import App
+from tictac_gui.gui.board.faces import Surround, faces_of
+from tictac_gui.gui.board.picture import Note, Picture, Tone
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
 from tictac_gui.gui.look.scale import Size
 from tictac_gui.gui.start import create_root
@@ -115,8 +118,13 @@ def test_all_text_has_enough_contrast(open_window, look, least):
 @pytest.mark.parametrize(("look", "least"), [("light", 4.5), ("dark", 4.5), ("high contrast", 7)])
 def test_a_mark_has_enough_contrast_on_any_square_that_it_can_stand_on(desktop, look, least):
     colours = PALETTES[look]
-    fills = colours.hint, colours.loss, colours.control, colours.x.tint, colours.o.tint
-    pairs = [(side.strong, fill) for side in (colours.x, colours.o) for fill in fills]
+    tones = [Tone.HINT, Tone.LOSS, Tone.POINTED_AT, Side.X, Side.O]
+    pairs = []
+    for tone in tones:
+        notes = dict.fromkeys([(0, 0), (0, 1)], Note(tone))
+        picture = Picture(Position.parse("xo......."), notes=notes)
+        faces = faces_of(picture, Surround(colours, colours.card, None))
+        pairs += [(faces[square].ink, faces[square].fill) for square in notes]
     assert [pair for pair in pairs if contrast(desktop, *pair) < least] == []
 
 

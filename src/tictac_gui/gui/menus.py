@@ -1,5 +1,6 @@
 """The menu bar, and the list of levels that drops from the computer's card."""
 
+import math
 import tkinter as tk
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from .look.theme import Theme
 from .menu_contents import levels_of, menus_of
 
 ROW_HEIGHT = 28
+MARGIN = 26  # left of the labels. Tk leaves one only in a menu that has ticks.
 
 
 class Label(NamedTuple):
@@ -31,7 +33,9 @@ class MenuBar:
         self._theme = theme
         self._commands = commands
         self._is_x11 = theme.system == "x11"  # Windows and macOS draw their own menus
-        self._strut = _strut(theme.root, theme.desktop_scale.px(ROW_HEIGHT))
+        height = theme.desktop_scale.px(ROW_HEIGHT)
+        self._strut = _strut(theme.root, 1, height)
+        self._margin = _strut(theme.root, theme.desktop_scale.px(MARGIN), height)
         self._built_for: tuple[Palette, Language, Game] | None = None
 
     def render(self, game: Game) -> None:
@@ -79,6 +83,9 @@ class MenuBar:
     def _fill(self, menu: tk.Menu, entries: Entries) -> str:
         """Add the entries, and return the letters that they took."""
         letters = ""
+        spacing = {"image": self._margin, "compound": "left"}
+        if any(isinstance(entry, Command) and entry.is_chosen for entry in entries):
+            spacing = {"image": self._strut, "compound": "center"}
         for index, entry in enumerate(entries):
             if entry is None:
                 menu.add_separator()
@@ -91,7 +98,7 @@ class MenuBar:
                 options["underline"] = label.underline
                 letters += label.text[label.underline].lower()
             if self._is_x11 and menu is not self._bar:
-                options |= {"image": self._strut, "compound": "center"}
+                options |= spacing
             if isinstance(entry, Menu):
                 menu.add_cascade(options | {"menu": self._submenu(menu, entry)})
             else:
@@ -190,7 +197,8 @@ def _tick(menu: tk.Menu, index: int) -> str:
     return f"tick{menu}.{index}"
 
 
-def _strut(root: tk.Tk, height: int) -> tk.BitmapImage:
+def _strut(root: tk.Tk, width: int, height: int) -> tk.BitmapImage:
     """An empty image, which is the only way to make the cramped rows of Tk's menus taller."""
-    size = f"#define _width 1 #define _height {height}"
-    return tk.BitmapImage(master=root, data=f"{size} char _bits[] = {{ {'0, ' * height}}}")
+    size = f"#define _width {width} #define _height {height}"
+    rows = "0, " * math.ceil(width / 8) * height
+    return tk.BitmapImage(master=root, data=f"{size} char _bits[] = {{ {rows}}}")

@@ -62,17 +62,21 @@ def _face(picture: Picture, square: Square, surround: Surround, winning: list[Sq
     note = picture.note(square)
     fill = _fill(picture, square, surround)
     owner = picture.position.at(square)
+    notes_ink = colours.ink_on_notes if note.tone in (Tone.HINT, Tone.LOSS) else ""
     if not owner:
         if not note.ghost:
             return Face(" ", colours.ink, fill, caption=note.caption)
         ghost = cased(picture.symbols[note.ghost.value], upper=False)
-        return Face(" ", colours.side(note.ghost).ghost, fill, ghost=ghost, caption=note.caption)
+        ink = blend(fill, notes_ink, 0.85) if notes_ink else colours.side(note.ghost).ghost
+        return Face(" ", ink, fill, ghost=ghost, caption=note.caption)
 
     own = colours.side(owner)
     is_winning = square in winning
     is_last = square == picture.last_move
     character = cased(picture.symbols[owner.value], upper=is_winning)
     face = Face(character, own.strong, fill, is_large=is_winning, caption=note.caption)
+    if notes_ink:
+        return face._replace(ink=notes_ink)
     if surround.is_one_of_many and is_last and not isinstance(note.tone, Tone):
         return face._replace(ink=colours.on_strong, fill=own.strong)
     if surround.is_one_of_many and is_winning:

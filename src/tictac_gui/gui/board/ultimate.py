@@ -19,6 +19,7 @@ from .picture import Note, Picture
 GAP = 0.01
 OUTLINE = 0.011
 INSET = 0.016
+THINNEST_GAP = 4  # pixels. A line within a small board cannot be thinner than two.
 
 
 class _Look(NamedTuple):
@@ -87,6 +88,7 @@ class UltimateBoard(tk.Frame):
     def lay_out(self, box: Box, scale: Scale) -> None:
         room = scale.pixels(box)
         gap, outline, inset = (max(1, round(room.width * share)) for share in (GAP, OUTLINE, INSET))
+        gap = max(gap, THINNEST_GAP)
         side = max(1, (room.width - 2 * gap) // 3)
         self.place(x=room.x, y=room.y, width=3 * side + 2 * gap, height=3 * side + 2 * gap)
         self._corners = [index * (side + gap) + inset for index in range(3)]
@@ -140,7 +142,7 @@ class UltimateBoard(tk.Frame):
 
         paper = outline = colours.dim
         if winner:
-            paper = colours.card
+            paper = colours.side(winner).tint
             is_in_the_line = board in position.overview.winning_squares
             outline = colours.side(winner).strong if is_in_the_line else colours.side(winner).tint
         elif position.outcome_of(board):

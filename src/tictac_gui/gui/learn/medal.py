@@ -13,7 +13,8 @@ RAYS = 24
 LONG_RAY = 186
 SHORT_RAY = 166
 RADIUS = 116
-STAR = 19
+STAR = 42
+STAR_BELOW_THE_MIDDLE = 44
 
 
 class Medal(tk.Canvas):
@@ -24,15 +25,10 @@ class Medal(tk.Canvas):
         self._box = box
         self._middle = scale.px(box.width / 2)
 
-    def show_stars(self, tutor: Tutor) -> None:
-        """One for each lesson, filled if it is done."""
+    def show_star(self, tutor: Tutor) -> None:
+        """One large star. A row with empty ones would read as a grade."""
         self._show(str(tutor.learner))
-        colours = self._theme.colours
-        for index, lesson in enumerate(tutor.course.lessons):
-            across = 2.05 * STAR * (index - (len(tutor.course.lessons) - 1) / 2)
-            self._draw_star(
-                across, down=28, fill=colours.good if tutor.is_done(lesson) else colours.edge
-            )
+        self._draw_star()
 
     def show_badge(self, tutor: Tutor) -> None:
         self._show(str(tutor.learner))
@@ -57,16 +53,16 @@ class Medal(tk.Canvas):
             self._middle, self._middle - scale.px(26), text=text, font=font, fill=colours.ink
         )
 
-    def _draw_star(self, across: float, down: float, fill: str) -> None:
+    def _draw_star(self) -> None:
         corners = []
         for corner in range(10):
             reach = 0.45 * STAR if corner % 2 else STAR
             angle = corner * math.tau / 10
-            x = across + reach * math.sin(angle)
-            y = down - reach * math.cos(angle)
+            x = reach * math.sin(angle)
+            y = STAR_BELOW_THE_MIDDLE - reach * math.cos(angle)
             factor = self._scale.factor
             corners.append((self._middle + x * factor, self._middle + y * factor))
-        self.create_polygon(corners, fill=fill)
+        self.create_polygon(corners, fill=self._theme.colours.good)
 
     def _circle(self, radius: float) -> tuple[int, int, int, int]:
         near = self._middle - self._scale.px(radius)

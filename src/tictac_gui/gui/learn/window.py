@@ -226,7 +226,7 @@ class LearnWindow(Dialog):
         self._board.configure(takefocus=page.stage is Stage.ASKING)
         self._play(_pictures_of(page))
         if page.stage is Stage.LESSON_DONE:
-            self._medal.show_stars(tutor)
+            self._medal.show_star(tutor)
         elif page.stage is Stage.PASSED:
             self._medal.show_badge(tutor)
         else:

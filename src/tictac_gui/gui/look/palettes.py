@@ -31,6 +31,7 @@ class Palette(NamedTuple):
     loss: str
     x: SideColours
     o: SideColours
+    ink_on_notes: str = ""  # for marks on `hint` and `loss`, where their own colours would be dim
 
     @property
     def hover(self) -> str:
@@ -73,12 +74,13 @@ DARK = Palette(
     error="#ff9c94",
     good="#6fdc93",
     dim="#1f2128",
-    hint="#382c7c",
+    hint="#7a5c00",
     win="#17452b",
     draw="#383c48",
-    loss="#5a2630",
+    loss="#9c2a3c",
     x=SideColours(strong="#7fb0ff", tint="#283853", ghost="#6d8fc4"),
     o=SideColours(strong="#ffa064", tint="#4a2d1f", ghost="#c98f68"),
+    ink_on_notes="#ffffff",
 )
 HIGH_CONTRAST = Palette(
     page="#000000",
