@@ -16,8 +16,7 @@ from tictac_gui.engine.thinking import at_once, finish
 from tictac_gui.engine.ultimate import coach, facts
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.analysis import analyse, analyse_with
-from tictac_gui.engine.ultimate.coach import Point, Price
-from tictac_gui.engine.ultimate.review import Consequence, Verdict
+from tictac_gui.engine.ultimate.reasons import Consequence, Point, Price, Verdict
 from tictac_gui.engine.ultimate.solver import Solver
 from tictac_gui.words import ultimate_coach
 from tictac_gui.words.game_words import Voice

@@ -24,9 +24,8 @@ from tictac_gui.engine.history import Move
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate import marking
 from tictac_gui.engine.ultimate import review as reviewing
-from tictac_gui.engine.ultimate.coach import Point, Price
 from tictac_gui.engine.ultimate.game import ULTIMATE
-from tictac_gui.engine.ultimate.review import Consequence, Verdict
+from tictac_gui.engine.ultimate.reasons import Consequence, Point, Price, Verdict
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.scale import Scale
 from tictac_gui.gui.review.window import EXPLANATION

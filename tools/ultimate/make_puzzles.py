@@ -21,7 +21,8 @@ from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate import facts, marking
 from tictac_gui.engine.ultimate.analysis import analyse_with, quickest_win
 from tictac_gui.engine.ultimate.nodes import node_of, ranked_moves, square_of
-from tictac_gui.engine.ultimate.puzzles import Goal, Topic, name_of, puzzles_of
+from tictac_gui.engine.ultimate.puzzles import name_of, puzzles_of
+from tictac_gui.engine.ultimate.reasons import Goal, Topic
 from tictac_gui.engine.ultimate.rules import split
 from tictac_gui.engine.ultimate.solver import Solver
 

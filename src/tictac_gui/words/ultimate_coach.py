@@ -5,9 +5,7 @@ from enum import Enum
 from ..engine.analysis import Finding
 from ..engine.classic.rules import SQUARES
 from ..engine.rules import Square
-from ..engine.ultimate.coach import Point, Price
-from ..engine.ultimate.marking import Remark
-from ..engine.ultimate.review import Consequence, Verdict
+from ..engine.ultimate.reasons import Consequence, Point, Price, Remark, Verdict
 from ..engine.ultimate.rules import split
 from .game import NOBODY_CAN_WIN
 from .game_words import Voice

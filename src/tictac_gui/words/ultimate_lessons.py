@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ..engine.course import Puzzle
-from ..engine.ultimate.puzzles import Goal, Topic
+from ..engine.ultimate.reasons import Goal, Topic
 from . import lessons
 from .game_words import TopicWords
 from .languages import Counted, Text

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum, auto
 from functools import partial
 
 from ..analysis import DRAW, LOSS, WIN, Analysis, Finding
@@ -14,49 +13,11 @@ from .analysis import SOLVABLE, SOLVING_EFFORT, analyse_with, quickest_win
 from .effort import OutOfEffort
 from .levels import HARD_EFFORT
 from .nodes import node_of
+from .reasons import Point, Price
 from .rules import UltimatePosition, split
 from .solver import Solver
 
 PLAIN_LOSS = 3  # moves. A loss that comes as soon as this can be proved at any stage of a game.
-
-
-class Point(Enum):
-    """Why a move is the best."""
-
-    WINS_GAME = auto()
-    FORCES_WIN = auto()
-    GAME_IS_LOST = auto()
-    NOBODY_CAN_WIN = auto()
-    ONLY_MOVE = auto()
-    ONLY_SAFE_MOVE = auto()
-    HOLDS_DRAW = auto()
-    WINS_BOARD = auto()
-    ONLY_ONE_TO_GIVE_NOTHING = auto()
-    BLOCKS_BOARD = auto()
-    MAKES_TWO = auto()
-    SENDS_SAFELY = auto()
-    GIVES_NO_FREE_MOVE = auto()
-    SENDS_INTO_A_TRAP = auto()
-    SENDS_WHERE_THEY_HAVE_NOTHING = auto()
-    SENDS_WHERE_THEY_MAKE_NO_TWO = auto()
-    SPOILS_A_LINE = auto()
-    WORKS_ON_A_LINE_OF_BOARDS = auto()
-    TAKES_CENTRE = auto()
-    AS_GOOD_AS_OTHERS = auto()
-
-
-class Price(Enum):
-    """Why a move that passes up a board, or gives one away, is still the best."""
-
-    TAKING_LOSES = auto()
-    TAKING_HANDS_OVER = auto()
-    TAKING_GIVES_FREE_MOVE = auto()
-    TAKING_IS_WORTH_LESS = auto()
-    EVERY_MOVE_GIVES = auto()
-    GIVES_A_USELESS_BOARD = auto()
-    GIVES_AND_GETS = auto()
-    GIVING_IS_WORTH_IT = auto()
-    WIN_IS_WORTH_IT = auto()
 
 
 def advise(position: UltimatePosition) -> Thinking[Finding]:

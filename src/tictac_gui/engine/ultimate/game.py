@@ -4,7 +4,7 @@ from ..course import Course
 from ..game import Game
 from . import analysis, coach, marking, puzzles, review
 from .levels import OPPONENTS
-from .puzzles import Topic
+from .reasons import LESSONS, Topic
 from .rules import UltimatePosition
 
 ULTIMATE = Game(
@@ -18,7 +18,7 @@ ULTIMATE = Game(
     yardsticks=(OPPONENTS[0], OPPONENTS[2], OPPONENTS[5]),
     is_long=True,
     course=Course(
-        lessons=puzzles.LESSONS,
+        lessons=LESSONS,
         graded_puzzles=Topic.PUZZLES,
         own_games=Topic.OWN_GAMES,
         puzzles_of=puzzles.puzzles_of,

@@ -1,7 +1,7 @@
 """How the answer to an Ultimate puzzle is marked, and how play goes on from it."""
 
 import math
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
 
 from ..analysis import WIN, Analysis, Finding, best_line
@@ -11,25 +11,14 @@ from ..rules import Square
 from ..thinking import Thinking
 from . import coach, facts, review
 from .analysis import SOLVING_EFFORT, analyse_with, quickest_win
-from .coach import Point
 from .levels import HARD_EFFORT
-from .puzzles import Goal, position_of
+from .puzzles import position_of
+from .reasons import Goal, Point, Remark, Verdict
 from .rules import UltimatePosition, split
 from .solver import Solver
 
 ENDGAME_EFFORT = HARD_EFFORT // 4  # of the search. A puzzle's solver then runs until it is sure.
 Replies = tuple[Move[UltimatePosition], ...]
-
-
-class Remark(Enum):
-    """What is said only of an answer."""
-
-    SENDS_TO = auto()
-    NOT_A_BOARD = auto()
-    NOT_THE_GAME = auto()
-    THEY_TAKE_BOARD = auto()
-    THEY_TAKE_GAME = auto()
-    STILL_WINNING = auto()
 
 
 def answers(puzzle: Puzzle) -> list[Square]:
@@ -90,7 +79,7 @@ def mark(puzzle: Puzzle, square: Square) -> Thinking[Marking]:
         return Marking(
             Grade.RIGHT, (yield from coach.explain(solver, move.before, played, SOLVING_EFFORT))
         )
-    return Marking(Grade.RIGHT, Finding(square, review.Verdict.GOOD))
+    return Marking(Grade.RIGHT, Finding(square, Verdict.GOOD))
 
 
 def _analyse(solver: Solver, position: UltimatePosition) -> Thinking[Analysis]:
@@ -139,7 +128,7 @@ def _why_wrong(puzzle: Puzzle, move: Move[UltimatePosition]) -> Marking:
 
     reasons: list[Enum] = []
     if facts.gives_free_move(move.before, square):
-        reasons.append(review.Verdict.GAVE_FREE_MOVE)
+        reasons.append(Verdict.GAVE_FREE_MOVE)
     takers = [Move(move.after, taker) for taker in facts.board_winning_moves(move.after)]
     winners = [taker for taker in takers if taker.after.winner]
     if takers:
@@ -151,4 +140,4 @@ def _why_wrong(puzzle: Puzzle, move: Move[UltimatePosition]) -> Marking:
 def _where_it_sends(move: Move[UltimatePosition]) -> Finding:
     if move.after.sent_to:
         return Finding(move.square, Remark.SENDS_TO)
-    return Finding(move.square, review.Verdict.GAVE_FREE_MOVE)
+    return Finding(move.square, Verdict.GAVE_FREE_MOVE)

@@ -1,6 +1,5 @@
 """Ultimate's lessons and puzzles: what each asks, and where they come from."""
 
-from enum import Enum
 from functools import cache
 from typing import cast
 
@@ -9,34 +8,8 @@ from ..classic.rules import SQUARES
 from ..classic.symmetry import SYMMETRIES, Symmetry
 from ..course import Puzzle
 from ..rules import Square
+from .reasons import Goal, Topic
 from .rules import UltimatePosition, joined, split
-
-
-class Topic(Enum):
-    """What Learn offers. The values are stored."""
-
-    SEND = "ultimate-send"
-    WIN = "ultimate-win"
-    SEND_SAFELY = "ultimate-safe"
-    NO_GIFT = "ultimate-gift"
-    GIVE_UP = "ultimate-give"
-    PUZZLES = "ultimate-puzzles"
-    OWN_GAMES = "ultimate-own"
-
-
-class Goal(Enum):
-    """What a puzzle asks. The values are written in `puzzle_data.py`."""
-
-    SEND = "send"
-    WIN_BOARD = "board"
-    WIN_GAME = "game"
-    SEND_SAFELY = "safe"
-    NO_GIFT = "gift"
-    FORCE_WIN = "win"
-    HOLD = "hold"
-
-
-LESSONS = (Topic.SEND, Topic.WIN, Topic.SEND_SAFELY, Topic.NO_GIFT, Topic.GIVE_UP)
 
 
 @cache

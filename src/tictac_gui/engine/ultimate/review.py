@@ -5,7 +5,6 @@ learn from what really followed.
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
 
 from ..analysis import DRAW, LOSS, WIN, Analysis, Finding, Judgement, Reviewing
 from ..history import Move
@@ -14,6 +13,7 @@ from ..thinking import Thinking
 from . import coach, facts
 from .analysis import analyse_with, quickest_win, with_best_timing
 from .levels import HARD_EFFORT
+from .reasons import Consequence, Verdict
 from .rules import UltimatePosition
 from .solver import Solver
 
@@ -21,33 +21,6 @@ SEARCH_EFFORT = HARD_EFFORT // 5  # for each position
 SOLVING_EFFORT = 24 * HARD_EFFORT  # for the whole game
 MISTAKE = 0.2  # of the mover's chance, where the result is not certain
 WORTH_A_SUGGESTION = 0.06
-
-
-class Verdict(Enum):
-    """What a move did."""
-
-    WON = auto()
-    DREW = auto()
-    GOOD = auto()
-    KEPT_WIN = auto()
-    ALREADY_LOST = auto()
-    NOT_THE_BEST = auto()
-    SLOWER_WIN = auto()
-    # The rest are the causes of mistakes.
-    MISSED_WIN = auto()
-    ALLOWED_WIN = auto()
-    GAVE_FREE_MOVE = auto()
-    HANDED_OVER_BOARD = auto()
-    MISSED_BOARD = auto()
-    MISSED_BLOCK = auto()
-    ALLOWED_STRONG_REPLY = auto()
-
-
-class Consequence(Enum):
-    NOW_LOST = auto()
-    WIN_AT_ONCE = auto()
-    NOW_DRAWN = auto()
-    SEEMS_COSTLY = auto()
 
 
 def review(moves: Sequence[Move[UltimatePosition]]) -> Reviewing:
