@@ -296,3 +296,17 @@ def test_tks_licence_is_found_where_homebrew_keeps_it(tmp_path):
     link.symlink_to(keg / "lib" / link.name)
     tk_licences = runpy.run_path(str(PROJECT / "tools/app/licences.py"))["tk_licences"]
     assert list(tk_licences([link], tmp_path / "python")) == [keg.resolve() / "license.terms"]
+
+
+def test_an_ordinary_start_leaves_out_what_it_does_not_use(desktop):
+    code = """
+import sys, tkinter
+from tictac_gui.cli import main
+tkinter.Tk.mainloop = lambda root: (root.update(), root.destroy())
+main([])
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT / "src", text=True)
+    assert "tictac_gui.gui.window.window" in loaded
+    unused = r"gui\.(programs|console|gui\.(learn|review|tournament|dialogs\.dialog))"
+    assert re.findall(rf"{unused}|ultimate\.(search|puzzles)", loaded) == []

@@ -6,9 +6,7 @@ from random import Random
 from ..opponents import Opponent
 from ..rules import Square
 from ..thinking import Thinking, at_once
-from .nodes import node_of, square_of
 from .rules import UltimatePosition, split
-from .search import Search
 
 HARD_EFFORT = 23_000
 
@@ -30,6 +28,9 @@ def _take_what_there_is(position: UltimatePosition, rng: Random) -> Thinking[Squ
 def _look_ahead(
     effort: int, luck: int, position: UltimatePosition, rng: Random
 ) -> Thinking[Square]:
+    from .nodes import node_of, square_of
+    from .search import Search
+
     if len(position.legal_moves) == 1:
         return position.legal_moves[0]
     choice = yield from Search(node_of(position), effort, luck, rng).choose()
@@ -40,7 +41,7 @@ def _level(number: int, effort: int, luck: int, key: str = "") -> Opponent:
     return Opponent(key or str(number), "", partial(_look_ahead, effort, luck), number)
 
 
-# With no effort, a level sees only its own move. `docs/ultimate.md` has the matches.
+# With no effort, a level sees only its own move. `docs/measurements.md` has the matches.
 OPPONENTS = (
     Opponent("easy", "", _take_what_there_is, number=1),
     _level(2, effort=0, luck=620),

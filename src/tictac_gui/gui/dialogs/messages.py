@@ -1,9 +1,8 @@
-"""The small windows that tell something, or ask yes or no."""
+"""Telling something, or asking yes or no, in a small window."""
 
 import sys
 from collections.abc import Sequence
 from functools import partial
-from tkinter import ttk
 from types import TracebackType
 from typing import NamedTuple
 
@@ -12,13 +11,10 @@ from ...storage.database import Unavailable
 from ...words import programs, window
 from ...words.game import NO, TITLE, YES
 from ...words.languages import plain
-from ..look.scale import Box, Size
-from ..look.styles import RING
+from ..look.scale import Box
 from ..timers import Action
-from .dialog import MARGIN, Dialog
 from .slot import DialogSlot
 
-TEXT_WIDTH = 330
 LONGEST_ERROR = 400  # characters
 
 
@@ -28,22 +24,15 @@ class Message(NamedTuple):
     detail: str
 
 
-class MessageWindow(Dialog):
-    def __init__(self, slot: DialogSlot, message: Message, closable: bool = True) -> None:
-        super().__init__(slot, message.title, Size(TEXT_WIDTH + 2 * MARGIN + 4, 260))
-        self.closable = closable
-        self.add_label(message.headline, self.scale.heading, TEXT_WIDTH, below=8)
-        self.add_label(message.detail, self.scale.body, TEXT_WIDTH)
-        ttk.Frame(self.body, width=self.scale.px(TEXT_WIDTH + 2 * RING)).pack()
-
-
 def tell(
     slot: DialogSlot, message: Message, *, closable: bool = True, keep_clear: Sequence[Box] = ()
 ) -> None:
     """Show a message with OK, as soon as the slot is free."""
 
     def show() -> None:
-        dialog = MessageWindow(slot, message, closable)
+        from .message_window import MessageWindow
+
+        dialog = MessageWindow(slot, *message, closable)
         dialog.add_button(window.OK(), dialog.close, default=True)
         dialog.show(keep_clear)
 
@@ -57,7 +46,9 @@ def tell_of_forfeit(slot: DialogSlot, name: str, forfeit: Forfeit) -> None:
 
 def ask(slot: DialogSlot, question: Message, on_yes: Action, *, closable: bool = True) -> None:
     """Show a question with Yes and No, which their first letters press too."""
-    dialog = MessageWindow(slot, question, closable)
+    from .message_window import MessageWindow
+
+    dialog = MessageWindow(slot, *question, closable)
     go_on = partial(attempt, slot, question.title, on_yes)
     yes = dialog.add_button(YES(), partial(dialog.close, go_on))
     no = dialog.add_button(NO(), dialog.close, default=True)

@@ -18,7 +18,8 @@ from ..timers import POLL_MS, let_threads_take_short_turns, nothing
 from .choosers import choose_file, choose_new_file
 from .dialog import MARGIN, Dialog
 from .form import new_choice
-from .messages import TEXT_WIDTH, Message, MessageWindow, ask, attempt, tell
+from .message_window import TEXT_WIDTH, MessageWindow
+from .messages import Message, ask, attempt, tell
 from .slot import DIALOGS_TIMER, DialogSlot
 
 Transfer = Callable[[SavedFile, str], Report]  # to or from a path
@@ -93,7 +94,7 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, 
         waiting.close(partial(attempt, slot, title, partial(report, work)))
 
     job = partial(transfer, saved.saver.saved_file(), path)
-    waiting = MessageWindow(slot, Message(title, title, window.WORKING()), closable=False)
+    waiting = MessageWindow(slot, title, title, window.WORKING(), closable=False)
     bar = ttk.Progressbar(waiting.body, mode="indeterminate")
     bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))
     waiting.show()
