@@ -13,7 +13,7 @@ from positions import X_WINS
 from script import Script, typed
 from sittings import recorded, standings
 from tictac_gui import Position, Side, analyse, cli
-from tictac_gui.console.game import play_sitting
+from tictac_gui.console.play_sitting import play_sitting
 from tictac_gui.engine import games
 from tictac_gui.engine.analysis import Analysis, Finding, Judgement
 from tictac_gui.engine.game import Game

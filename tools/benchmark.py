@@ -30,9 +30,9 @@ sys.path.insert(0, str(PROJECT / "src"))
 import stored_games
 
 from tictac_gui import Level, Position, choose_move
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.games import GAMES
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from tictac_gui.storage.contents import Contents

@@ -9,7 +9,7 @@ from itertools import combinations
 from pathlib import Path
 
 from tictac_gui.engine.history import History, Move
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Seating, Who
 from tictac_gui.play.results import Result
 from tictac_gui.play.table import Table

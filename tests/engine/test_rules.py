@@ -6,7 +6,7 @@ import pytest
 
 from positions import DRAW, X_WINS, after, every_position, square
 from tictac_gui.engine import games
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.rules import SQUARES, Position
 from tictac_gui.engine.classic.symmetry import SYMMETRIES
 from tictac_gui.engine.history import History, Move
@@ -18,7 +18,7 @@ from tictac_gui.engine.rules import (
     Side,
     SquareTaken,
 )
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.board.faces import Surround, faces_of
 from tictac_gui.gui.board.picture import Picture
 from tictac_gui.gui.look.palettes import LIGHT

@@ -12,10 +12,10 @@ from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate import solver as solving
 from tictac_gui.engine.ultimate.analysis import analyse_with, chance_of
 from tictac_gui.engine.ultimate.effort import OutOfEffort
-from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.engine.ultimate.nodes import after, node_of, ranked_moves, square_of
 from tictac_gui.engine.ultimate.search import PROVED, Search
 from tictac_gui.engine.ultimate.solver import Solver
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from ultimate_oracle import (
     can_take_board,
     endgames,

@@ -16,11 +16,11 @@ from screen import PLAY_WITHOUT_TK, run
 from script import CONSOLE, Script, as_input, console, typed
 from sittings import random_game, standings
 from tictac_gui import Level, Position, TicTac, hint
-from tictac_gui.console.game import play_sitting
+from tictac_gui.console.play_sitting import play_sitting
 from tictac_gui.console.terminal import StandardTerminal
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words import languages

@@ -5,8 +5,8 @@ import pytest
 from positions import DEAD_GAME, X_WINS, square
 from sittings import play, play_squares, random_game, seat
 from tictac_gui import Side
-from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.game_text import read_game, text_of
 from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.sitting import Sitting

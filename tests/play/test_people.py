@@ -3,7 +3,7 @@
 import pytest
 
 from tictac_gui import Side
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.play.names import name_key
 from tictac_gui.play.people import Seating, Who

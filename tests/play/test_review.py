@@ -10,7 +10,7 @@ from tictac_gui.engine.history import Move
 from tictac_gui.engine.rules import Side
 from tictac_gui.engine.ultimate import analysis
 from tictac_gui.engine.ultimate import review as reviewing
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.game_text import moves_text, read_game
 from tictac_gui.play.learn.mistakes import Mistake
 from tictac_gui.play.learn.pages import Stage

@@ -5,13 +5,13 @@ import pytest
 from positions import DEAD_GAME, DRAW, O_WINS, X_WINS, square
 from sittings import play, play_games, play_squares, random_game, seat, think
 from tictac_gui import Level, Side, hint
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.rules import Outcome, OutOfTurn
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.ledger import SYMBOL, Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import ComputersSeat, Sitting
-from tictac_gui.words.game import WIN_MESSAGES
+from tictac_gui.words.common import WIN_MESSAGES
 
 EASY, MEDIUM, HARD, PERFECT = CLASSIC.opponents
 ANN = Who("Ann")

@@ -7,9 +7,9 @@ import pytest
 from positions import DRAW, O_WINS, X_WINS, ultimate_squares
 from sittings import play, play_games, play_squares, seat
 from tictac_gui import Level, Side
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.games import GAMES
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Who
 from tictac_gui.storage import tables
 from tictac_gui.storage.file import SavedFile

@@ -15,11 +15,11 @@ from script import Script, as_input, console
 from sittings import FIXTURES, play_games, seat
 from tictac_gui import Position, Side
 from tictac_gui.console.learn import learn
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles_of
 from tictac_gui.engine.classic.symmetry import canonical
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.learn.mistakes import Mistakes
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.progress import has_passed

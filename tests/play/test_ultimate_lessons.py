@@ -13,9 +13,9 @@ from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate import analysis, marking
 from tictac_gui.engine.ultimate import review as reviewing
-from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.engine.ultimate.puzzles import forms_of, name_of, puzzles_of
 from tictac_gui.engine.ultimate.reasons import LESSONS, Goal, Point, Remark, Topic, Verdict
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.learn import progress
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.tutor import Tutor

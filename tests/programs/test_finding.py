@@ -5,8 +5,8 @@ import unicodedata
 import pytest
 
 from hand_ins import FIRST, PROTOCOL_BOT, cells, hand_in, played, player
-from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.programs.finding import check_their_number, find_programs
 
 SOUND = player(FIRST).encode()

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from hand_ins import FIRST, LAST, PROTOCOL_BOT, cells, entrant, hand_in, played, player
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 
 # Each is sound as X, where the number of empty squares is odd, and fails at its second move as O.
 WHEN = "if len(position.legal_moves) == 6:\n    {}\n" + FIRST

@@ -20,7 +20,7 @@ from hand_ins import (
 )
 from screen import PLAY_WITHOUT_TK, PROJECT, wait_until
 from tictac_gui import Position, Side
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 
 BEST = "from tictac_gui.engine.classic.solver import best_moves\nmoves = best_moves(position)\n"
 

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from sittings import seat
 from tictac_gui import Level, Position, Side
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable

@@ -27,10 +27,10 @@ from sittings import (
     standings,
 )
 from tictac_gui import Level, Side
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import Topic
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Rivalry
 from tictac_gui.play.people import Who

@@ -7,7 +7,7 @@ import pytest
 from learners import by_the_lessons
 from positions import O_WINS, X_WINS
 from sittings import FIXTURES, alter, notes, play_games, seat
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.puzzles import Topic
 from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.people import Who

@@ -26,7 +26,7 @@ from sittings import (
     standings,
     zero_oldest_games,
 )
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.play.people import Who
 from tictac_gui.storage import mending, queries
 from tictac_gui.storage.database import Unavailable

@@ -25,8 +25,8 @@ from sittings import (
     standings,
 )
 from tictac_gui import Level, Side, TicTac
-from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Who
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.storage.file import SavedFile

@@ -32,7 +32,7 @@ from sittings import (
 )
 from tictac_gui import Level
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Who
 from tictac_gui.storage import export as sheets
 from tictac_gui.storage.contents import Contents

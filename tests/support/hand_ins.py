@@ -4,7 +4,7 @@ import os
 import sys
 from textwrap import dedent, indent
 
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.programs.finding import find_programs
 from tictac_gui.programs.tournament import Rules, Tournament
 

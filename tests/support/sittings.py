@@ -9,8 +9,8 @@ from pathlib import Path
 from positions import DRAW, O_WINS, X_WINS, square
 from screen import PROJECT, run
 from tictac_gui import Level
-from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Who
 from tictac_gui.storage import queries
 from tictac_gui.storage.file import SavedFile

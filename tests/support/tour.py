@@ -16,16 +16,16 @@ from positions import DEAD_GAME, DRAW, O_WINS, X_WINS, unfinished_positions
 from screen import IS_X11, Local
 from sittings import play, play_squares, random_game, think
 from tictac_gui.engine.analysis import Finding
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.coach import advise, judge
-from tictac_gui.engine.classic.game import CLASSIC
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.history import Move
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate import marking
 from tictac_gui.engine.ultimate import review as reviewing
-from tictac_gui.engine.ultimate.game import ULTIMATE
 from tictac_gui.engine.ultimate.reasons import Consequence, Point, Price, Verdict
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.scale import Scale
 from tictac_gui.gui.review.window import EXPLANATION
@@ -33,7 +33,7 @@ from tictac_gui.gui.start import create_root
 from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
-from tictac_gui.words import game, lessons, people
+from tictac_gui.words import common, lessons, people
 from tictac_gui.words import programs as program_words
 from tictac_gui.words import review as review_words
 from tictac_gui.words import window as words
@@ -217,7 +217,7 @@ def _a_game(window, names):
     window.choose(words.SHOW_VALUES())
     window.choose(words.KEY_LETTERS())
     window.play("159")
-    window.choose(game.HINT())
+    window.choose(common.HINT())
     yield "hint"
     yield from _the_longest_hint(window, "the longest hint")
     window.play("3")
@@ -227,10 +227,10 @@ def _a_game(window, names):
     window.press(words.OK())
     window.close()
     yield "end the game"
-    window.press(game.NO())
+    window.press(common.NO())
     window.press(words.NEW_GAME())
     yield "new game"
-    window.press(game.YES())
+    window.press(common.YES())
     for moves in (DRAW, O_WINS):
         window.play(moves)
         yield f"after {moves}"
@@ -274,7 +274,7 @@ def _the_dialogs(window):
     window.press(words.CLOSE())
     window.choose(words.CLEAR_HISTORY())
     yield "clear history"
-    window.press(game.YES())
+    window.press(common.YES())
     window.choose(words.SCORES())
     yield "no games"
     window.press(words.CLOSE())
@@ -329,7 +329,7 @@ def _learn(window):
     yield "who is learning"
     window.press(lessons.START_OVER())
     yield "start over"
-    window.press(game.NO())
+    window.press(common.NO())
     window.press(words.CLOSE())
     window.choose(words.SCORES())
     yield "scores with a badge"

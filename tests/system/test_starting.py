@@ -182,7 +182,7 @@ def test_no_display_says_what_to_do(fake_program):
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("module", ["engine.rules", "words.game", "storage.tables", "gui.menus"])
+@pytest.mark.parametrize("module", ["engine.rules", "words.common", "storage.tables", "gui.menus"])
 def test_ctrl_c_during_any_import_of_the_start_prints_nothing(module):
     code = f"""
 import os, sys

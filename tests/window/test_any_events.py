@@ -9,7 +9,7 @@ from screen import Local
 from sittings import play_squares, random_game, think
 from tictac_gui.engine.games import GAMES
 from tictac_gui.engine.rules import KEYPAD, IllegalMove
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.start import create_root
 from ultimate_oracle import Naive

@@ -9,7 +9,7 @@ import pytest
 
 from screen import PROJECT, run
 from tictac_gui import Position, Side
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.board.faces import Surround, faces_of
 from tictac_gui.gui.board.picture import Note, Picture, Tone

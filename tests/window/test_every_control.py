@@ -11,7 +11,7 @@ from hands import Hands
 from positions import X_WINS
 from sittings import play, seat
 from tictac_gui import Level
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 
 pytestmark = pytest.mark.x11
 

@@ -9,7 +9,7 @@ from learners import five_rules
 from screen import xdotool
 from sittings import notes, seat
 from tictac_gui import Position
-from tictac_gui.engine.classic.game import CLASSIC
+from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.classic.puzzles import Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.thinking import finish

@@ -5,7 +5,7 @@ import pytest
 from positions import DRAW, O_WINS, X_WINS
 from sittings import play, standings
 from tictac_gui.storage.file import SavedFile
-from tictac_gui.words.game import WIN_MESSAGES
+from tictac_gui.words.common import WIN_MESSAGES
 
 AWKWARD_NAME = r'{a} [exit] $x "b" \n %s {'
 

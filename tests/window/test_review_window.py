@@ -8,7 +8,7 @@ from positions import DRAW
 from sittings import notes, play_squares, random_game, recorded, seat
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate import review as reviewing
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 
 LOSS = random_game(0, Outcome.O_WINS)
 

@@ -7,7 +7,7 @@ import pytest
 from positions import DEAD_GAME, ultimate_squares
 from sittings import play, random_game, standings
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.look.palettes import LIGHT
 from tictac_gui.gui.look.scale import Box
 from tictac_gui.storage.file import SavedFile

@@ -11,7 +11,7 @@ import subprocess
 import pytest
 
 from screen import PROJECT
-from tictac_gui.words import game, languages, saving
+from tictac_gui.words import common, languages, saving
 from tictac_gui.words.languages import Counted, Text
 
 TOOL = runpy.run_path(str(PROJECT / "tools/update_catalogues.py"))
@@ -95,5 +95,5 @@ def test_the_template_is_up_to_date():
 )
 def test_plurals_follow_each_languages_rules(code, forms):
     with languages.using(languages.find(code)):
-        assert list(map(game.WINS, (0, 1, 22, 1005))) == forms
+        assert list(map(common.WINS, (0, 1, 22, 1005))) == forms
     assert saving.NAME() == "Name"

@@ -13,14 +13,14 @@ from screen import PLAY, PLAY_WITHOUT_TK, PROJECT, run
 from script import CONSOLE, Script, as_input, console, typed
 from sittings import standings
 from tictac_gui import Level
-from tictac_gui.console.game import play_sitting
 from tictac_gui.console.learn import learn
-from tictac_gui.engine.classic.game import CLASSIC
-from tictac_gui.engine.ultimate.game import ULTIMATE
+from tictac_gui.console.play_sitting import play_sitting
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.system.desktop import user_locales
-from tictac_gui.words import game, languages
+from tictac_gui.words import common, languages
 from tictac_gui.words import window as words
 from tictac_gui.words.games import WORDS
 from tour import clipped, fits, resize, tour
@@ -172,7 +172,7 @@ def test_default_names_and_levels_keep_one_row_whatever_the_language(open_window
         window.press(words.PLAYERS())
         window.press(words.OK())
         window.play(X_WINS)
-        assert game.WINS(["en", "ru", "ja"].index(code) + 1) in window.labels()
+        assert common.WINS(["en", "ru", "ja"].index(code) + 1) in window.labels()
         window.quit()
     languages.use(languages.ENGLISH)
     console(as_input("", "Jugador 2", *typed(X_WINS)), "--language", "es")
@@ -277,7 +277,7 @@ def test_the_console_takes_its_commands_in_english_and_in_the_language(language,
     with languages.using(language):
         hint, undo, yes, no, quit_ = (
             word.english if is_english else word().upper()
-            for word in (game.HINT, game.UNDO, game.YES, game.NO, game.QUIT)
+            for word in (common.HINT, common.UNDO, common.YES, common.NO, common.QUIT)
         )
         script = Script(*NAMES, hint, "3 3", undo, *typed(X_WINS), no, yes, quit_, "unread")
         play_sitting(script, SavedLedger(None))

@@ -12,7 +12,7 @@ from ..engine.rules import KEYPAD, AnyPosition, GameOver, IllegalMove, Side, Squ
 from ..engine.thinking import finish
 from ..play import names
 from ..words import console, programs
-from ..words.game import HELP, HINT, NOBODY_CAN_WIN, PLAYER_WINS, UNDO, WIN_MESSAGES
+from ..words.common import HELP, HINT, NOBODY_CAN_WIN, PLAYER_WINS, UNDO, WIN_MESSAGES
 from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph

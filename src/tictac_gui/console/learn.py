@@ -12,7 +12,7 @@ from ..play.learn.tutor import Tutor
 from ..play.people import DEFAULT_NAMES, Who
 from ..storage.saved_ledger import SavedLedger
 from ..words import console, lessons
-from ..words.game import HELP, HINT
+from ..words.common import HELP, HINT
 from ..words.languages import paragraph
 from .board import refusal_of_move
 from .conversation import Conversation, conversing

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..engine.classic.game import CLASSIC
+from ..engine.classic.classic_game import CLASSIC
 from ..engine.classic.strategies import Strategy, check_strategy, opponent_of
 from ..engine.opponents import Level, Opponent
 from ..engine.rules import Side

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from ..engine.rules import Square
-from ..words import console, game, lessons
+from ..words import common, console, lessons
 from ..words.languages import Text, Wording, number, plain
 from ..words.squares import square_named
 from .terminal import LONGEST_LINE, UNREADABLE, Terminal
@@ -22,7 +22,7 @@ class Prompt(NamedTuple):
     describe: Callable[[Square | None], str] | None = None  # for "board", or "board top left"
 
     def with_help(self, explain: Wording) -> "Prompt":
-        return self._replace(asides={**self.asides, game.HELP: explain})
+        return self._replace(asides={**self.asides, common.HELP: explain})
 
     def ask(self, question: str, use: Callable[[str], T], *, takes_signs: bool = False) -> T:
         """Ask until `use` takes the answer. It refuses with a ValueError, whose message is told.
@@ -42,15 +42,15 @@ class Prompt(NamedTuple):
 
     def ask_yes_or_no(self, question: str) -> bool:
         words = command_words()
-        choices = game.YES, game.NO
+        choices = common.YES, common.NO
         by_letter = {plain(choice()[0]): choice for choice in choices}
-        by_letter |= {"y": game.YES, "n": game.NO}
+        by_letter |= {"y": common.YES, "n": common.NO}
 
         def read(answer: str) -> bool:
             choice = command_in(answer, choices) or by_letter.get(plain(answer))
             if not choice:
                 raise refusal(console.NOT_YES_OR_NO, answer, **words)
-            return choice is game.YES
+            return choice is common.YES
 
         prompt = self.with_help(partial(console.HOW_TO_ANSWER, **words))
         return prompt.ask(f"{question} ({words['yes']}/{words['no']})", read)
@@ -69,12 +69,12 @@ class Prompt(NamedTuple):
 def command_words() -> dict[str, str]:
     """The blanks of a sentence about what can be typed."""
     commands = {
-        "hint": game.HINT,
-        "undo": game.UNDO,
-        "help": game.HELP,
-        "quit": game.QUIT,
-        "yes": game.YES,
-        "no": game.NO,
+        "hint": common.HINT,
+        "undo": common.UNDO,
+        "help": common.HELP,
+        "quit": common.QUIT,
+        "yes": common.YES,
+        "no": common.NO,
         "board": console.BOARD,
         "lessons": console.LESSONS,
         "show": lessons.SHOW_ME,
@@ -84,7 +84,7 @@ def command_words() -> dict[str, str]:
 
 def check_for_quit(answer: str) -> None:
     """Raise EOFError, as at the end of input, if that is what the answer asks for."""
-    if plain(answer) in ("q", "exit") or _word_in(answer, [game.QUIT]):
+    if plain(answer) in ("q", "exit") or _word_in(answer, [common.QUIT]):
         raise EOFError("The player quit.")
 
 

@@ -16,11 +16,11 @@ from ..storage.transfer import Report
 from ..system import launcher
 from ..system.desktop import alert, fail, user_locales
 from ..words import console, languages
-from ..words.game import TAGLINE
+from ..words.common import TAGLINE
 from ..words.languages import Language
 from . import reports
-from .game import play_sitting
 from .learn import learn
+from .play_sitting import play_sitting
 from .terminal import StandardTerminal, can_print
 
 Job = Callable[[], Report]

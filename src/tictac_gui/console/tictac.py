@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..engine.classic.game import CLASSIC
+from ..engine.classic.classic_game import CLASSIC
 from ..engine.classic.rules import ROWS, SIZE, Position
 from ..engine.history import History, Move
 from ..engine.rules import AnyPosition, IllegalMove, Side, Square, SquareTaken

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from random import Random
 
 from .analysis import Analysis, Judgement
-from .classic.game import CLASSIC
+from .classic.classic_game import CLASSIC
 from .game import Game
 from .history import History
 from .opponents import Level
 from .rules import AnyPosition, GameOver, Square
 from .thinking import finish
-from .ultimate.game import ULTIMATE
+from .ultimate.ultimate_game import ULTIMATE
 
 GAMES: list[Game] = [CLASSIC, ULTIMATE]  # a first start opens on the first
 

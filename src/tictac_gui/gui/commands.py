@@ -9,7 +9,7 @@ from ..engine.games import GAMES
 from ..engine.opponents import Opponent
 from ..engine.rules import IllegalMove, Side, Square
 from ..storage.saved_window import SavedWindow
-from ..words import game, people
+from ..words import common, people
 from ..words import window as words
 from ..words.games import WORDS
 from .command import Command, choices
@@ -49,13 +49,13 @@ class Commands:
         self._last_run: _Run | None = None
 
         self.new_game = Command(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
-        self.quit = Command(game.QUIT, self._end_game, ("Ctrl+Q",))
-        self.undo = Command(game.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
+        self.quit = Command(common.QUIT, self._end_game, ("Ctrl+Q",))
+        self.undo = Command(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
         self.redo = Command(
             words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.redone
         )
         self.hint = Command(
-            game.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
+            common.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
         )
         self.review = Command(words.REVIEW, self.open.review, ("Ctrl+R", "F4"), self._has_moves)
         self.copy_game = Command(words.COPY_GAME, self._copy_game, ("Ctrl+C",), self._has_moves)

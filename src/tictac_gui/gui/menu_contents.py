@@ -6,7 +6,7 @@ from functools import partial
 from ..engine.opponents import Opponent
 from ..play.results import MATCH_LENGTHS
 from ..system.keyboard import LAYOUTS
-from ..words import game, languages, people
+from ..words import common, languages, people
 from ..words import window as words
 from ..words.languages import Language, Wording
 from .command import SEPARATOR, Command, Entries, Menu, choices, switch
@@ -24,7 +24,7 @@ def menus_of(commands: Commands) -> list[Menu]:
         Menu(words.MOVE, moves),
         Menu(words.OPPONENT, opponents),
         Menu(words.VIEW, _view_entries(commands)),
-        Menu(game.HELP, _help_entries(commands)),
+        Menu(common.HELP, _help_entries(commands)),
     ]
 
 

@@ -9,8 +9,7 @@ from ..engine.game import Game
 from ..engine.games import GAMES
 from ..engine.history import History, Move
 from ..engine.rules import AnyPosition, IllegalMove, Side, Square
-from ..words import game as game_words
-from ..words import languages, people, review, saving, window
+from ..words import common, languages, people, review, saving, window
 from ..words.games import WORDS
 from ..words.languages import Wording, number
 from .people import Pair, Who, checked_names
@@ -33,13 +32,13 @@ def moves_text(squares: Sequence[Square]) -> str:
 
 def text_of(result: Result) -> str:
     """The game's kind, its players, its result and its moves, in the language in use."""
-    lines = [f"{game_words.TITLE()}: {WORDS[result.game].name()}"]
+    lines = [f"{common.TITLE()}: {WORDS[result.game].name()}"]
     lines += [f"{side.name}: {result.players[side.value]}" for side in Side]
     if result.opener is not Side.X:
         lines.append(f"{saving.OPENER()}: {result.opener.name}")
     end = result.history.position
     if end.winner:
-        lines.append(game_words.PLAYER_WINS(player=end.winner.name))
+        lines.append(common.PLAYER_WINS(player=end.winner.name))
     else:
         lines.append(window.DRAW() if end.outcome or end.is_dead else window.NOT_OVER())
     lines.append(review.MOVES_LABEL())

@@ -9,7 +9,7 @@ from ..engine.games import GAMES
 from ..engine.history import History
 from ..engine.opponents import Opponent
 from ..engine.rules import AnyPosition, IllegalMove, Side, Square, check_turn
-from ..words.game import WIN_MESSAGES
+from ..words.common import WIN_MESSAGES
 from .ledger import SYMBOL, Ledger
 from .names import check_symbols_differ, symbols_clash, valid_symbol
 from .offers import Offer, offer_after

@@ -10,8 +10,7 @@ from ..engine.history import History
 from ..engine.rules import Side, Square
 from ..play.people import Who
 from ..play.results import Result, Sides
-from ..words import game as game_words
-from ..words import lessons, saving
+from ..words import common, lessons, saving
 from ..words import programs as words
 from .faults import Cause, Fault
 from .players import Runner
@@ -145,4 +144,4 @@ def _verdict(proof: Proof | None) -> str:
         return ""
     if proof.verdict is NeverLoses.PROBABLY:
         return words.PROBABLY()
-    return (game_words.YES() if proof.verdict is NeverLoses.YES else game_words.NO()).lower()
+    return (common.YES() if proof.verdict is NeverLoses.YES else common.NO()).lower()

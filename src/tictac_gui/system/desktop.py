@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from ..words.game import TITLE
+from ..words.common import TITLE
 
 # GNOME and KDE both answer through the desktop portal.
 _PORTAL = (

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..words import console, game, languages, saving
+from ..words import common, console, languages, saving
 from ..words.languages import read_package_file
 from .desktop import user_locales
 from .folders import data_home
@@ -14,7 +14,7 @@ from .folders import data_home
 if sys.platform == "win32":
     from .windows import is_packaged, write_shortcut
 
-_TRANSLATED = {"Name": game.TITLE, "Comment": game.TAGLINE, "Keywords": console.KEYWORDS}
+_TRANSLATED = {"Name": common.TITLE, "Comment": common.TAGLINE, "Keywords": console.KEYWORDS}
 
 
 def install() -> str:
@@ -28,7 +28,7 @@ def install() -> str:
             entry = _entry_path()
             _write(icon_path, read_package_file("icons/icon.ico"))
             entry.parent.mkdir(parents=True, exist_ok=True)
-            write_shortcut(str(entry), command(), str(icon_path), game.TAGLINE())
+            write_shortcut(str(entry), command(), str(icon_path), common.TAGLINE())
         return str(entry)
     try:
         content = _desktop_entry(command(), str(icon_path)).encode()
@@ -73,7 +73,7 @@ def as_typed(words: Sequence[str]) -> str:
 def _entry_path() -> Path:
     if sys.platform == "win32":
         roaming = os.environ.get("APPDATA") or _data_home().parent / "Roaming"
-        return Path(roaming, "Microsoft/Windows/Start Menu/Programs", f"{game.TITLE()}.lnk")
+        return Path(roaming, "Microsoft/Windows/Start Menu/Programs", f"{common.TITLE()}.lnk")
     return _data_home() / "applications/tictac-gui.desktop"
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..engine.analysis import Finding
 from ..engine.course import Puzzle
 from ..engine.rules import AnyPosition, GameOver, IllegalMove, OffBoard, Side, Square
-from . import console, game, window
+from . import common, console, window
 from .languages import Text, Wording, paragraph
 
 Symbols = Sequence[str]  # X's, then O's
@@ -61,8 +61,8 @@ class GameWords(NamedTuple):
 
     def why_illegal(self, error: IllegalMove) -> str:
         """Why a square cannot be played."""
-        causes = {GameOver: window.GAME_OVER, OffBoard: game.NO_SUCH_SQUARE, **self.faults}
-        return causes.get(type(error), game.SQUARE_TAKEN)()
+        causes = {GameOver: window.GAME_OVER, OffBoard: common.NO_SUCH_SQUARE, **self.faults}
+        return causes.get(type(error), common.SQUARE_TAKEN)()
 
     def refusal(self, position: AnyPosition, error: IllegalMove) -> str:
         """The same, and where to play instead."""

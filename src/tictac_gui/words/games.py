@@ -1,8 +1,8 @@
 """Each game's sentences."""
 
-from ..engine.classic.game import CLASSIC
+from ..engine.classic.classic_game import CLASSIC
 from ..engine.game import Game
-from ..engine.ultimate.game import ULTIMATE
+from ..engine.ultimate.ultimate_game import ULTIMATE
 from . import classic, ultimate_coach, ultimate_lessons, ultimate_play
 from .game_words import GameWords
 from .languages import paragraph

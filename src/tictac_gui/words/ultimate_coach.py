@@ -7,7 +7,7 @@ from ..engine.classic.rules import SQUARES
 from ..engine.rules import Square
 from ..engine.ultimate.reasons import Consequence, Point, Price, Remark, Verdict
 from ..engine.ultimate.rules import split
-from .game import NOBODY_CAN_WIN
+from .common import NOBODY_CAN_WIN
 from .game_words import Voice
 from .languages import Counted, Text, paragraph
 from .ultimate_play import SENDS_TO

@@ -1,8 +1,8 @@
 """Each game's board."""
 
-from ...engine.classic.game import CLASSIC
+from ...engine.classic.classic_game import CLASSIC
 from ...engine.game import Game
-from ...engine.ultimate.game import ULTIMATE
+from ...engine.ultimate.ultimate_game import ULTIMATE
 from .board import Board
 from .ultimate import UltimateBoard
 

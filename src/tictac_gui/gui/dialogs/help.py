@@ -7,7 +7,7 @@ from tkinter import ttk
 from ... import __version__
 from ...engine.game import Game
 from ...engine.rules import KEYPAD, Side
-from ...words import game, people, window
+from ...words import common, people, window
 from ...words.games import WORDS
 from ...words.languages import read_package_file
 from ..desktop import Preferences
@@ -87,10 +87,12 @@ class About(Dialog):
         size = 64 if self.scale.factor < 2.5 else 256
         self.tk.call(image, "put", read_package_file(f"icons/icon-{size}.png"))
         ttk.Label(body, image=image).grid(rowspan=2, padx=(0, px(18)))
-        ttk.Label(body, text=game.TITLE(), font=self.scale.title).grid(row=0, column=1, sticky="sw")
+        ttk.Label(body, text=common.TITLE(), font=self.scale.title).grid(
+            row=0, column=1, sticky="sw"
+        )
         version = ttk.Label(body, text=window.VERSION(version=__version__), style="Muted.TLabel")
         version.grid(row=1, column=1, sticky="nw")
-        tagline = ttk.Label(body, **self.scale.wrapped(game.TAGLINE(), ABOUT_WIDTH))
+        tagline = ttk.Label(body, **self.scale.wrapped(common.TAGLINE(), ABOUT_WIDTH))
         tagline.grid(columnspan=2, sticky="w", pady=(px(16), 0))
         body.columnconfigure(1, weight=1)
         self.show_with_close()

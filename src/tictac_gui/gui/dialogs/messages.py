@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...engine.opponents import Forfeit
 from ...storage.database import Unavailable
 from ...words import programs, window
-from ...words.game import NO, TITLE, YES
+from ...words.common import NO, TITLE, YES
 from ...words.languages import plain
 from ..look.scale import Box
 from ..timers import Action

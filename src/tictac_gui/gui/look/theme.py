@@ -3,7 +3,7 @@
 import tkinter as tk
 
 from ...words import languages
-from ...words.game import TITLE
+from ...words.common import TITLE
 from ...words.languages import Language
 from .fonts import Fonts
 from .palettes import Palette

@@ -8,7 +8,7 @@ from ...engine.rules import GameOver, IllegalMove, OutOfTurn, Side, Square
 from ...play.results import Result
 from ...play.sitting import ComputersSeat, Sitting
 from ...play.table import Table, TableKey
-from ...words import game, people, programs, window
+from ...words import common, people, programs, window
 from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
@@ -34,7 +34,7 @@ def status(sitting: Sitting) -> Status:
     who = sitting.seating.who(side)
     symbol = sitting.symbols[side.value]
     if sitting.is_over or sitting.thoughts.forfeit:
-        text = window.MATCH_WON if sitting.match and sitting.match.winner else game.PLAYER_WINS
+        text = window.MATCH_WON if sitting.match and sitting.match.winner else common.PLAYER_WINS
     else:
         text = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
 
@@ -52,10 +52,10 @@ def scores(sitting: Sitting, side: Side) -> list[str]:
         return [""]
     if sitting.match:
         wins = sitting.match.score.wins(side)
-        return [window.MATCH_WINS(wins), game.WINS(wins)]
-    won = game.WINS(sitting.score.wins(side))
+        return [window.MATCH_WINS(wins), common.WINS(wins)]
+    won = common.WINS(sitting.score.wins(side))
     if sitting.score.draws:
-        return [f"{won} · {game.DRAWS(sitting.score.draws)}", won]
+        return [f"{won} · {common.DRAWS(sitting.score.draws)}", won]
     return [won]
 
 
@@ -118,12 +118,12 @@ def _standing(sitting: Sitting) -> str:
     """What kind of game this is, if that needs saying."""
     if sitting.practice:
         return paragraph(
-            window.PRACTICE(), game.NOBODY_CAN_WIN() if sitting.position.is_dead else ""
+            window.PRACTICE(), common.NOBODY_CAN_WIN() if sitting.position.is_dead else ""
         )
     if not sitting.is_counted:
         return window.NOT_COUNTED()
     if sitting.position.is_dead:
-        return paragraph(game.NOBODY_CAN_WIN(), window.END_AS_DRAW())
+        return paragraph(common.NOBODY_CAN_WIN(), window.END_AS_DRAW())
     if sitting.match:
         number = sitting.match.score.x_wins + sitting.match.score.o_wins + 1  # a draw is replayed
         return window.MATCH_GAME(length=sitting.match.length, number=number)
@@ -137,7 +137,7 @@ def _after_the_game(sitting: Sitting, result: Result) -> str:
         score = match.score
         return window.MATCH_SCORE(won=score.wins(match.winner), lost=score.wins(match.winner.other))
     if result.is_best_possible:
-        return game.BEST_RESULT()
+        return common.BEST_RESULT()
     if not result.winner:
         return _standing(sitting)
     if result.winner.opponent:
@@ -160,7 +160,7 @@ def refusal(sitting: Sitting, error: IllegalMove) -> Refusal:
         return Refusal(window.COMPUTERS_KEYPAD(), moves_next)
     if isinstance(error, OutOfTurn):
         return Refusal(window.NOT_YOUR_TURN(symbol=sitting.symbols[side.other.value]), moves_next)
-    return Refusal(game.SQUARE_TAKEN(), window.CHOOSE_EMPTY(player=player))
+    return Refusal(common.SQUARE_TAKEN(), window.CHOOSE_EMPTY(player=player))
 
 
 def play_again(sitting: Sitting) -> str:

@@ -11,7 +11,7 @@ from ..play.people import Pair, Who
 from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
 from ..words import console, programs, window
-from ..words.game import BEST_RESULT
+from ..words.common import BEST_RESULT
 from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
