@@ -20,8 +20,8 @@ from tictac_gui.engine.game import Game
 from tictac_gui.engine.opponents import Opponent
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import at_once
-from tictac_gui.gui.board.board import Board
 from tictac_gui.gui.board.boards import BOARDS
+from tictac_gui.gui.board.text_board import TextBoard
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words.game_words import GameWords, rows_in_words
@@ -108,7 +108,7 @@ MISERE_WORDS = GameWords(
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(WORDS, MISERE, MISERE_WORDS)
-    monkeypatch.setitem(BOARDS, MISERE, Board)
+    monkeypatch.setitem(BOARDS, MISERE, TextBoard)
     games.GAMES.append(MISERE)
     yield
     games.GAMES.remove(MISERE)

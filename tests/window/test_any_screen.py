@@ -16,7 +16,7 @@ from tictac_gui.gui.board.picture import Note, Picture, Tone
 from tictac_gui.gui.look.palettes import DARK, LIGHT, PALETTES
 from tictac_gui.gui.look.scale import Size
 from tictac_gui.gui.start import create_root
-from tictac_gui.gui.window.stages import stage_for
+from tictac_gui.gui.window.arrangements import arrangement_for
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
 from tour import clipped, resize, tour
@@ -172,8 +172,8 @@ def test_a_tile_far_too_small_is_no_error(open_window, saved_file, size):
 
 def test_a_tall_tile_gets_a_large_board():
     room = Size(480, 1000)
-    stage = stage_for(room)
-    assert stage.board.width * stage.size.factor_within(room) > 350
+    arrangement = arrangement_for(room)
+    assert arrangement.board.width * arrangement.size.factor_within(room) > 350
 
 
 def test_the_smallest_window_has_text_that_can_be_read(window):

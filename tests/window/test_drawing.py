@@ -2,9 +2,9 @@
 
 from positions import DRAW, X_WINS, after
 from tictac_gui.engine.rules import Outcome
-from tictac_gui.gui.board.board import Board
 from tictac_gui.gui.board.faces import Surround, faces_of
 from tictac_gui.gui.board.picture import Picture
+from tictac_gui.gui.board.text_board import TextBoard
 from tictac_gui.gui.look.palettes import LIGHT
 from tictac_gui.gui.look.scale import Scale
 from tictac_gui.gui.window.card import PlayerCard
@@ -13,13 +13,13 @@ from tictac_gui.storage.file import SavedFile
 
 def squares_drawn(window, monkeypatch, key):
     drawn = []
-    draw = Board._draw
+    draw = TextBoard._draw
 
     def counted_draw(board, square, *faces):
         drawn.append(square)
         draw(board, square, *faces)
 
-    monkeypatch.setattr(Board, "_draw", counted_draw)
+    monkeypatch.setattr(TextBoard, "_draw", counted_draw)
     window.type(key)
     return set(drawn), len(drawn)
 

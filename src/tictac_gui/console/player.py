@@ -13,7 +13,7 @@ from ..play.people import default_name
 from ..words.people import COMPUTER, NUMBERED_COMPUTERS, NUMBERED_PLAYERS, PLAYER
 
 
-class Board(Protocol):
+class PlayersBoard(Protocol):
     """What a player needs of the board that they sit at."""
 
     def player(self, side: Side) -> Player: ...
@@ -39,7 +39,7 @@ class Player:
         self.computer: Opponent | None = None  # a level of whichever game is played
         self.level = level
         self.strategy = strategy
-        self.board: Board | None = None
+        self.board: PlayersBoard | None = None
         self.wins = 0
         self._name = names.valid_name(name)
         self._symbol = names.valid_symbol(symbol)

@@ -11,9 +11,9 @@ from ..look.palettes import blend
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 from ..look.updating import update
-from .board import Board, OnPoint, OnSquare, is_within
 from .faces import Face, Surround, faces_of
 from .picture import Note, Picture
+from .text_board import OnPoint, OnSquare, TextBoard, is_within
 
 # Shares of the whole board's side.
 GAP = 0.01
@@ -38,8 +38,8 @@ class _Cell(tk.Frame):
         self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint
     ) -> None:
         super().__init__(parent)
-        self.small = Board(self, theme, on_click, on_point)
-        self._large = Board(self, theme, on_click, on_point, size=1)
+        self.small = TextBoard(self, theme, on_click, on_point)
+        self._large = TextBoard(self, theme, on_click, on_point, size=1)
         self._look: _Look | None = None
 
     def lay_out(self, box: Box, outline: int, inset: int, in_pixels: Scale) -> None:

@@ -28,7 +28,7 @@ from .dialog import Dialog
 from .messages import Message, ask, tell
 from .names import ask_to_rename
 from .slot import DialogSlot
-from .table import Column, Table
+from .table_view import Column, TableView
 
 MOST_NAMES = 500
 NAME_WIDTH = 170
@@ -116,9 +116,9 @@ class ScoresWindow(Dialog):
             empty = ttk.Label(self._games, text=saving.NO_GAMES(), style="Card.TLabel")
             empty.place(relx=0.5, rely=0.55, anchor="center")
 
-    def _add_table(self, title: str, columns: Sequence[Column], gap: int = 0) -> Table:
+    def _add_table(self, title: str, columns: Sequence[Column], gap: int = 0) -> TableView:
         self.add_label(title, self.scale.heading, TABLE_WIDTH, above=gap, below=4)
-        table = Table(self, columns, self._on_select)
+        table = TableView(self, columns, self._on_select)
         table.pack(fill="x")
         return table
 

@@ -8,7 +8,7 @@ from ...storage.settings import Settings
 from ..look.scale import Size
 from ..look.theme import Theme
 from ..timers import Action, Timers
-from .stages import WIDE, stage_for
+from .arrangements import WIDE, arrangement_for
 
 SMALLEST = Size(480, 440)  # units
 RESIZE_SETTLES_MS = 300
@@ -69,7 +69,7 @@ class WindowFrame:
 
     @property
     def factor(self) -> float:
-        return stage_for(self.size).size.factor_within(self.size)
+        return arrangement_for(self.size).size.factor_within(self.size)
 
     def is_full_screen(self) -> bool:
         return self._has_attribute("-fullscreen")

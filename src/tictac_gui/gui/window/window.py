@@ -24,9 +24,9 @@ from ..look.styles import POINTED_OUT, TAKEN, ByState
 from ..look.updating import set_states, update
 from ..menus import MenuBar
 from . import captions
+from .arrangements import arrangement_for
 from .card import PlayerCard
 from .frame import WindowFrame
-from .stages import stage_for
 
 FRAME_MS = 25
 _TONES = {WIN: Tone.WIN, DRAW: Tone.DRAW, LOSS: Tone.LOSS}
@@ -146,7 +146,7 @@ class MainWindow:
     def _lay_out(self, layout: _Layout) -> None:
         banner = self._place_notice(layout.notice)
         room = Size(layout.size.width, max(1, layout.size.height - banner))
-        self._boxes = boxes = stage_for(room)
+        self._boxes = boxes = arrangement_for(room)
         self._scale = scale = Scale.of(boxes.size.factor_within(room), self._theme.fonts)
         self._pointed = None
         switch_boxes = boxes.games.columns(len(self.commands.games)) + boxes.opponents.columns(2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..look.scale import Box, Size
 
 
-class Stage(NamedTuple):
+class Arrangement(NamedTuple):
     size: Size
     status: Box
     remark: Box
@@ -17,7 +17,7 @@ class Stage(NamedTuple):
     buttons: tuple[Box, ...]
 
 
-WIDE = Stage(
+WIDE = Arrangement(
     size=Size(1000, 628),
     status=Box(244, 8, 512, 48),
     remark=Box(22, 56, 956, 44),
@@ -27,7 +27,7 @@ WIDE = Stage(
     opponents=Box(773, 9, 208, 46),
     buttons=(*Box(19, 474, 208, 141).rows(3), *Box(773, 474, 208, 141).rows(3)),
 )
-SQUARE = Stage(
+SQUARE = Arrangement(
     size=Size(640, 586),
     status=Box(10, 50, 620, 44),
     remark=Box(10, 96, 620, 70),
@@ -37,7 +37,7 @@ SQUARE = Stage(
     opponents=Box(333, 4, 300, 44),
     buttons=(*Box(7, 484, 626, 47).columns(3), *Box(7, 531, 626, 47).columns(3)),
 )
-TALL = Stage(
+TALL = Arrangement(
     size=Size(480, 1076),
     status=Box(24, 58, 432, 44),
     remark=Box(12, 102, 456, 90),
@@ -49,7 +49,7 @@ TALL = Stage(
 )
 
 
-def stage_for(room: Size) -> Stage:
+def arrangement_for(room: Size) -> Arrangement:
     """The one that gives the largest board, among those whose text is nearly the largest."""
     factors = {stage: stage.size.factor_within(room) for stage in (WIDE, SQUARE, TALL)}
     least_factor = min(0.85, 0.9 * max(factors.values()))

@@ -34,7 +34,7 @@ class _Label(NamedTuple):
     area: Box  # within its square
 
 
-class Board(tk.Text):
+class TextBoard(tk.Text):
     """Its `x|o|x` rows draw as a grid: tabs centre the marks, and `|` and `-` hide in colour."""
 
     def __init__(

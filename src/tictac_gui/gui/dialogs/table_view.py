@@ -16,7 +16,7 @@ class Column(NamedTuple):
     anchor: Literal["w", "center"] = "w"
 
 
-class Table(ttk.Frame):
+class TableView(ttk.Frame):
     def __init__(self, dialog: Dialog, columns: Sequence[Column], on_select: Action) -> None:
         super().__init__(dialog.body)
         self._scale = dialog.scale
