@@ -3,9 +3,11 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
+import tictac_gui
 from screen import PROJECT
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
@@ -18,6 +20,18 @@ def test_the_examples_run(page):
     )
     assert failed == 0
     assert attempted > 0
+
+
+def test_the_examples_in_the_docstrings_run():
+    """Each may use the public names, as if it had imported them."""
+    public = {name: getattr(tictac_gui, name) for name in tictac_gui.__all__}
+    for path in (PROJECT / "src").rglob("*.py"):
+        if ">>> " in path.read_text("utf-8"):
+            parts = path.relative_to(PROJECT / "src").with_suffix("").parts
+            failed, attempted = doctest.testmod(import_module(".".join(parts)), extraglobs=public)
+            assert (failed, attempted > 0) == (0, True), path
+    without = [name for name, thing in public.items() if ">>> " not in (thing.__doc__ or "")]
+    assert without == ["Level", "Side"]
 
 
 def test_the_file_to_start_from_shows_a_loss_and_then_seats_the_reader(tmp_path):

@@ -177,7 +177,7 @@ def _count_of_games(typed: str) -> int:
 
 
 def _seconds(typed: str) -> float:
-    """Such as "0.5", "0,5" or "2s"."""
+    """Read a time such as "0.5", "0,5" or "2s"."""
     with suppress(ValueError):
         seconds = float(typed.strip().lower().removesuffix("s").replace(",", "."))
         if 0.01 <= seconds <= LONGEST_MOVE_TIME:

@@ -192,7 +192,7 @@ class GameBoard:
         return ""
 
     def _play(self, position: AnyPosition, square: Square) -> None:
-        """Raises IllegalMove."""
+        """Make the move for the side on turn. Raises IllegalMove."""
         self._go_to(self._history.then(Move(self.position, square, position.play(square))))
 
     def _help(self) -> str:

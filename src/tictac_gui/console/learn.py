@@ -113,7 +113,7 @@ def _take_answer(prompt: Prompt, tutor: Tutor) -> bool:
 
 
 def _page_text(tutor: Tutor) -> str:
-    """In words, all that the window draws. A move that is only suggested comes after its board."""
+    """A lesson's page as text. A move that is only suggested comes after its board."""
     page = tutor.page
     moves = page.moves
     if page.finding and not moves:

@@ -24,7 +24,7 @@ from .terminal import Terminal
 
 
 class _RecordedBoard(GameBoard):
-    """It saves a result as the last move is made, and so before that is announced."""
+    """A board that saves each result as the last move is made, before it is announced."""
 
     def __init__(self, game: Game, terminal: Terminal, ledger: SavedLedger) -> None:
         super().__init__(game, terminal=terminal)

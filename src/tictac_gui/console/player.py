@@ -22,7 +22,11 @@ class PlayersBoard(Protocol):
 
 
 class Player:
-    """A person, or with a `level` or a `strategy` the computer. Bad values raise ValueError."""
+    """A person, or with a `level` or a `strategy` the computer. Bad values raise ValueError.
+
+    >>> print(Player(" Ada ", "#"))
+    Ada (#)
+    """
 
     def __init__(
         self,

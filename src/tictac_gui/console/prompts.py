@@ -113,7 +113,7 @@ def refusal(complaint: Text, answer: str, **blanks: str) -> ValueError:
 
 
 def _cleaned(typed: str) -> str:
-    """Raises ValueError."""
+    """A typed line in its plain form. Raises ValueError."""
     if len(typed) > LONGEST_LINE:
         raise ValueError(console.TOO_LONG(most=number(LONGEST_LINE)))
     if UNREADABLE in typed:
@@ -130,5 +130,5 @@ def _word_in(answer: str, words: Iterable[Text]) -> Text | None:
 
 
 def _spellings(word: Text) -> list[str]:
-    """It can be typed in English, by its first English word, or in the language in use."""
+    """The ways to type a command: in English, by its first word, or in the language in use."""
     return [plain(word.english), plain(word.english.split()[0]), plain(word())]

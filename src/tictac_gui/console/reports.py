@@ -28,7 +28,7 @@ def standings(ledger: SavedLedger, game: Game) -> Report:
 
 
 def progress(ledger: SavedLedger, game: Game, paths: Sequence[str]) -> Report:
-    """Each learner here, or else in those files, and then whatever could not be read."""
+    """The report on each learner here or in those files, and on what could not be read."""
     titles = _progress_titles(game)
     read = partial(_learners, game)
     rows = [] if paths else ledger.saver.saved_file().read(read)

@@ -15,7 +15,12 @@ BLANK = " "
 
 
 class TicTac(GameBoard):
-    """A board with two seated players."""
+    """The console assignment's game: a board with two seated players.
+
+    >>> game = TicTac()
+    >>> game.make_move(game.player1, 1, 1), game.make_move(game.player2, 1, 1)
+    (True, False)
+    """
 
     def __init__(self, *, terminal: Terminal | None = None, rng: Random | None = None) -> None:
         super().__init__(CLASSIC, terminal=terminal, rng=rng)

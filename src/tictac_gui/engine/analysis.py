@@ -51,7 +51,7 @@ class Judgement(NamedTuple):
 
     @property
     def better(self) -> Square | None:
-        """For a mistake, the square to play instead."""
+        """The square to play instead, if the move is a mistake."""
         return self.suggestion.square if self.suggestion and self.is_mistake else None
 
     @property

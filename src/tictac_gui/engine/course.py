@@ -34,7 +34,7 @@ class Marking(NamedTuple):
 
 
 class Course(NamedTuple):
-    """Its topics are members of an Enum of the game's own, whose values are stored."""
+    """A game's lessons and puzzles. Its topics are an Enum of its own, whose values are stored."""
 
     lessons: tuple[Enum, ...]
     own_games: Enum  # which is also the goal of its puzzles
@@ -49,6 +49,6 @@ class Course(NamedTuple):
 
     @property
     def topics(self) -> list[Enum]:
-        """In the order in which they are listed."""
+        """The lessons and the other topics, in the order in which they are listed."""
         others = [self.test, self.graded_puzzles, self.own_games]
         return [*self.lessons, *(topic for topic in others if topic)]

@@ -16,7 +16,7 @@ GAMES: list[Game] = [CLASSIC, ULTIMATE]  # a first start opens on the first
 
 
 def game_named(key: object) -> Game:
-    """Raises ValueError."""
+    """The game that has this key. Raises ValueError."""
     for game in GAMES:
         if game.key == key:
             return game
@@ -24,7 +24,7 @@ def game_named(key: object) -> Game:
 
 
 def game_of(position: object) -> Game:
-    """Raises ValueError for anything but a position."""
+    """The game that a position belongs to. Raises ValueError for anything but a position."""
     for game in GAMES[::-1]:  # a later game's class may be derived from an earlier one's
         if isinstance(position, game.position_class):
             return game
@@ -40,7 +40,11 @@ def game_under_way(position: AnyPosition) -> Game:
 
 
 def choose_move(position: AnyPosition, level: Level | int, rng: Random) -> Square:
-    """The computer's move, as (row, col) from 0. Raises ValueError on a finished game."""
+    """The computer's move, as (row, col) from 0. Raises ValueError on a finished game.
+
+    >>> choose_move(Position.parse("xx.oo...."), Level.PERFECT, Random())
+    (0, 2)
+    """
     game = game_under_way(position)
     opponent = game.find_opponent(level)
     if not opponent and isinstance(level, int) and game.opponents[-1].number:
@@ -58,12 +62,22 @@ def check_rng(rng: object) -> None:
 
 
 def analyse(position: AnyPosition) -> Analysis:
-    """The best move, and the chance of the side on turn. Raises ValueError on a finished game."""
+    """The best move, and the chance of the side on turn. Raises ValueError on a finished game.
+
+    >>> analysis = analyse(Position.parse("xx.oo...."))
+    >>> analysis.move, analysis.chance
+    ((0, 2), 1.0)
+    """
     return finish(game_under_way(position).analyse(position))
 
 
 def review(start: AnyPosition, moves: Iterable[Square]) -> list[Judgement]:
-    """Judge each of the moves, played in turn from `start`. Raises ValueError."""
+    """Judge each of the moves, played in turn from `start`. Raises ValueError.
+
+    >>> corner, edge = review(Position(), [(0, 0), (0, 1)])
+    >>> corner.is_mistake, edge.is_mistake, edge.better
+    (False, True, (1, 1))
+    """
     game = game_of(start)
     if not isinstance(moves, Iterable):
         raise ValueError(f"Pass the moves as a list of (row, col) pairs, not {moves!r}.")

@@ -12,7 +12,7 @@ class Move(Generic[P]):
     """A square that was played, with the positions on either side of it."""
 
     def __init__(self, before: P, square: Square, after: P | None = None) -> None:
-        """With no `after`, the move is made by the full rules. Raises IllegalMove."""
+        """Make the move, by the full rules unless `after` is given. Raises IllegalMove."""
         self.before = before
         self.after = after or before.play(square)
         self.square = square[0], square[1]  # a tuple, even if a list was given
@@ -26,6 +26,10 @@ class History(Generic[P]):
     """A start, the moves from it, and a cursor. It is never changed.
 
     Moves past the cursor were undone, and can be redone.
+
+    >>> history = History.replay(Position(), [(1, 1), (0, 0)])
+    >>> history.position.text, history.seek(1).position.text
+    ('o...x....', '....x....')
     """
 
     def __init__(self, start: P, moves: tuple[Move[P], ...] = (), cursor: int = 0) -> None:

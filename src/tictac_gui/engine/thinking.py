@@ -12,7 +12,14 @@ Thinking = Generator[None, None, T]
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end with no pause, and return the result."""
+    """Think to the end with no pause, and return the result.
+
+    >>> def slow_sum():
+    ...     yield
+    ...     return 2 + 2
+    >>> finish(slow_sum())
+    4
+    """
     try:
         while True:
             next(thinking)

@@ -32,7 +32,7 @@ class _Run(NamedTuple):
 
 
 class Commands:
-    """Each changes the state or opens a window. Saving and drawing are not their business."""
+    """The main window's commands. Each changes the state or opens a window, and none draws."""
 
     def __init__(
         self, saved: SavedWindow, slot: DialogSlot, preferences: Preferences, on_quit: Action
@@ -101,12 +101,14 @@ class Commands:
 
     def press(self, key: Square, side: Side | None = None) -> None:
         """Take a key of a keypad, or of the keyboard."""
-        self._move(partial(self.sitting.press, key, side))
+        if not self.sitting.is_computers_turn:
+            self.slot.act(partial(self._try_move, self.sitting.press, key, side))
 
     def click(self, square: Square) -> None:
-        if not self.sitting.is_over:
-            self._move(partial(self.sitting.play, square))
-        elif self.slot.events.second_click_in is not self.slot.root:
+        """Take a click on a square of the board itself."""
+        if self.sitting.is_persons_turn:
+            self.slot.act(partial(self._try_move, self.sitting.play, square, None))
+        elif self.sitting.is_over and self.slot.events.second_click_in is not self.slot.root:
             self.clicked_after = self.sitting.history
             self.slot.refresh()
 
@@ -143,7 +145,7 @@ class Commands:
             self.slot.act(command.action)
 
     def _is_echo(self, this: _Run) -> bool:
-        """On macOS, some versions of Tk send a shortcut both to its menu entry and to its key."""
+        """Whether this repeats the last run. On macOS a shortcut can reach its menu entry too."""
         last = self._last_run
         if self.slot.theme.system != "aqua" or not last:
             return False
@@ -199,16 +201,14 @@ class Commands:
         else:
             end()
 
-    def _move(self, move: Action) -> None:
-        def try_it() -> None:
-            try:
-                move()
-            except IllegalMove as error:
-                message = Message(words.ILLEGAL_MOVE(), *refusal(self.sitting, error))
-                tell(self.slot, message, closable=False, keep_clear=self.parts_in_play())
-
-        if not self.sitting.is_computers_turn:
-            self.slot.act(try_it)
+    def _try_move(
+        self, move: Callable[[Square, Side | None], None], square: Square, side: Side | None
+    ) -> None:
+        try:
+            move(square, side)
+        except IllegalMove as error:
+            message = Message(words.ILLEGAL_MOVE(), *refusal(self.sitting, error))
+            tell(self.slot, message, closable=False, keep_clear=self.parts_in_play())
 
     def _reset_score(self) -> None:
         question = Message(words.RESET_SCORE(), words.ASK_RESET(), words.RESET_DETAIL())

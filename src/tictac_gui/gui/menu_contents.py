@@ -15,7 +15,7 @@ from .dialogs.messages import Message, ask
 
 
 def menus_of(commands: Commands) -> list[Menu]:
-    """Those of the menu bar, for the game in view."""
+    """The menus of the menu bar, for the game in view."""
     moves = [commands.undo, commands.redo, SEPARATOR, commands.hint, commands.review]
     opponents = [commands.two_players, *levels_of(commands, people.computer_name)]
     opponents.append(commands.a_program)
@@ -50,7 +50,7 @@ def levels_of(commands: Commands, name: Callable[[Opponent], str]) -> list[Comma
 
 
 def _is_mac(commands: Commands) -> bool:
-    """There, the application menu has Quit and About."""
+    """Whether this is macOS, where the application menu has Quit and About."""
     return commands.slot.theme.system == "aqua"
 
 

@@ -183,7 +183,7 @@ def with_mnemonic(wording: Wording, taken: str) -> Label:
 
 
 def _free_place(text: str, taken: str) -> int | None:
-    """That of a digit if there is one; or else of a letter, which starts a word if it can."""
+    """The place of a free digit, or else of a free letter, which starts a word if it can."""
     free = [place for place, sign in enumerate(text) if sign.lower() not in taken]
     digits = [place for place in free if text[place].isdigit()]
     letters = [place for place in free if text[place].upper() != text[place].lower()]

@@ -22,7 +22,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def moves_text(squares: Sequence[Square]) -> str:
-    """Each move as its row and its column, from 1.
+    """The moves as text: the row and the column of each, from 1.
 
     >>> moves_text([(1, 1), (0, 2)])
     '22 13'

@@ -32,7 +32,7 @@ class Rivalry(NamedTuple):
 
 
 class Ledger:
-    """This one is all in memory. A subclass can give it a past, and keep what is added.
+    """The finished games and the scores, in memory. A subclass can load and save them.
 
     `score` and `notes` never read a file, so drawing may ask for them.
     """
@@ -104,12 +104,12 @@ class Ledger:
         return list(found.values())
 
     def games_of(self, who: Who, game: Game, count: int = GAMES_REMEMBERED) -> list[Result]:
-        """Their latest so many at that game, the newest first."""
+        """A person's latest games of that kind, the newest first."""
         theirs = [result for result in self._results if result.game == game and result.side_of(who)]
         return theirs[:count]
 
     def levels_beaten(self, who: Who, game: Game) -> set[Opponent]:
-        """Those that they have won against without help."""
+        """The levels that a person has won against without help."""
         losers = [result.level_beaten_by(who) for result in self._results if result.game == game]
         return {loser.opponent for loser in losers if loser and loser.opponent}
 

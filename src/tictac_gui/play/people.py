@@ -63,7 +63,7 @@ Pair = tuple[Who, Who]  # X, then O
 
 
 def default_name(side: Side, taken: str, names: Sequence[str] = DEFAULT_NAMES) -> str:
-    """That of the seat, unless the other player has it."""
+    """The name of the seat, unless the other player has it."""
     return first_free((names[side.value], names[side.other.value]), taken)
 
 

@@ -35,7 +35,7 @@ class Score(NamedTuple):
         return self.x_wins if side is Side.X else self.o_wins
 
     def plus(self, outcome: Outcome, games: int = 1) -> Score:
-        """With so many more games, or fewer, that ended so."""
+        """This score with so many more games, or fewer, that ended so."""
         if outcome is Outcome.X_WINS:
             return self._replace(x_wins=max(0, self.x_wins + games))
         if outcome is Outcome.O_WINS:

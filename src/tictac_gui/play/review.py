@@ -15,8 +15,9 @@ from .verdicts import verdicts_on
 
 
 class Review:
-    """After any call, `think` until it says that there is no more.
+    """The study of one game: the move in view, its verdict, and any what-if.
 
+    After any call, `think` until it says that there is no more.
     Each way of moving about drops what was being thought of for the position before.
     """
 
@@ -35,7 +36,7 @@ class Review:
 
     @property
     def number(self) -> int:
-        """That of the game's move in view, from 1, or 0 for the empty board.
+        """The number of the game's move in view, from 1, or 0 for the empty board.
 
         Until the player goes to one, it is the turning point.
         """
@@ -61,7 +62,7 @@ class Review:
 
     @property
     def judgement(self) -> Judgement | None:
-        """That of the move in view, or None while it has not been reached."""
+        """The judgement of the move in view, or None while it has not been reached."""
         return self.verdicts.known(self.move) if self.move else None
 
     @property

@@ -8,7 +8,7 @@ from .table import Renames, Table, TableKey
 
 
 class Shelf:
-    """This one is all in memory. A subclass can give it the tables of earlier sittings."""
+    """The tables that are not in view, in memory. A subclass can load earlier ones."""
 
     def __init__(self) -> None:
         self._tables: dict[TableKey, Table] = {}
@@ -29,7 +29,7 @@ class Shelf:
         return [table for key in self.owners() if (table := self.find(key))]
 
     def pairs_waiting(self, game: Game) -> list[Pair]:
-        """Those who have a game or a match of that kind to finish."""
+        """The pairs who have a game or a match of that kind to finish."""
         tables = [table for table in self._tables.values() if table.game == game]
         return [table.seating.players for table in tables if table.is_under_way]
 

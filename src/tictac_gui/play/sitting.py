@@ -103,7 +103,7 @@ class Sitting:
 
     @property
     def symbols(self) -> Symbols:
-        """Each person's own, but in a clash the seat's letter: player 2 gives way first."""
+        """The two symbols. In a clash the seat's letter is used, and player 2 gives way first."""
         x = self.ledger.notes(self.seating.who(Side.X)).get(SYMBOL) or Side.X.name
         o = self.ledger.notes(self.seating.who(Side.O)).get(SYMBOL) or Side.O.name
         if symbols_clash(x, o):

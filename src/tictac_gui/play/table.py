@@ -30,8 +30,9 @@ class TableKey(NamedTuple):
 
 
 class Table:
-    """It changes only while it is in view, or when a name or a past game is edited.
+    """The board, match and level of two players at one kind of game.
 
+    It changes only while it is in view, or when a name or a past game is edited.
     Swapping sides or changing the level does not stop a game, but may stop it counting. So
     `makers` has the key of whoever made X's first move, and O's. `mixed_from` is how many moves
     came before the first one that somebody else made for a side, if there is such a move.
@@ -173,7 +174,7 @@ class Table:
             self.history = History(self.game.start(self.history.start.turn.other))
 
     def change_level(self, opponent: Opponent, takes_turns: bool) -> None:
-        """Each level is its own opponent in the scores, so a match starts again."""
+        """Seat another level. It is another opponent in the scores, so a match starts again."""
         if opponent != self.seating.opponent:
             self.restart_match(takes_turns)
             self._drop_undone_moves()

@@ -10,7 +10,10 @@ from ..engine.thinking import Thinking, advance, at_once
 
 
 class Thoughts:
-    """Each position in view gets new ones, so a late answer cannot land on another."""
+    """The hint and the computer's reply for one position.
+
+    Each position in view gets new ones, so a late answer cannot land on another.
+    """
 
     def __init__(self, position: AnyPosition) -> None:
         self.picked: Square | None = None  # the part of the board that a first key has chosen

@@ -67,7 +67,7 @@ class Verdicts:
         return best_line(self.analyse, position)
 
     def review_back_to(self, position: AnyPosition) -> Thinking[None]:
-        """If the game came through that position, think until its move there has been judged."""
+        """Think until the move from that position has been judged, if the game came through it."""
         number = self._numbers.get(position)
         while number and number not in self.judgements and self.think():
             yield

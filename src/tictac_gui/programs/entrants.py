@@ -93,7 +93,7 @@ class Entrant:
                 self._overruns += 1
 
     def shortest_loss(self) -> Loss | None:
-        """Among the games that it really played."""
+        """The shortest of the games that it really played and lost."""
         losses = []
         for played in self.games:
             side = played.side_of(self)
@@ -122,7 +122,7 @@ def titles() -> list[str]:
 
 
 def table_of(entrants: Sequence[Entrant]) -> list[Line]:
-    """Those who could play, the best first. Equal points share a rank."""
+    """The table of those who could play, the best first. Equal points share a rank."""
     points = {entrant: entrant.points for entrant in entrants if entrant.can_play}
     in_order = sorted(points, key=lambda entrant: (-points[entrant], entrant.name.casefold()))
     all_points = [points[entrant] for entrant in in_order]

@@ -47,7 +47,7 @@ def find_programs(entries: Sequence[str | Opponent], game: Game) -> list[Program
 
 
 def check_their_number(programs: Sequence[Program]) -> None:
-    """Raises ValueError."""
+    """Raise ValueError if there are too few or too many for a tournament."""
     if not 2 <= len(programs) <= MOST_PLAYERS:
         raise ValueError(words.WRONG_NUMBER(most=MOST_PLAYERS, found=len(programs)))
 
@@ -137,7 +137,7 @@ def _names_within(root: Path, paths: list[Path]) -> dict[Path, str]:
 
 
 def _with_different_names(programs: list[Program]) -> list[Program]:
-    """Two of one name get their folders' names too, and if that is not enough, numbers."""
+    """Tell two of one name apart by their folders' names, or failing that by numbers."""
     folders: dict[str, set[Path]] = defaultdict(set)  # in which each name is found
     for program in programs:
         folders[name_key(program.name)].add(program.path.parent)
@@ -174,7 +174,7 @@ class _Names(NamedTuple):
 
 
 def _names_in(path: Path) -> _Names:
-    """Those that a Python file gives at its top level. Raises Fault if it cannot be read."""
+    """The names that a Python file gives at its top level. Raises Fault if it is unreadable."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about the pupil's code, which is not ours to print

@@ -37,7 +37,7 @@ class _SeatedProgram:
         self._history: History[Any] | None = None  # up to its last move
 
     def think(self, position: AnyPosition, rng: Random) -> Thinking[Square]:
-        """Its move, which a thread waits for. Raises Forfeit."""
+        """Get the program's move, which a thread waits for. Raises Forfeit."""
         if not self._runner:
             seed = str(rng.random())
             self._runner = runner_for(program_in(self._path), self._game, self._move_time, seed)

@@ -55,7 +55,7 @@ class Runner:
         self._seed = seed
 
     def move(self, history: History[Any]) -> Square:
-        """Its legal move after those. Raises Fault, Stopped and ChoseOtherwise."""
+        """Ask for a legal move after those. Raises Fault, Stopped and ChoseOtherwise."""
         if self.program.fault:
             raise self.program.fault
         try:
@@ -224,7 +224,7 @@ def _square_in(line: str, legal: list[Square]) -> Square:
 
 
 def _java() -> str:
-    """Its path. An app that the Finder starts has a bare PATH, so JAVA_HOME is tried too."""
+    """The path of Java. An app that the Finder starts has a bare PATH, so try JAVA_HOME too."""
     in_its_home = os.path.join(os.environ.get("JAVA_HOME", ""), "bin")
     found = shutil.which("java") or (
         os.path.isabs(in_its_home) and shutil.which("java", path=in_its_home)

@@ -43,7 +43,7 @@ class _Job(NamedTuple):
 
 
 class Tournament:
-    """It runs on threads of its own. What it has found can be read at any time."""
+    """Plays all the games, on threads of its own. Its results can be read at any time."""
 
     def __init__(self, programs: Sequence[Program], rules: Rules) -> None:
         self.rules = rules
@@ -263,7 +263,7 @@ def _groups_of(entrants: list[Entrant]) -> list[list[Entrant]]:
 
 
 def _pairs_within(group: list[Entrant]) -> Iterator[tuple[Entrant, Entrant]]:
-    """In an order in which neighbours seldom share a player, so that they can play at once."""
+    """Every pair of a group. Neighbours seldom share a player, so they can play at once."""
     places = sorted(combinations(range(len(group)), 2), key=lambda pair: sum(pair) % len(group))
     return (_seated(group[first], group[second], first + second) for first, second in places)
 
@@ -276,5 +276,5 @@ def _pairs_across(group: list[Entrant], other: list[Entrant]) -> Iterator[tuple[
 
 
 def _seated(first: Entrant, second: Entrant, number: int) -> tuple[Entrant, Entrant]:
-    """With an odd number of games a pair, nobody should always have the extra opening."""
+    """The pair, with the opener first. That varies, as the number of games may be odd."""
     return (second, first) if number % 2 == 0 else (first, second)

@@ -112,11 +112,11 @@ class Database:
             self._connection.executemany(statement, rows)
 
     def keep_bad_bytes(self) -> None:
-        """From now on a bad byte in a text is left for the checks to refuse, and not its row."""
+        """Have a bad byte in a text reach the checks, which refuse it, and not fail the read."""
         self._connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")
 
     def columns_of(self, table: str) -> list[str]:
-        """Their names; none if there is no such table."""
+        """The names of a table's columns; none if there is no such table."""
         return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?)", [table])]
 
     def read_past_a_cut(self) -> None:
@@ -179,7 +179,7 @@ def one_thread_at_a_time(patience: float = -1) -> Iterator[None]:
 
 
 def size_of(path: str) -> int | None:
-    """None if there is no such file. Any other fault is an OSError: only "not found" is absent."""
+    """A file's size, or None if there is no such file. Any other fault is an OSError."""
     try:
         return os.stat(path).st_size
     except FileNotFoundError:

@@ -69,7 +69,7 @@ def has_more_than(path: str, rows: Rows) -> bool:
 
 
 def titles_of_games() -> list[str]:
-    """Those that every release has written. New columns go at the end."""
+    """The column titles that every release has written. New ones go at the end."""
     names = [saving.SIDE_NAME(side=side.name) for side in Side]
     symbols = [saving.SIDE_SYMBOL(side=side.name) for side in Side]
     rest = [saving.WINNER(), saving.OPENER(), saving.MOVES(), saving.WITH_HELP()]

@@ -44,7 +44,7 @@ class OldCards:
             self._were_reset.add(_in_order(pair))
 
     def take_tally(self, old: Record) -> None:
-        """In format 3 a tally and the games before it may be the same, so the greater was shown."""
+        """Take in a tally of format 3. It may repeat the games before it, so the greater counts."""
         pair = rivalry_of(old["game"], old["x_key"], old["o_key"])
         if old["is_reset"]:
             self._were_reset.add(_in_order(pair))
@@ -89,7 +89,7 @@ class OldCards:
         return [row for row in found if is_storable(row.token)]
 
     def _take_as_shown(self, x_key: str, o_key: str, score: Score) -> None:
-        """If the pair's games come to more than this, the earlier ones had been reset."""
+        """Take this as the pair's score. If their games come to more, the earlier were reset."""
         pair = Rivalry(game_named(CLASSIC), x_key, o_key)
         self._show(pair, score)
         since = Score()
@@ -108,7 +108,7 @@ class OldCards:
         return score if pair == _in_order(pair) else score.swapped()
 
     def _games_of(self, pair: Rivalry) -> list[GameRow]:
-        """Those of the pair, in either seat."""
+        """The games of the pair, in either seat."""
         return [game for seats in {pair, pair.swapped()} for game in self._by_seats[seats]]
 
     def _played(self, pair: Rivalry, after: float = -1) -> Score:

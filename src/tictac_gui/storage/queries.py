@@ -70,7 +70,7 @@ def scores(database: Database, game: Game, recent_count: int) -> Scores:
 
 
 def _standings(database: Database, game: Game) -> list[Standing]:
-    """Each player is under the spelling that was used last."""
+    """Each player's totals, under the spelling that was used last."""
     query = """
         SELECT name, level, is_win, is_draw, count(*) FROM (
             SELECT x_name AS name, x_level AS level, outcome = 'x' AS is_win,
@@ -109,7 +109,7 @@ def has_game(database: Database, token: str) -> bool:
 
 
 def levels_beaten(database: Database, who: Who, game: Game) -> set[Opponent]:
-    """Those that the person has won against without help."""
+    """The levels that the person has won against without help."""
     found = set()
     for side in Side:
         own, other = side.name.lower(), side.other.name.lower()

@@ -116,7 +116,7 @@ class CarriedRow(NamedTuple):
 
     @classmethod
     def of(cls, rivalry: Rivalry, score: Score, is_reset: int = 0) -> CarriedRow:
-        """Its token is made from the pair, so that two copies of one old score are not added."""
+        """A score as a row. Its token comes from the pair, so two copies are not added up."""
         if rivalry.x_key > rivalry.o_key:
             return cls.of(rivalry.swapped(), score.swapped(), is_reset)
         pair = rivalry.game.key, rivalry.x_key, rivalry.o_key

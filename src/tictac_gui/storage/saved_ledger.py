@@ -23,7 +23,7 @@ RECENT_GAMES = 100
 
 class SavedLedger(Ledger):
     def __init__(self, file: SavedFile | None, patience: float = PATIENCE) -> None:
-        """With no file, nothing is read or written."""
+        """Start from the file. With none, nothing is read or written."""
         super().__init__()
         self.saver = Saver(file, patience)
         # What a reset or a new note would mark. It is known ahead, as the file may then be held.
@@ -70,7 +70,7 @@ class SavedLedger(Ledger):
         self.saver.read_if_free(partial(self._load, people))
 
     def _load(self, people: Sequence[Who], database: Database) -> None:
-        """While something is unwritten, what is known in memory is the later, and stands."""
+        """Read the file again, unless something is unwritten: then memory is the later."""
         file_is_later = not self.saver.has_unwritten_past
         for who in people:
             if file_is_later or who.key not in self._notes:

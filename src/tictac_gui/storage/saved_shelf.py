@@ -73,7 +73,7 @@ class SavedShelf(Shelf):
                     self._rows[key] = stored[key]
 
     def write_again(self) -> None:
-        """After a rescue, take no table of this window's to be in the file."""
+        """Have every table of this window written anew, as is needed after a rescue."""
         for key in self._tables:
             self._rows.pop(key, None)
             self._handled.add(key)

@@ -16,7 +16,7 @@ _SEATS = "the seats"
 
 class SavedWindow:
     def __init__(self, file: SavedFile | None) -> None:
-        """With no file, nothing is read or written."""
+        """Resume from the file. With none, nothing is read or written."""
         self.ledger = SavedLedger(file, BRIEF_PATIENCE)
         self.saver = self.ledger.saver
         stored = self.saver.read_if_free(tables.boards_and_settings, ASKED_PATIENCE)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 class Saver:
     def __init__(self, file: SavedFile | None, patience: float) -> None:
-        """With no file, nothing is read or written."""
+        """Save to that file. With none, nothing is read or written."""
         self.file = file
         self.failure: Unavailable | None = None  # why the last attempt to save failed
         self.unwritten: list[Contents] = []

@@ -132,14 +132,14 @@ def share_of_a_core(seconds: float) -> float:
 
 
 def count_cores() -> int:
-    """Those that this process may use."""
+    """The number of cores that this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 def _children() -> list[int]:
-    """This process's, on Linux."""
+    """The numbers of this process's children, on Linux."""
     with suppress(OSError), open(f"/proc/self/task/{os.getpid()}/children") as file:
         return [int(number) for number in file.read().split()]
     return []

@@ -181,7 +181,7 @@ def in_words(position: Position, symbols: Sequence[str], _part: Square | None) -
 
 
 def dangers(position: Position) -> list[str]:
-    """Where the side that has just moved could win next."""
+    """Say where the side that has just moved could win next."""
     mover = position.turn.other
     gaps = {} if position.outcome else threats(position, mover)
     return [

@@ -23,7 +23,11 @@ class Hint(NamedTuple):
 
 
 def hint(position: AnyPosition) -> Hint:
-    """A good square for the side on turn, and why. Raises ValueError on a finished game."""
+    """A good square for the side on turn, and why. Raises ValueError on a finished game.
+
+    >>> hint(Position.parse("xx..o...."))
+    Hint(square=(0, 2), reason='This move blocks the top row.')
+    """
     game = game_under_way(position)
     finding = finish(game.advise(position))
     return Hint(finding.square, WORDS[game].explain(finding, Voice.of(position.turn)))

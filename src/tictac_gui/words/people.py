@@ -29,7 +29,7 @@ _DEFAULT_NAMES = {name.english: name for name in (COMPUTER, *NUMBERED_PLAYERS, *
 
 
 def level_name(opponent: Opponent) -> str:
-    """Such as "Easy", or "Level 4" for one that has no name."""
+    """A level's name, such as "Easy" or "Level 4"."""
     for name in _LEVEL_NAMES:
         if name.english == opponent.name:
             return name()

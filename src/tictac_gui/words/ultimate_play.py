@@ -66,7 +66,7 @@ def where_to_play(position: UltimatePosition, picked: Square | None) -> str:
 
 
 def guidance(position: UltimatePosition, picked: Square | None, pointed: Square | None) -> str:
-    """Where the side on turn may play, and where the square that is pointed at would lead."""
+    """Say where the side on turn may play, and where the square pointed at would lead."""
     where = where_to_play(position, picked)
     if pointed:
         return paragraph(where, where_it_sends(position, pointed))
@@ -83,7 +83,7 @@ def where_it_sends(position: UltimatePosition, square: Square) -> str:
 
 
 def under_the_board(position: UltimatePosition, symbols: Sequence[str]) -> list[str]:
-    """For the console: who has won which board, and last where the next move goes."""
+    """Say who has won which small board, and last where the next move goes."""
     lines = []
     for board in SQUARES:
         if winner := position.winner_of(board):
@@ -96,7 +96,7 @@ def under_the_board(position: UltimatePosition, symbols: Sequence[str]) -> list[
 
 
 def _bounds(board: Square) -> dict[str, int]:
-    """Its rows and columns as people count them."""
+    """A small board's rows and columns, as people count them."""
     top, left = joined(board, (1, 1))
     return {"top": top, "bottom": top + 2, "left": left, "right": left + 2}
 

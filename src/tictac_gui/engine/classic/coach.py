@@ -139,7 +139,7 @@ def _verdict(move: Move[Position], had: float, has: float) -> Verdict:
 
 
 def _lines(position: Position, side: Side) -> tuple[Line, ...]:
-    """Those that `side` could complete with its next move."""
+    """The lines that `side` could complete with its next move."""
     return tuple(line for lines in threats(position, side).values() for line in lines)
 
 

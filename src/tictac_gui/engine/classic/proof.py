@@ -69,7 +69,7 @@ class Exam(NamedTuple):
         return Exam(self.answers, others + (form,) * ANSWERS_AFTER_A_MISS, self.misses + 1)
 
     def questions(self, *, foreseen: bool = False) -> list[Position]:
-        """Those that can be asked now; or all that are left, if the lessons' rules are kept to."""
+        """The positions to ask now; or all that are left, if the lessons' rules are kept to."""
         found = list(dict.fromkeys(self.owed))
 
         @cache
@@ -113,7 +113,7 @@ class Exam(NamedTuple):
         return Topic.FIRST_MOVE if question.marks < 2 else Topic.STOP_FORK
 
     def _possible_moves(self, position: Position, learner: Side) -> list[Square]:
-        """Where the side on turn might go. Nowhere, if the learner has to say, and has not."""
+        """The squares where the side on turn might go. None, if the learner has yet to say."""
         if position.turn is not learner:
             return position.legal_moves
         if _urgent(position):

@@ -63,7 +63,7 @@ def name_of(position: Position) -> str:
 
 
 def _stop_fork(position: Position) -> list[Square]:
-    """If they could fork, make two in a row, so that their block does not make the fork."""
+    """The moves that stop a fork: two in a row, whose block does not make the fork."""
     me = position.turn
     if not forks(position, me.other):
         return []

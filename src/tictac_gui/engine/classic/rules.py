@@ -42,7 +42,16 @@ class _Fields(NamedTuple):
 
 
 class Position(_Fields):
-    """Nine squares by rows, each a side or None, and the side to move."""
+    """Nine squares by rows, each a side or None, and the side to move.
+
+    >>> position = Position().play((1, 1)).play((0, 2))
+    >>> print(position)
+    . | . | O
+    . | X | .
+    . | . | .
+    >>> position.turn.name, len(position.legal_moves)
+    ('X', 7)
+    """
 
     __slots__ = ()
     size = SIZE
@@ -144,7 +153,11 @@ def read_squares(text: str, count: int, ignored: str) -> Grid:
 
 
 def threats(position: Position, side: Side) -> dict[Square, tuple[Line, ...]]:
-    """Each free square that would give `side` three in a row, and the lines that it completes."""
+    """Each free square that would give `side` three in a row, and the lines that it completes.
+
+    >>> threats(Position.parse("xx..o...."), Side.X)
+    {(0, 2): (((0, 0), (0, 1), (0, 2)),)}
+    """
     found: dict[Square, tuple[Line, ...]] = {}
     for gap, line in _open_lines(position.grid, side):
         found[gap] = (*found.get(gap, ()), line)
@@ -152,7 +165,11 @@ def threats(position: Position, side: Side) -> dict[Square, tuple[Line, ...]]:
 
 
 def forks(position: Position, side: Side) -> list[Square]:
-    """The free squares that would leave `side` with two threats at once."""
+    """The free squares that would leave `side` with two threats at once.
+
+    >>> forks(Position.parse("x.o.o...x"), Side.X)
+    [(2, 0)]
+    """
     free = position.legal_moves
     return [square for square in free if len(threats(position.place(square, side), side)) > 1]
 

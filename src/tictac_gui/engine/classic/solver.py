@@ -44,6 +44,11 @@ def worths(position: Position) -> dict[Square, Worth]:
 
 
 def best_moves(position: Position) -> list[Square]:
+    """The moves that are worth the most to the side on turn.
+
+    >>> best_moves(Position.parse("x........"))
+    [(1, 1)]
+    """
     worth = worths(position)
     best = max(worth.values())
     return [square for square in worth if worth[square] == best]

@@ -16,7 +16,11 @@ def opponent_of(strategy: Strategy) -> Opponent:
 
 
 def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
-    """The moves of a game, opened by X, that `strategy` loses as `side`; None if it loses none."""
+    """The moves of a game, opened by X, that `strategy` loses as `side`; None if it loses none.
+
+    >>> find_loss(lambda position: position.legal_moves[0], Side.O)
+    [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (2, 0)]
+    """
     check_strategy(strategy)
     if not isinstance(side, Side):
         raise ValueError(f"Pass Side.X or Side.O as the side, not {side!r}.")

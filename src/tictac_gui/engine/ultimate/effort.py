@@ -4,4 +4,4 @@ PAUSE_EVERY = 64  # positions, which take under a millisecond
 
 
 class OutOfEffort(Exception):
-    """As many positions have been visited as were allowed."""
+    """Raised once a search has visited as many positions as it may."""

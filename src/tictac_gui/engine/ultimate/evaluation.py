@@ -62,7 +62,7 @@ WHEN_SENT_THERE = [Pushes((9 + board) * FEATURE_COUNT) for board in range(9)]
 
 @cache
 def _packed_row(number: int) -> int:
-    """Each is read when it is first needed, as all 900 at once would hold the window up."""
+    """One row of weights. Each is read when first needed, as 900 would hold the window up."""
     weights = [int(weight) * WEIGHT_UNIT for weight in _rows()[number].split()]
     return sum(weight << 16 * voter for voter, weight in enumerate(weights))
 

@@ -25,7 +25,7 @@ Candidate = tuple[int, int, int, int]
 
 
 class _Steps(dict[int, list[tuple[int, int]]]):
-    """By a board's state: each free square, and the state that the other side sees after it."""
+    """A table from a board's state to its free squares, and the other side's state after each."""
 
     def __missing__(self, state: int) -> list[tuple[int, int]]:
         mine, theirs = squares_in(state)

@@ -38,6 +38,10 @@ class UltimatePosition(_Fields):
     """Nine small boards, the side to move, and the board that it was sent to.
 
     Squares are (row, col) from 0 to 8. A board is named as a classic square is.
+
+    >>> position = UltimatePosition().play((3, 5))  # the top right of the middle board
+    >>> position.sent_to, position.legal_moves[:3]
+    ((0, 2), [(0, 6), (0, 7), (0, 8)])
     """
 
     __slots__ = ()
@@ -157,7 +161,7 @@ class UltimatePosition(_Fields):
 
     @property
     def open_boards(self) -> list[Square]:
-        """Where the next move may be made."""
+        """The small boards in which the next move may be made."""
         if self.winner:
             return []
         if self.sent_to:

@@ -32,7 +32,7 @@ _Known = tuple[float, int, int, Candidate]
 
 class Search:
     def __init__(self, node: Node, effort: int, luck: int = 0, rng: Random | None = None) -> None:
-        """It visits `effort` positions. Each first move gains a random value of up to `luck`."""
+        """Prepare to visit `effort` positions. Each first move gains up to `luck` by chance."""
         self._root = node
         self._effort = effort
         self._visited = 0

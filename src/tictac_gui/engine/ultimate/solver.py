@@ -14,7 +14,7 @@ _MOST_PROOFS = 200_000  # about 40 MB
 
 
 class Solver:
-    """It remembers what it has proved, so one solver should serve all the positions of a game.
+    """Finds a position's exact result. It remembers its proofs, so use one for a whole game.
 
     Every method raises OutOfEffort once the positions that `allow` gave it are used up.
     """

@@ -35,7 +35,10 @@ class _Label(NamedTuple):
 
 
 class TextBoard(tk.Text):
-    """Its `x|o|x` rows draw as a grid: tabs centre the marks, and `|` and `-` hide in colour."""
+    """A 3x3 board, as a text area.
+
+    Its `x|o|x` rows draw as a grid: tabs centre the marks, and `|` and `-` hide in colour.
+    """
 
     def __init__(
         self, parent: tk.Misc, theme: Theme, on_click: OnSquare, on_point: OnPoint, size: int = 3
@@ -110,7 +113,7 @@ class TextBoard(tk.Text):
                 self._draw(square, face, old_face)
 
     def _colour_tag(self, tag: str, colour: str, *options: str) -> None:
-        """Only if that is new: each change has Tk lay the whole text out again."""
+        """Give a tag a colour, if that is new: each change has Tk lay the text out again."""
         if self._tag_colours.get(tag) != colour:
             self._tag_colours[tag] = colour
             self.tag_configure(tag, dict.fromkeys(options, colour))
@@ -171,7 +174,7 @@ class TextBoard(tk.Text):
         return _Label(text, font, face.ink, area)
 
     def _caption(self, face: Face) -> _Label | None:
-        """It is in the largest font that fits. A square that is too small for any goes without."""
+        """Label a square in the largest font that fits, or not at all if none does."""
         if not face.caption:
             return None
         fonts = self._theme.fonts
@@ -239,6 +242,6 @@ def is_within(widget: tk.Misc, x: int, y: int) -> bool:
 
 
 def _tags_of(square: Square) -> tuple[str, str]:
-    """Those of its fill and of its mark."""
+    """The tags of a square's fill and of its mark."""
     row, col = square
     return f"fill{row}{col}", f"mark{row}{col}"

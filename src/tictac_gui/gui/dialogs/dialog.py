@@ -26,7 +26,7 @@ _GAP_COLUMN = 9  # between the buttons on the left and those on the right
 
 
 class Dialog(tk.Toplevel):
-    """It is built hidden: fill `body`, add buttons, then `show`."""
+    """A window over the game. It is built hidden: fill `body`, add buttons, then `show`."""
 
     closable = True
 

@@ -24,7 +24,7 @@ _EDITS = {"Ctrl+A": "SelectAll", "Ctrl+C": "Copy", "Ctrl+V": "Paste", "Ctrl+X": 
 
 
 class Form(Dialog):
-    """It shows its error inline, and stays open."""
+    """A dialog with fields. If they are refused, it shows why and stays open."""
 
     def __init__(self, slot: DialogSlot, title: str, height: int, width: int = WIDTH) -> None:
         super().__init__(slot, title, Size(width + 3 * MARGIN, height))

@@ -20,7 +20,7 @@ OnName = Callable[[Who], object]
 
 
 def known_names(sitting: Sitting) -> list[str]:
-    """Those of everyone who has played or learned, or has a game waiting."""
+    """The names of everyone who has played or learned, or has a game waiting."""
     waiting = [who for game in GAMES for pair in sitting.shelf.pairs_waiting(game) for who in pair]
     everyone = {who.key: who for who in waiting + sitting.ledger.people() if not who.opponent}
     return sorted(map(str, everyone.values()), key=name_key)

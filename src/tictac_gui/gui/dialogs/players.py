@@ -87,7 +87,7 @@ class PlayersForm(Form):
             self._list_waiting_games(seating)
 
     def _list_waiting_games(self, seating: Seating) -> None:
-        """As many as there is room for, and first those of the people who are named."""
+        """List as many waiting games as fit, first those of the people who are named."""
         named = {who.key for who in seating.people}
         pairs = sorted(self._waiting, key=lambda pair: -sum(who.key in named for who in pair))
         text, font = self.scale.fit(
@@ -128,7 +128,7 @@ class PlayersForm(Form):
             self.close(set_the_level)
 
     def _nameless_players_in(self, seating: Seating) -> dict[Who, Who]:
-        """Each of them, and the name that was typed over theirs."""
+        """Each nameless player, and the name that was typed over theirs."""
         found = {}
         for seat, newcomer in zip(self._seats, seating.players, strict=True):
             if seat.filling.was.is_nameless and newcomer.is_named:
@@ -181,7 +181,7 @@ class _Seat(ttk.Frame):
         return self.filling.opponent if self._is_computer else self.name.get()
 
     def check_name(self) -> None:
-        """Raises ValueError, with the focus on the name that is refused."""
+        """Check a typed name. Raises ValueError, with the focus on a name that is refused."""
         try:
             valid_name("" if self._is_computer else self.name.get())
         except ValueError:

@@ -45,7 +45,7 @@ def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
 
 
 class ExportForm(Dialog):
-    """It offers both separators, starting from the region's."""
+    """Asks which separator an export is to have, starting from the region's."""
 
     def __init__(self, slot: DialogSlot, write: Callable[[str, str], object]) -> None:
         """`write` is given the separator and the path."""

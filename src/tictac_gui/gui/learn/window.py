@@ -241,7 +241,7 @@ class LearnWindow(Dialog):
         return colours.error if page.stage is Stage.WRONG else colours.ink
 
     def _render_buttons(self, page: Page) -> None:
-        """Each keeps its place, and is there only when it can be used."""
+        """Show the buttons that can be used, each always in the same place."""
         if page.next_step:
             update(self._go_on, text=CAPTIONS[page.next_step]())
         are_wanted = {

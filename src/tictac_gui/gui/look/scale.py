@@ -25,7 +25,7 @@ class Size(NamedTuple):
         return Size(round(self.width * factor), round(self.height * factor))
 
     def factor_within(self, room: Size) -> float:
-        """By how much this can be scaled and still fit."""
+        """The most by which this size can be scaled and still fit."""
         return min(room.width / self.width, room.height / self.height)
 
 

@@ -95,7 +95,7 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
 
 
 def hint_in_brief(sitting: Sitting, hint: Finding) -> str:
-    """Its main reason alone, for where there is no room for more."""
+    """A hint with its main reason alone, for where there is no room for more."""
     voice = Voice.of(sitting.position.turn, sitting.symbols)
     return WORDS[sitting.game].suggest(hint._replace(asides=()), voice)
 

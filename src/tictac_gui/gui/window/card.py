@@ -43,7 +43,10 @@ class _Paper(NamedTuple):
 
 
 class PlayerCard(tk.Canvas):
-    """Its keypad mirrors the board. No key is ever disabled: an illegal press must be told why."""
+    """One player's name, score and keypad.
+
+    The keypad mirrors the board. No key is ever disabled: an illegal press must be told why.
+    """
 
     def __init__(
         self,
@@ -186,7 +189,7 @@ class PlayerCard(tk.Canvas):
         self._show_button(self._level, level, at_bottom)
 
     def _show_button(self, button: ttk.Button, text: str, box: Box) -> None:
-        """With no text, it is hidden."""
+        """Show a button with that text, or hide it if there is none."""
         if text:
             update(button, text=text)
             self._scale.put(button, box)

@@ -62,7 +62,7 @@ class Run:
         return Bar(0, 0)
 
     def next_puzzle(self) -> Thinking[Puzzle | None]:
-        """None when there are no more."""
+        """The puzzle to ask next, or None when there are no more."""
         raise NotImplementedError
 
     def remark_on(self, puzzle: Puzzle) -> str:
@@ -124,7 +124,7 @@ class LessonRun(Run):
 
 
 class ExamRun(Run):
-    """Through the test. A miss counts at once, whatever is opened next."""
+    """A learner's way through the test. A miss counts at once, whatever is opened next."""
 
     shows_answers = False
 
@@ -220,7 +220,7 @@ class GradedRun(Run):
         return Sequel(Step.NEXT_PUZZLE)
 
     def _change_rank(self, change: int) -> None:
-        """Only the first try at a puzzle counts."""
+        """Move the learner's rank up or down, if this is the first try at the puzzle."""
         if self._is_first_try:
             rank = min(max(self.bar.done + change, 1), progress.RANKS)
             self.desk.note(progress.rank_note(self.topic), str(rank))

@@ -33,7 +33,10 @@ OpenPuzzles = dict[tuple[str, Enum], OpenPuzzle]  # by the learner's key and the
 
 
 class Tutor:
-    """After any call, `think` until it says that there is no more. `page` is then the new one."""
+    """Leads a learner through a course, a page at a time.
+
+    After any call, `think` until it says that there is no more. `page` is then the new one.
+    """
 
     def __init__(
         self,
