@@ -237,7 +237,7 @@ def test_a_spoilt_waiting_file_is_set_aside_once_with_a_notice(saved, saved_file
     saved = resume()
     play(saved.sitting, X_WINS)
     saved.close()
-    assert "They are kept as waiting-1.json.damaged." in saved.notice
+    assert "and are kept as waiting-1.json.damaged." in saved.notice
     assert recorded() == [X_WINS]
     assert resume().notice == ""
     assert kept_files(saved_file) == []
@@ -382,7 +382,7 @@ def test_where_locks_never_work_each_change_is_put_aside_at_once_in_one_file(
 @pytest.mark.parametrize("line", ['{"games": [["a"]]}', '{"games"', "[]"])
 def test_a_spoilt_waiting_file_of_today_is_set_aside_too(saved, saved_file, resume, line):
     saved_file.with_name("waiting-1.jsonl").write_text(line)
-    assert "They are kept as waiting-1.jsonl.damaged." in resume().notice
+    assert "and are kept as waiting-1.jsonl.damaged." in resume().notice
 
 
 def test_a_former_folder_that_cannot_be_used_does_not_stop_saving(tmp_path, resume, monkeypatch):

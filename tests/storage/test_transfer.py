@@ -43,7 +43,7 @@ from tictac_gui.storage.saved_window import SavedWindow
 from tictac_gui.storage.transfer import back_up, export, merge
 from tictac_gui.words.languages import ENGLISH
 
-KEPT = "The old file held something that the new one lacks, so it is kept as "
+KEPT = "The old file had something that the new one lacks, so the old one is kept as "
 INCOMPLETE = "The file is damaged or cut short, so what could be read of it is incomplete."
 
 

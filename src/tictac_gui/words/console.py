@@ -21,7 +21,7 @@ ROW_IN_WORDS = Text("Row {row}: {squares}.")
 EMPTY = Text("empty")
 GOODBYE = Text("Thanks for playing!")
 
-QUIT_AS_DRAW = Text("Type {quit} to end it as a draw.")
+QUIT_AS_DRAW = Text("Type {quit} to end the game as a draw.")
 
 ASK_NAME = Text("Player {number}, what is your name?")
 ASK_ROW = Text("{player}, which row?")
@@ -78,7 +78,7 @@ FOLDER_NOT_UTF8 = Text("A launcher cannot name a folder whose name is not UTF-8.
 
 NO_TK = Text(
     "This Python has no Tk, which the window needs ({error}). "
-    "Install it and start the game again, or play in a terminal with --console."
+    "Install Tk and start the game again, or play in a terminal with --console."
 )
 TK_ON_WINDOWS = Text('Run the installer of Python again, and tick "tcl/tk and IDLE".')
 NO_DISPLAY = Text(

@@ -3,15 +3,17 @@
 from .languages import Counted, Text
 
 NOT_SAVING = Text("Nothing is being saved.")
-WILL_WAIT = Text("New games are kept, and go in as soon as they can.")
+WILL_WAIT = Text("New games are kept, and will be saved as soon as possible.")
 REBUILT = Counted(
     "The saved games were damaged or lost, and have been rebuilt. There is {n} game now.",
     "The saved games were damaged or lost, and have been rebuilt. There are {n} games now.",
 )
 COPY_REBUILT = Text("The safety copy was damaged, and has been made again.")
 KEPT_AS = Text("The old file is kept as {file}.")
-HELD_MORE = Text("The old file held something that the new one lacks, so it is kept as {file}.")
-WAITING_SPOILT = Text("Some changes that were waiting could not be read. They are kept as {file}.")
+HELD_MORE = Text(
+    "The old file had something that the new one lacks, so the old one is kept as {file}."
+)
+WAITING_SPOILT = Text("Some waiting changes could not be read, and are kept as {file}.")
 
 NO_SAVE_FLAG = Text("The game was started with --no-save.")
 NO_HOME = Text("There is no home folder.")
