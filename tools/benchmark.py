@@ -6,6 +6,7 @@ Noto fonts, which tests/run installs. levels and coach are about Ultimate, and t
 
 import argparse
 import compileall
+import gc
 import os
 import random
 import shutil
@@ -143,7 +144,9 @@ def window(data):
     app = App(create_root(), SavedWindow(SavedFile()))
     app.root.wait_visibility()
     settle(app)
+    gc.freeze()  # as a real start does
     yield app
+    gc.unfreeze()
     app.quit()
     app.saved.close()
 
@@ -383,14 +386,14 @@ def report_thinking(folder):
             gaps += waits_while(app, lambda: not sitting.thoughts.hint)
             app.commands.click(sitting.thoughts.hint.square)
             gaps += waits_while(app, lambda: sitting.is_computers_turn)
-        report_waits("while Expert or Hint thinks", gaps)
+        report_waits("while level 10 or Hint thinks", gaps)
         app.commands.run(app.commands.review)
         paint(app)
         review = app.dialogs.current.review
         report_waits(
             "while Review fills in", waits_while(app, lambda: not review.verdicts.is_whole)
         )
-    print(f"A game of Expert against itself: {run_measured(EXPERTS_GAME)}")
+    print(f"A game of level 10 against itself: {run_measured(EXPERTS_GAME)}")
 
 
 def in_a_new_process(code):

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from .flags import wants_window
+from .system.collector import collector_paused
 from .system.desktop import fail, user_locales
 from .words import console, languages
 from .words.languages import Language
@@ -30,8 +31,9 @@ def act(program: str, options: Namespace, when_loaded: Callable[[], object]) -> 
             return WRONG_USE
 
     if wants_window(options):
-        with languages.using(asked or languages.first_known(user_locales())):
-            return _open_window(options, asked)
+        language = asked or languages.first_known(user_locales())
+        with languages.using(language), collector_paused() as resume_collector:
+            return _open_window(options, asked, when_built=resume_collector)
 
     from .console import tasks
 
@@ -40,7 +42,9 @@ def act(program: str, options: Namespace, when_loaded: Callable[[], object]) -> 
         return tasks.run(options, export_language=asked or languages.ENGLISH)
 
 
-def _open_window(options: Namespace, language: Language | None) -> int:
+def _open_window(
+    options: Namespace, language: Language | None, when_built: Callable[[], object]
+) -> int:
     try:
         from .gui import start
     except ImportError as error:
@@ -48,4 +52,4 @@ def _open_window(options: Namespace, language: Language | None) -> int:
             raise
         cure = f" {console.TK_ON_WINDOWS()}" if sys.platform == "win32" else TK_PACKAGES
         return fail(console.NO_TK(error=error) + cure, may_go_unread=True)
-    return start.run(options, language)
+    return start.run(options, language, when_built)

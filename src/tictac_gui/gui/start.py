@@ -15,7 +15,7 @@ from ..words.console import NO_DISPLAY
 from ..words.languages import Language
 from .app import App
 from .signals import quitting_on_signals
-from .timers import POLL_MS
+from .timers import POLL_MS, Action
 
 if sys.platform == "win32":
     from ..system.windows import introduce_process
@@ -27,7 +27,7 @@ def create_root() -> tk.Tk:
     return tk.Tk(className="TicTacToe")
 
 
-def run(options: Namespace, language: Language | None) -> int:
+def run(options: Namespace, language: Language | None, when_built: Action) -> int:
     """Play until the window closes, and return the exit status."""
     try:
         root = create_root()
@@ -36,6 +36,7 @@ def run(options: Namespace, language: Language | None) -> int:
     with closing(SavedWindow(None if options.no_save else SavedFile())) as saved:
         _follow_flags(saved.sitting, options)
         app = App(root, saved, language)
+        when_built()
         app.commands.open.move_time = options.move_time
         if options.program:
             app.dialogs.act(partial(app.commands.open.seat_program, options.program))
