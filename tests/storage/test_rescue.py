@@ -209,7 +209,7 @@ def test_an_older_file_put_in_its_place_does_not_cost_the_newer_games(saved, sav
     play_games(saved.sitting, X_WINS)
     saved.close()
     saved_file.write_bytes(older)
-    assert "so it is kept as safety-copy-" in console(b"")
+    assert "so the old one is kept as safety-copy-" in console(b"")
     assert len(recorded()) == 3
     (kept,) = saved_file.parent.glob("safety-copy-*")
     assert run(*PLAY_WITHOUT_TK, "--merge", kept).startswith("1 game was added")

@@ -95,7 +95,8 @@ def test_a_board_that_was_just_won_or_is_pointed_at_shows_its_marks_and_the_last
     centre = window.small_boards()[4]
     fills = [window.ask(centre, "tag", "cget", f"fill{row}0", "-background") for row in range(3)]
     assert large_marks(window) == "........."
-    assert fills == [LIGHT.x.tint, LIGHT.x.tint, LIGHT.x.strong]
+    assert fills == [LIGHT.card, LIGHT.card, LIGHT.x.strong]
+    assert window.ask(centre, "cget", "-background") == LIGHT.x.tint  # so it does not look open
     play_to(window, ultimate_squares("71"))
     assert large_marks(window) == "....x...."
     point(window, (3, 5))

@@ -18,7 +18,7 @@ class TicTac(GameBoard):
     """The console assignment's game: a board with two seated players.
 
     >>> game = TicTac()
-    >>> game.make_move(game.player1, 1, 1), game.make_move(game.player2, 1, 1)
+    >>> game.make_move(1, 1, game.player1), game.make_move(1, 1, game.player2)
     (True, False)
     """
 

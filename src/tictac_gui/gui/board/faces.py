@@ -80,7 +80,7 @@ def _face(picture: Picture, square: Square, surround: Surround, winning: list[Sq
     if surround.is_one_of_many and is_last and not isinstance(note.tone, Tone):
         return face._replace(ink=colours.on_strong, fill=own.strong)
     if surround.is_one_of_many and is_winning:
-        return face if note.tone else face._replace(fill=own.tint)
+        return face if note.tone else face._replace(fill=colours.card)
     if is_winning:
         lit = _since(picture, timing.LIGHT_EACH * winning.index(square), timing.LIGHT_EACH)
         ink = colours.on_strong if lit > 0.4 else own.strong
