@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -131,6 +132,7 @@ def open_window(desktop, monkeypatch):
     yield open_window
     for screen in screens:
         screen.quit()
+    gc.freeze()  # closed windows are kept alive, and would slow every later collection
     assert errors == []
 
 

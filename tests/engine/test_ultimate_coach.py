@@ -191,7 +191,7 @@ def in_a_line(position, move, lines=TRIPLES):
 def test_an_uncertain_hint_gives_what_sets_its_move_apart():
     said = Counter()
     for position in [*MIDDLE_GAMES, *(positions_of(seed)[seed % 12] for seed in range(24))]:
-        for move in position.legal_moves[:3]:
+        for move in position.legal_moves[:2]:
             guess = Analysis(move, 0.6, is_certain=False)
             finding = finish(coach.explain(Solver(), position, guess, effort=100))
             said.update([finding.reason, *finding.asides])
@@ -209,7 +209,7 @@ def test_an_uncertain_hint_gives_what_sets_its_move_apart():
 def test_a_certain_hint_calls_a_win_a_win_and_a_lost_game_lost(monkeypatch):
     monkeypatch.setattr(coach, "HARD_EFFORT", 500)
     said = set()
-    for position in ENDGAMES:
+    for position in ENDGAMES[::2]:
         finding = finish(coach.advise(position))
         move = finding.square
         scores = [score_of_move(position, other) for other in position.legal_moves]

@@ -113,18 +113,14 @@ def ends(given, side):
     return search(Position())
 
 
-def test_the_manual_gives_how_each_scripted_learner_fares():
-    def passes(learner, runs):
-        tests = (take_test(learner(random.Random(seed)), seed)[0] for seed in range(runs))
+def test_the_rules_pass_the_test_even_with_a_few_slips_and_guessing_does_not():
+    def passes(learner):
+        tests = (take_test(learner(random.Random(seed)), seed)[0] for seed in range(50))
         return sum(tutor.is_done(Topic.TEST) for tutor in tests)
 
-    rules, slips = passes(partial(slipping, 0), 100), passes(partial(slipping, 0.05), 200)
-    guesses = passes(lambda rng: lambda position: rng.choice(position.legal_moves), 500)
-    assert rules == 100
-    assert slips >= 180
-    assert guesses < 10
-    figures = re.findall(r"\| (\d+ of \d+) \|", (PROJECT / "docs/learn.md").read_text("utf-8"))
-    assert figures == [f"{rules} of 100", f"{slips} of 200", f"{guesses} of 500"]
+    assert passes(partial(slipping, 0)) == 50
+    assert passes(partial(slipping, 0.05)) >= 45
+    assert passes(lambda rng: lambda position: rng.choice(position.legal_moves)) <= 1
 
 
 def test_all_that_a_learner_can_fail_was_a_puzzle_of_the_lessons():

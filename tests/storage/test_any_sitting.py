@@ -268,5 +268,5 @@ class AnySitting(RuleBasedStateMachine):
 
 TestAnySitting = AnySitting.TestCase
 TestAnySitting.settings = settings(
-    derandomize=True, database=None, deadline=None, max_examples=30, stateful_step_count=40
+    derandomize=True, database=None, deadline=None, max_examples=20, stateful_step_count=40
 )

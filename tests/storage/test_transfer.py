@@ -1,17 +1,19 @@
 """--merge, --backup and --export."""
 
 import csv
+import io
 import random
 import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
 from positions import DRAW, X_WINS
-from screen import PLAY_WITHOUT_TK, PROJECT, run
+from screen import PLAY_WITHOUT_TK, PROJECT
 from script import as_input, console, typed
 from sittings import (
     FIXTURES,
@@ -31,6 +33,7 @@ from sittings import (
     zero_oldest_games,
 )
 from tictac_gui import Level
+from tictac_gui.cli import main
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.people import Who
@@ -48,7 +51,9 @@ INCOMPLETE = "The file is damaged or cut short, so what could be read of it is i
 
 
 def flag(*words):
-    return run(*PLAY_WITHOUT_TK, *words)
+    with redirect_stdout(io.StringIO()) as output:
+        assert main(list(map(str, words))) == 0
+    return output.getvalue()
 
 
 def refusal(*words):

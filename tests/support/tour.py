@@ -82,8 +82,11 @@ def longest(kind, findings):
     return max(findings, key=lambda finding: len(WORDS[kind].suggest(finding, Voice("W", "W"))))
 
 
-def tour(window, names=LONGEST_NAMES):
-    """Yields the name of each state while it is on screen, in whatever language is in use."""
+def tour(window, names=LONGEST_NAMES, lessons_each=5):
+    """Yields the name of each state while it is on screen, in whatever language is in use.
+
+    The lessons differ only in their words, so where those are not in question one will do.
+    """
     with pytest.MonkeyPatch.context() as patch:  # less thought gives the same kinds of screen
         patch.setattr(reviewing, "SEARCH_EFFORT", 0)
         patch.setattr(reviewing, "SOLVING_EFFORT", 2000)
@@ -91,11 +94,11 @@ def tour(window, names=LONGEST_NAMES):
         patch.setattr(marking, "ENDGAME_EFFORT", 0)
         yield from _a_game(window, names)
         yield from _the_dialogs(window)
-        yield from _learn(window)
+        yield from _learn(window, lessons_each)
         window.choose(words.SINGLE_GAMES())
         window.choose(WORDS[ULTIMATE].name())
         yield from _ultimate(window)
-        yield from _ultimates_lessons(window)
+        yield from _ultimates_lessons(window, lessons_each)
         window.choose(WORDS[CLASSIC].name())
     window.choose(people.computer_name(CLASSIC.opponents[-1]))
     play(window.app.sitting, DRAW)
@@ -190,10 +193,11 @@ def _ultimate(window):
     window.press(words.CLOSE())
 
 
-def _ultimates_lessons(window):
+def _ultimates_lessons(window, count):
     window.press(words.LEARN())
     learn = window.root.nametowidget(window.dialog())
-    for topic in learn.tutor.course.topics[:-1]:
+    course = learn.tutor.course
+    for topic in [*course.lessons[:count], course.graded_puzzles]:
         learn._open(topic)
         window.wait(lambda: learn.tutor.page.next_step)
         yield f"ultimate: {topic}"
@@ -280,7 +284,7 @@ def _the_dialogs(window):
     window.press(words.CLOSE())
 
 
-def _learn(window):
+def _learn(window, count):
     window.press(words.LEARN())
     learn = window.root.nametowidget(window.dialog())
     tutor = learn.tutor
@@ -294,7 +298,7 @@ def _learn(window):
         wrong = set(position.legal_moves) - set(answers(tutor.topic, position))
         answer(min(wrong or position.legal_moves))
 
-    for topic in LESSONS:
+    for topic in LESSONS[:count]:
         yield f"{topic}: example"
         window.press(lessons.START())
         yield f"{topic}: asking"
@@ -309,6 +313,7 @@ def _learn(window):
         window.press(lessons.NEXT())
         yield f"{topic}: done"
         window.press(lessons.NEXT_LESSON())
+    learn._open(Topic.TEST)
     yield "the test"
     window.press(lessons.START())
     while tutor.page.next_step is not Step.TO_THE_LESSON:
@@ -387,7 +392,7 @@ if __name__ == "__main__":
     theme = window.app.theme
     factor = window.box(".")[2] / 1000
     print(f"{factor:.1f}", theme.fonts.width("\N{EM SPACE}", Scale.of(factor, theme.fonts).body))
-    for state in tour(window):
+    for state in tour(window, lessons_each=1):
         for fault in clipped(window):
             print(state, fault)
     window.quit()

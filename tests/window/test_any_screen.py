@@ -104,18 +104,6 @@ def test_the_contrast_measure_gives_the_published_values(window):
 
 
 @pytest.mark.parametrize(("look", "least"), [("light", 4.5), ("dark", 4.5), ("high contrast", 7)])
-def test_all_text_has_enough_contrast(open_window, look, least):
-    window = open_window(SavedFile())
-    window.choose(look.title())
-    pairs = {tuple(map(str, pair)) for _ in tour(window) for pair in text_colours(window)}
-    pale = PALETTES[look].x.ghost, PALETTES[look].o.ghost  # for marks that are not in play
-    pairs = {pair for pair in pairs if pair[0] not in pale}
-    assert len(pairs) > 15
-    assert [pair for pair in pairs if contrast(window.root, *pair) < least] == []
-    assert window.root["background"] == PALETTES[look].page
-
-
-@pytest.mark.parametrize(("look", "least"), [("light", 4.5), ("dark", 4.5), ("high contrast", 7)])
 def test_a_mark_has_enough_contrast_on_any_square_that_it_can_stand_on(desktop, look, least):
     colours = PALETTES[look]
     tones = [Tone.HINT, Tone.LOSS, Tone.POINTED_AT, Side.X, Side.O]
@@ -138,19 +126,37 @@ def check_the_place_of_a_dialog(window, state):
         assert margins[:2] == pytest.approx(margins[2:], abs=40), state
 
 
-@pytest.mark.parametrize("size", [(480, 440), (480, 980), (700, 820), (1900, 980)])
-def test_nothing_is_clipped_or_out_of_place_and_nothing_jumps(large_screen, saving_window, size):
+@pytest.mark.parametrize(
+    ("size", "look", "least_contrast"),
+    [
+        ((480, 440), "light", 4.5),
+        ((480, 980), "high contrast", 7),
+        ((700, 820), "dark", 4.5),
+        ((1900, 980), "light", 4.5),
+    ],
+)
+def test_nothing_is_clipped_out_of_place_or_faint_and_nothing_jumps(
+    large_screen, saving_window, size, look, least_contrast
+):
     window = saving_window
+    window.choose(look.title())
+    colours = set()
     resize(window, *size)
     fixtures = [*window.widgets("TButton"), *window.widgets("Entry"), "."]
     board = window.box(window.app.window.board)
     places = [window.box(widget) for widget in fixtures]
-    for state in tour(window):
+    for state in tour(window, lessons_each=5 if size == (480, 440) else 1):
         assert clipped(window) == [], state
         assert [window.box(widget) for widget in fixtures] == places
         assert state.startswith("ultimate") or window.box(window.app.window.board) == board
         if window.dialogs() and size[0] > 480:  # a narrower one cannot hold them all legibly
             check_the_place_of_a_dialog(window, state)
+        colours |= {tuple(map(str, pair)) for pair in text_colours(window)}
+    pale = PALETTES[look].x.ghost, PALETTES[look].o.ghost  # for marks that are not in play
+    colours = {pair for pair in colours if pair[0] not in pale}
+    assert len(colours) > 15
+    assert [pair for pair in colours if contrast(window.root, *pair) < least_contrast] == []
+    assert window.root["background"] == PALETTES[look].page
 
 
 @pytest.mark.x11
@@ -227,9 +233,10 @@ def test_other_windows_grow_and_shrink_with_the_main_one(
     ("screen", "dpi", "resource", "font", "expected"),
     [
         pytest.param("2560x1600", 192, "", "DejaVu Sans", "2.0 30", id="a 192 dpi server"),
-        pytest.param("2560x1600", 96, "Xft.dpi: 192", "DejaVu Sans", "2.0 30", id="Xft.dpi 192"),
         pytest.param("1024x600", 96, "", "DejaVu Sans", "0.8 12", id="a netbook"),
-        pytest.param("1920x1080", 96, "Xft.dpi: 144", "Noto Sans", "1.5 23", id="a taller font"),
+        pytest.param(
+            "1920x1080", 96, "Xft.dpi: 144", "Noto Sans", "1.5 23", id="Xft.dpi, a taller font"
+        ),
     ],
 )
 def test_other_screens_get_their_own_size(tmp_path, screen, dpi, resource, font, expected):

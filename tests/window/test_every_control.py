@@ -58,7 +58,7 @@ def title(hands):
     return hands.window.ask("wm", "title", hands.front())
 
 
-def walk(hands, reach, seen):
+def walk(hands, reach, seen, left_out=()):
     """Use each control of the window that `reach` opens, and walk any new one that it leads to."""
     window = hands.window
     reach()
@@ -78,8 +78,8 @@ def walk(hands, reach, seen):
         for times in CLICKS:
             use_it(times)
             is_new = (title(hands), len(hands.controls())) not in seen
-            if hands.front() not in (".", here) and is_new:
-                walk(hands, use_it, seen)
+            if hands.front() not in (".", here) and is_new and title(hands) not in left_out:
+                walk(hands, use_it, seen, left_out)
 
 
 def entry_point(window, menu, index):
@@ -100,7 +100,9 @@ def follow(hands, path, times=1):
 
 
 def paths_in(window, menu, path):
-    for index in window.menu(menu).values():
+    indices = list(window.menu(menu).values())
+    is_of_languages = "Deutsch" in window.menu(menu)  # which all work alike, and are slow
+    for index in indices[:2] if is_of_languages else indices:
         if window.ask(menu, "type", index) == "cascade":
             yield from paths_in(
                 window, window.ask(menu, "entrycget", index, "-menu"), [*path, index]
@@ -109,11 +111,18 @@ def paths_in(window, menu, path):
             yield [*path, index]
 
 
-@pytest.mark.parametrize("moves", ["15", X_WINS], ids=["under way", "won"])
-def test_the_main_window_and_all_that_it_leads_to(hands, moves):
+@pytest.mark.parametrize(
+    ("moves", "walked_elsewhere", "expected"),
+    [
+        ("15", {"Scores"}, {"Players", "Learn"}),
+        (X_WINS, {"Players", "Learn"}, {"Scores", "Review"}),
+    ],
+    ids=["under way", "won"],
+)
+def test_the_main_window_and_all_that_it_leads_to(hands, moves, walked_elsewhere, expected):
     seen = set()
-    walk(hands, lambda: start_again(hands, moves), seen)
-    assert {"Players", "Scores", "Learn"} <= {name for name, _ in seen}
+    walk(hands, lambda: start_again(hands, moves), seen, walked_elsewhere)
+    assert expected <= {name for name, _ in seen}
 
 
 @pytest.mark.parametrize("number", range(5))

@@ -110,7 +110,7 @@ class TournamentWindow(Dialog):
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         rows = focus if isinstance(focus, RowList) else self._table
-        steps = {"Up": -1, "Down": 1, "Prior": -10, "Next": 10}
+        steps = {"Up": -1, "Down": 1, "Prior": -10, "Next": 10, "Home": -1000, "End": 1000}
         if key.chord in steps:
             rows.step(steps[key.chord])
         elif key.chord == "Enter" and focus is self._details.list:
