@@ -51,8 +51,8 @@ PLAY_AGAINST = Box(597, 538, 211, 46)
 CLOSE = Box(808, 538, 115, 46)
 
 # Where each column ends, or for the name where it begins, and how wide it is.
-RANK, NAME = (36, 30), (46, 128)
-NUMBERS = (228, 52), (278, 48), (336, 56), (402, 64), (466, 62), (546, 78)
+RANK, NAME = (36, 30), (46, 120)
+NUMBERS = (214, 44), (266, 46), (328, 56), (398, 64), (462, 58), (546, 78)
 
 
 class TournamentWindow(Dialog):
