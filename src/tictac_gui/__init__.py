@@ -30,7 +30,7 @@ __all__ = [
     "hint",
     "review",
 ]
-__version__ = "4.0.0"
+__version__ = "5.0.0"
 
 
 def __getattr__(name: str) -> object:
