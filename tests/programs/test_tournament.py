@@ -47,7 +47,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores(tmp_path, monkeypatc
     hand_in(tmp_path, ada=CHANCE, ben=own)
 
     def games(seed, cores):
-        monkeypatch.setattr("tictac_gui.programs.tournament.count_cores", lambda: cores)
+        monkeypatch.setattr("tictac_gui.programs.jobs.count_cores", lambda: cores)
         tournament = played(tmp_path, "medium", "easy", seed=seed)
         return [[game.squares for game in each.games] for each in tournament.entrants]
 

@@ -6,7 +6,7 @@ gives the same table on any computer, even for a program that remembers things b
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple
@@ -14,12 +14,12 @@ from typing import NamedTuple
 from ..engine.game import Game
 from ..engine.history import History, Move
 from ..engine.rules import Side
-from ..system.processes import count_cores
 from ..words import languages
 from ..words import programs as words
 from .entrants import Entrant, Line, PlayedGame, table_of
 from .faults import Cause, Fault
 from .finding import Kind, Program
+from .jobs import Job, do_side_by_side
 from .players import MOVE_TIME, Stopped, runner_for
 from .proof import NeverLoses, Proof, prove
 
@@ -35,11 +35,6 @@ class Rules(NamedTuple):
     @classmethod
     def usual(cls, game: Game) -> "Rules":
         return cls(game, 2 if game.is_long else 10, MOVE_TIME, os.urandom(8).hex())
-
-
-class _Job(NamedTuple):
-    entrants: tuple[Entrant, ...]  # who can be in no other job meanwhile
-    work: Callable[[], None]
 
 
 class Tournament:
@@ -112,16 +107,16 @@ class Tournament:
     def _run(self) -> None:
         try:
             for group in _groups_of(self.entrants):
-                self._do([_Job((each,), partial(self._try_out, each)) for each in group])
+                self._do([Job((each,), partial(self._try_out, each)) for each in group])
             groups = _groups_of(self._players())
             for number, group in enumerate(groups):
                 for pairs in [
                     _pairs_within(group),
                     *map(partial(_pairs_across, group), groups[number + 1 :]),
                 ]:
-                    self._do([_Job(pair, partial(self._meet, *pair)) for pair in pairs])
+                    self._do([Job(pair, partial(self._meet, *pair)) for pair in pairs])
             for group in groups[::-1] if self.has_proofs else []:
-                self._do([_Job((each,), partial(self._prove, each)) for each in group])
+                self._do([Job((each,), partial(self._prove, each)) for each in group])
         except Stopped:
             pass
         finally:
@@ -138,48 +133,17 @@ class Tournament:
         for thread in threads:
             thread.join()
 
-    def _do(self, jobs: list[_Job]) -> None:
+    def _do(self, jobs: list[Job]) -> None:
         """Do them side by side, but each entrant's in their order. Raises Stopped."""
         if len(self.entrants) > 2 * GROUP_SIZE:
             needed = {entrant for job in jobs for entrant in job.entrants}
             for entrant in set(self.entrants) - needed:
                 entrant.runner.rest()
-        waiting = list(jobs)
-        busy: set[Entrant] = set()
-        change = threading.Condition()
-
-        def next_job() -> _Job | None:
-            """The first whose entrants are free, and have no earlier job waiting."""
-            not_free = set(busy)
-            for job in waiting:
-                if not_free.isdisjoint(job.entrants):
-                    return job
-                not_free.update(job.entrants)
-            return None
-
-        def work_through() -> None:
-            while True:
-                with change:
-                    change.wait_for(lambda: not waiting or next_job())
-                    job = next_job()
-                    if not job:
-                        return
-                    waiting.remove(job)
-                    busy.update(job.entrants)
-                self._do_one(job)
-                with change:
-                    busy.difference_update(job.entrants)
-                    change.notify_all()
-
-        workers = [threading.Thread(target=work_through, daemon=True) for _ in range(count_cores())]
-        for worker in workers:
-            worker.start()
-        for worker in workers:
-            worker.join()
+        do_side_by_side(jobs, self._do_one)
         if self.was_stopped or self._error:
             raise Stopped
 
-    def _do_one(self, job: _Job) -> None:
+    def _do_one(self, job: Job) -> None:
         try:
             if not (self.was_stopped or self._error):
                 job.work()

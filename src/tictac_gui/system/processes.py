@@ -14,6 +14,8 @@ import time
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 MEMORY_LIMIT = 2 * 1024**3  # bytes. macOS does not enforce it.
 _LIFELINE = "TICTAC_LIFELINE"  # the variable that has the number of a pipe from the parent
@@ -27,30 +29,19 @@ class ProcessTree:
     """A child with three pipes, and whatever it starts. Raises OSError if it cannot start."""
 
     def __init__(self, command: Sequence[str], folder: str, environment: Mapping[str, str]) -> None:
-        pipe = subprocess.PIPE
         self._has_ended = False
         self._ending = threading.Lock()
+        pipe = subprocess.PIPE
+        start = partial(subprocess.Popen, command, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder)
+        self.process: subprocess.Popen[Any]
         if sys.platform == "win32":
             flags = subprocess.CREATE_NO_WINDOW | windows.CREATE_SUSPENDED
-            self.process = subprocess.Popen(
-                command,
-                stdin=pipe,
-                stdout=pipe,
-                stderr=pipe,
-                cwd=folder,
-                env=environment,
-                creationflags=flags,
-            )
+            self.process = start(env=environment, creationflags=flags)
             self._job = windows.resume_in_a_job(self.process.pid, MEMORY_LIMIT)
         else:
             childs_end, self._lifeline = os.pipe()
             try:
-                self.process = subprocess.Popen(
-                    command,
-                    stdin=pipe,
-                    stdout=pipe,
-                    stderr=pipe,
-                    cwd=folder,
+                self.process = start(
                     env={**environment, _LIFELINE: str(childs_end)},
                     pass_fds=[childs_end],
                     start_new_session=True,  # so that Ctrl-C is for the parent alone
