@@ -125,7 +125,7 @@ def _a_tournament(window, names):
     shown = window.root.nametowidget(window.dialog())
     shown.desk.tournament = _finished_tournament(tuple(names))
     for entrant in shown.desk.tournament.entrants[:3]:
-        shown._choose(entrant, shown._table)
+        shown._choose(entrant, shown.standings.table)
         yield f"tournament: {entrant.name}"
     window.press(program_words.WHAT_IT_PRINTED())
     yield "printed"

@@ -7,10 +7,8 @@ from tkinter import ttk
 from ...engine.rules import Side
 from ...play.names import name_key
 from ...play.review import Review
-from ...programs import entrants
-from ...programs.entrants import Entrant, Line, result_of
+from ...programs.entrants import Entrant, result_of
 from ...programs.opponent import opponent_in
-from ...programs.proof import NeverLoses
 from ...storage.saved_window import SavedWindow
 from ...storage.tournament_export import export_standings
 from ...words import programs as words
@@ -20,7 +18,7 @@ from ...words.languages import Language
 from ..dialogs.choosers import choose_files, choose_folder
 from ..dialogs.dialog import TITLE_BAR, Dialog
 from ..dialogs.messages import Message, tell
-from ..dialogs.row_list import Cell, Row, RowList
+from ..dialogs.row_list import RowList
 from ..dialogs.slot import DIALOGS_TIMER, DialogSlot
 from ..dialogs.transfers import ExportForm
 from ..keys import Key
@@ -31,6 +29,7 @@ from ..timers import Action, let_threads_take_short_turns, nothing
 from .desk import TournamentDesk
 from .details import Details
 from .printed import PrintedWindow
+from .standings import Standings
 
 UPDATE_MS = 250
 
@@ -39,20 +38,10 @@ TITLE = Box(20, 10, 560, 46)
 CHOOSE_BUTTONS = Box(597, 10, 326, 46)
 BAR = Box(20, 62, 900, 8)
 PROGRESS = Box(20, 74, 900, 22)
-TABLE = Box(20, 100, 560, 429)
-SHORTER_TABLE = Box(20, 100, 560, 330)  # over the list of those who could not play
-INVITATION = Box(60, 230, 480, 150)
-UNABLE_HEADING = Box(20, 436, 560, 26)
-UNABLE = Box(20, 463, 560, 66)
-ROW_HEIGHT = 33
 DETAIL_BUTTONS = Box(597, 486, 326, 46)
 RUN_BUTTONS = Box(17, 538, 320, 46)
 PLAY_AGAINST = Box(597, 538, 211, 46)
 CLOSE = Box(808, 538, 115, 46)
-
-# Where each column ends, or for the name where it begins, and how wide it is.
-RANK, NAME = (36, 30), (46, 120)
-NUMBERS = (214, 44), (266, 46), (328, 56), (398, 64), (462, 58), (546, 78)
 
 
 class TournamentWindow(Dialog):
@@ -63,8 +52,6 @@ class TournamentWindow(Dialog):
         self.desk = desk
         self._saved = saved
         self._export_language = export_language
-        self._lines: list[Line] = []
-        self._unable: list[Entrant] = []
         let_threads_take_short_turns()
 
         self.use_whole_window(SIZE)
@@ -79,16 +66,9 @@ class TournamentWindow(Dialog):
         self._title = tk.Canvas(self.body, background=page, highlightthickness=0)
         self._bar = tk.Canvas(self.body, background=self.theme.colours.hover, highlightthickness=0)
         self._progress = ttk.Label(self.body, style="Muted.TLabel", font=scale.small)
-        self._table = RowList(self.body, self.theme, scale, TABLE, ROW_HEIGHT, self._choose_line)
-        self._invitation = ttk.Label(self.body, style="Card.TLabel", anchor="n", justify="center")
-        bold = scale.body._replace(weight="bold")
-        self._unable_heading = ttk.Label(self.body, text=words.COULD_NOT_PLAY(), font=bold)
-        self._unable_list = RowList(
-            self.body, self.theme, scale, UNABLE, ROW_HEIGHT, self._choose_unable
-        )
+        self.standings = Standings(self.body, self.theme, scale, self.desk, self._choose)
         self._details = Details(self.body, self.theme, scale, self.desk.game, self._choose_row)
-        for rows in (self._table, self._unable_list, self._details.list):
-            rows.configure(takefocus=True)
+        self._details.list.configure(takefocus=True)
         scale.put(self._title, TITLE)
         scale.put(self._bar, BAR)
         scale.put(self._progress, PROGRESS)
@@ -106,10 +86,10 @@ class TournamentWindow(Dialog):
         place(window.CLOSE(), self.close, CLOSE, is_primary=True)
         folder = place(f"{words.CHOOSE_FOLDER()}...", self._choose_folder, folder_box)
         place(f"{words.ADD_PROGRAMS()}...", self._add_programs, programs_box)
-        self.first_focus = self._table if self.desk.tournament else folder
+        self.first_focus = self.standings.table if self.desk.tournament else folder
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
-        rows = focus if isinstance(focus, RowList) else self._table
+        rows = focus if isinstance(focus, RowList) else self.standings.table
         steps = {"Up": -1, "Down": 1, "Prior": -10, "Next": 10, "Home": -1000, "End": 1000}
         if key.chord in steps:
             rows.step(steps[key.chord])
@@ -153,12 +133,6 @@ class TournamentWindow(Dialog):
         else:
             self.desk.run(self.desk.entries)
         self._render()
-
-    def _choose_line(self, index: int) -> None:
-        self._choose(self._lines[index].entrant, self._table)
-
-    def _choose_unable(self, index: int) -> None:
-        self._choose(self._unable[index], self._unable_list)
 
     def _choose(self, entrant: Entrant, rows: RowList) -> None:
         self.desk.chosen = entrant
@@ -216,15 +190,15 @@ class TournamentWindow(Dialog):
         tournament = desk.tournament
         if desk.is_running:  # which is asked first, so that the last drawing has everything
             self.slot.frame.timers.start(f"{DIALOGS_TIMER} tournament", UPDATE_MS, self._render)
-        self._lines = tournament.table() if tournament else []
-        self._unable = tournament.who_could_not_play() if tournament else []
-        if tournament and tournament.wait(0) and not desk.chosen and self._lines:
+        has_ended = tournament is not None and tournament.wait(0)
+        lines = tournament.table() if tournament else []
+        if has_ended and not desk.chosen:
             desk.chosen = next(
-                (line.entrant for line in self._lines if not line.entrant.program.level), None
+                (line.entrant for line in lines if not line.entrant.program.level), None
             )
         self._render_heading()
-        self._render_tables()
-        remark = words.CHOOSE_A_PLAYER() if self._lines and not desk.chosen else ""
+        self.standings.render(lines)
+        remark = words.CHOOSE_A_PLAYER() if lines and not desk.chosen else ""
         self._details.render(desk.chosen, desk.chosen_row, remark)
         self._render_buttons()
 
@@ -257,67 +231,6 @@ class TournamentWindow(Dialog):
             self._bar.create_rectangle(0, 0, width * share, height, fill=colours.good, width=0)
         update(self._progress, text=tournament.progress_text() if tournament else "")
 
-    def _render_tables(self) -> None:
-        scale = self.scale
-        colours = self.theme.colours
-        chosen = self.desk.chosen
-        players = [line.entrant for line in self._lines]
-        self._table.move_to(SHORTER_TABLE if self._unable else TABLE)
-        self._table.heading = self._cells(["", *entrants.titles()[1:]], None) if self._lines else ()
-        rows = [self._cells(line.cells(), line.entrant) for line in self._lines]
-        self._table.show(rows, players.index(chosen) if chosen in players else None)
-
-        if self._lines:
-            self._invitation.place_forget()
-        else:
-            text = f"{self.desk.complaint or words.INVITATION()}\n\n{words.NO_SANDBOX()}"
-            update(self._invitation, **scale.boxed(text, INVITATION))
-            scale.put(self._invitation, INVITATION)
-
-        if self._unable:
-            scale.put(self._unable_heading, UNABLE_HEADING)
-            self._unable_list.move_to(UNABLE)
-            causes = [
-                f"{each.name}: {each.reports[0].fault.in_one_line()}" for each in self._unable
-            ]
-            rows = [
-                [Cell(cause, 12, UNABLE.width - 26, colours.error, scale.body)] for cause in causes
-            ]
-            self._unable_list.show(
-                rows, self._unable.index(chosen) if chosen in self._unable else None
-            )
-        else:
-            self._unable_heading.place_forget()
-            self._unable_list.place_forget()
-
-    def _cells(self, texts: list[str], entrant: Entrant | None) -> Row:
-        """A row of the table, or with no entrant its titles. The levels are pale."""
-        colours = self.theme.colours
-        scale = self.scale
-        is_a_pupils = entrant is not None and not entrant.program.level
-        ink = colours.ink if is_a_pupils else colours.muted
-        plain = scale.body if entrant else scale.fonts.font(scale.px(12))
-        strong = plain._replace(weight="bold") if is_a_pupils else plain
-        rank, name, points, wins, draws, losses, forfeits, verdict = texts
-        looks = [
-            (points, ink, strong),
-            (wins, ink, plain),
-            (draws, ink, plain),
-            (losses, ink, plain),
-        ]
-        if entrant:
-            looks.append((forfeits if entrant.forfeits else "", colours.error, plain))
-        else:
-            looks.append((forfeits, ink, plain))
-        if entrant and entrant.proof and entrant.proof.verdict is not NeverLoses.NO:
-            looks.append((verdict, colours.good, plain._replace(weight="bold")))
-        elif self.desk.game.prospects:
-            looks.append((verdict, ink, plain))
-        cells = [Cell(rank, *RANK, colours.muted, plain, "e"), Cell(name, *NAME, ink, strong)]
-        for (text, colour, font), column in zip(looks, NUMBERS, strict=False):
-            cells.append(Cell(text, *column, colour, font, "e"))
-        return cells
-
     def _render_buttons(self) -> None:
         desk = self.desk
         chosen = desk.chosen
@@ -326,7 +239,7 @@ class TournamentWindow(Dialog):
         self._printed.enable(is_a_program)
         self._run.show(review.STOP() if desk.is_running else words.RUN_AGAIN())
         self._run.enable(desk.entries)
-        self._export.enable(self._lines and not desk.is_running)
+        self._export.enable(self.standings.lines and not desk.is_running)
         if chosen and is_a_program:
             scale = self.scale
             room = PLAY_AGAINST.width - 20
