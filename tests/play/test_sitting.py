@@ -344,7 +344,6 @@ def test_a_win_without_help_marks_the_level_and_offers_the_next(sitting, level, 
     sitting.face(level)
     play(sitting, X_WINS)
     assert sitting.offer.opponent == offered
-    assert sitting.offer.follows_a_win
     assert sitting.ledger.levels_beaten(ANN, CLASSIC) == {level}
     assert sitting.ledger.levels_beaten(ANN, ULTIMATE) == set()
     assert sitting.ledger.levels_beaten(Who("Ben"), CLASSIC) == set()

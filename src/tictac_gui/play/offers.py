@@ -12,7 +12,6 @@ LOSSES_IN_A_ROW = 3
 
 class Offer(NamedTuple):
     opponent: Opponent | None  # None: the highest level was beaten
-    follows_a_win: bool  # one without help, and not several losses
 
 
 def offer_after(result: Result, person: Who, ledger: Ledger) -> Offer | None:
@@ -21,12 +20,12 @@ def offer_after(result: Result, person: Who, ledger: Ledger) -> Offer | None:
     beaten = result.level_beaten_by(person)
     if beaten and beaten.opponent:
         higher = levels[levels.index(beaten.opponent) + 1 :]
-        return Offer(higher[0] if higher else None, follows_a_win=True)
+        return Offer(higher[0] if higher else None)
 
     winner = result.winner
     if not (winner and winner.opponent) or winner.opponent == levels[0]:
         return None
     latest = ledger.games_of(person, result.game, LOSSES_IN_A_ROW)
     if [game.winner for game in latest] == [winner] * LOSSES_IN_A_ROW:
-        return Offer(levels[levels.index(winner.opponent) - 1], follows_a_win=False)
+        return Offer(levels[levels.index(winner.opponent) - 1])
     return None
