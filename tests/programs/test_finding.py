@@ -24,18 +24,18 @@ def names(*entries, game=CLASSIC):
 
 
 def test_files_in_any_ordinary_form_play_alike(tmp_path):
-    with_chance = b"import random\n" + player(f"random.choice([1])\n{FIRST}").encode()
+    uses_the_library = b"from random import choice\nfrom statistics import mean\n" + SOUND
     files = {
         "bom.py": b"\xef\xbb\xbf" + SOUND,
         "BEN.PY": SOUND.replace(b"\n", b"\r\n"),
         unicodedata.normalize("NFD", "Zoë  Ray.py"): SOUND,
         "花子.py": "# 花\n".encode() + SOUND,
-        "random.py": with_chance,
-        "other.py": with_chance,
+        "random.py": uses_the_library,
+        "statistics.py": uses_the_library,
     }
     folder = write(tmp_path / "8 B", files)
     table = cells(played(folder))
-    assert [row[1] for row in table] == ["BEN", "bom", "other", "random", "Zoë Ray", "花子"]
+    assert [row[1] for row in table] == ["BEN", "bom", "random", "statistics", "Zoë Ray", "花子"]
     # Whoever opens wins, when both take the first square.
     assert {(row[0], *row[2:7]) for row in table} == {("1", "5", "5", "0", "5", "0")}
     assert len(list(folder.rglob("*"))) == len(files)
