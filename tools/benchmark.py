@@ -1,6 +1,6 @@
 """Measure the game. Linux only.
 
-launch, play and storage use a virtual screen of their own, and need Xvfb, openbox, xprop and the
+It uses a virtual screen of its own, and needs Xvfb, openbox, xprop and the
 Noto fonts, which tests/run installs. levels and coach are about Ultimate, and take much longer.
 """
 
