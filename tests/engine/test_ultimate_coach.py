@@ -191,7 +191,7 @@ def in_a_line(position, move, lines=TRIPLES):
 def test_an_uncertain_hint_gives_what_sets_its_move_apart():
     said = Counter()
     for position in [*MIDDLE_GAMES, *(positions_of(seed)[seed % 12] for seed in range(24))]:
-        for move in position.legal_moves[:2]:
+        for move in position.legal_moves[:3]:
             guess = Analysis(move, 0.6, is_certain=False)
             finding = finish(coach.explain(Solver(), position, guess, effort=100))
             said.update([finding.reason, *finding.asides])

@@ -372,7 +372,7 @@ def test_three_losses_in_a_row_offer_the_level_below(sitting, level, earlier, of
     sitting.face(level)
     play_games(sitting, *earlier)
     play(sitting, O_WINS)
-    assert sitting.offer == ((offered, False) if offered else None)
+    assert (sitting.offer and sitting.offer.opponent) == offered
 
 
 def test_no_level_is_offered_in_a_match(sitting):
