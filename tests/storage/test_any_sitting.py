@@ -94,17 +94,19 @@ class AnySitting(RuleBasedStateMachine):
         now = self.seated()
         if now == before:
             return
+        opener = self.opener
         if self.position().outcome:
             self.clear_board()
+            opener = None  # which only their next board can show
         if pair_of(now) != pair_of(before):
             board = SimpleNamespace(
-                opener=self.opener, played=self.played, undone=self.undone, seats=before
+                opener=opener, played=self.played, undone=self.undone, seats=before
             )
             self.put_away[pair_of(before)] = board
             self.clear_board()
             if board := self.put_away.pop(pair_of(now), None):
                 self.played, self.undone = board.played, board.undone
-                self.opener = board.opener
+                self.opener = board.opener or self.sitting.position.turn
                 if board.seats == now:
                     return
         self.undone.clear()
