@@ -113,7 +113,7 @@ def tour(window, names=LONGEST_NAMES, lessons_each=5):
 @cache
 def _finished_tournament(names):
     """It is played once. Its words are put together when they are shown."""
-    faulty = "print('a')\nreturn position.legal_moves[5]"
+    faulty = "if position.marks == 0: print('a')\nreturn position.legal_moves[5]"
     with TemporaryDirectory() as folder:
         files = dict(zip(names, (faulty, FIRST), strict=True))
         return played(hand_in(Path(folder), **files, _="input()"), "perfect")
