@@ -83,23 +83,28 @@ class Child:
         The seconds are the program's own. They are counted in ticks, so a computer that sleeps
         uses none, and once they have passed they are stretched by how busy the computer is.
         """
+        tick = min(TICK, seconds)
         waited = 0.0
-        shares: list[float] = []
+        shares: list[float] = []  # of a core, as measured since the seconds have passed
         while True:
-            try:
-                line = self._lines.get(timeout=0 if shares else min(TICK, seconds))
-            except queue.Empty:
-                had = waited * fmean(shares) if shares else 0
-                if had > seconds or waited > MOST_STRETCH * seconds + TICK:
-                    raise Overrun from None
-                if waited >= seconds:
-                    shares.append(share_of_a_core(TICK))
-                waited += TICK if shares else min(TICK, seconds)
-                continue
-            if line is None:
-                self._lines.put(None)  # for whoever asks next
-                raise Ended
-            return line.decode("utf-8", "replace")
+            with suppress(queue.Empty):
+                return self._next_line(patience=0 if shares else tick)
+            own_seconds = waited * fmean(shares) if shares else 0
+            if own_seconds > seconds or waited > MOST_STRETCH * seconds + TICK:
+                raise Overrun
+            if waited < seconds:
+                waited += tick
+            else:  # measuring takes a tick, and so does the waiting from now on
+                shares.append(share_of_a_core(TICK))
+                waited += TICK
+
+    def _next_line(self, patience: float) -> str:
+        """Wait so many seconds at most for a line. Raises queue.Empty and Ended."""
+        line = self._lines.get(timeout=patience)
+        if line is None:
+            self._lines.put(None)  # for whoever asks next
+            raise Ended
+        return line.decode("utf-8", "replace")
 
     def last_words(self) -> str:
         """The end of what it printed. Call it after `end`."""
