@@ -104,7 +104,7 @@ def _report(tournament: Tournament) -> str:
     rules = f"{WORDS[game].name()}, {words.GAMES_A_PAIR(tournament.rules.games_a_pair)}"
     parts = [f"{rules}\n{tournament.progress_text()}", table_text(rows, names=2)]
     if unable := tournament.who_could_not_play():
-        causes = [f"{each.name}: {each.reports[0].fault.in_one_line()}" for each in unable]
+        causes = [each.why_it_could_not_play() for each in unable]
         parts.append(f"{words.COULD_NOT_PLAY()}\n" + indent("\n".join(causes), INDENT))
     for entrant in [*(line.entrant for line in table), *unable]:
         if notes := _notes_on(entrant, game):

@@ -77,6 +77,10 @@ class Entrant:
         """The report of that fault, which is begun if this is the first time."""
         return self._reports.setdefault(fault.identity, FaultReport(fault, squares, side))
 
+    def why_it_could_not_play(self) -> str:
+        """Its name and its fault, on one line."""
+        return f"{self.name}: {self.reports[0].fault.in_one_line()}"
+
     def count(self, played: PlayedGame) -> None:
         side = played.side_of(self)
         self.games.append(played)

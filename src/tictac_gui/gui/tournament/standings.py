@@ -72,9 +72,7 @@ class Standings:
         if self._unable:
             scale.put(self._unable_heading, UNABLE_HEADING)
             self._unable_list.move_to(UNABLE)
-            causes = [
-                f"{each.name}: {each.reports[0].fault.in_one_line()}" for each in self._unable
-            ]
+            causes = [each.why_it_could_not_play() for each in self._unable]
             rows = [
                 [Cell(cause, 12, UNABLE.width - 26, colours.error, scale.body)] for cause in causes
             ]
