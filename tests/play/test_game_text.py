@@ -8,15 +8,15 @@ from tictac_gui import Side
 from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.game_text import read_game, text_of
-from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.sitting import Sitting
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words import languages
 
 MOVES = ((4, 4), (3, 3), (1, 2), (4, 8))
 
 
 def test_the_copy_reads_well():
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     seat(sitting, "Ann", "R2 D2")
     play(sitting, X_WINS)
     assert text_of(sitting.result).splitlines() == [
@@ -28,7 +28,7 @@ def test_the_copy_reads_well():
 @pytest.mark.parametrize("language", languages.LANGUAGES, ids=lambda language: language.code)
 @pytest.mark.parametrize("moves", [random_game(1), DEAD_GAME, [(0, 0), (1, 1)]], ids=len)
 def test_our_own_text_comes_back_whole_from_any_language_and_any_chat(language, moves):
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     sitting.switch_to(ULTIMATE)
     seat(sitting, "55 44 23 Classic", 6)
     sitting.take_turns(True)
@@ -96,3 +96,26 @@ def test_moves_that_could_be_either_game_are_the_one_in_view():
 def test_a_refusal_names_the_move_and_the_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_game(text, CLASSIC)
+
+
+def copied(moves):
+    sitting = Sitting(SavedLedger(None))
+    sitting.switch_to(ULTIMATE)
+    play_squares(sitting, moves)
+    return text_of(sitting.game_so_far())
+
+
+@pytest.mark.parametrize(
+    "remark", [" :)", " PS: your turn", ":D", " see you at 10:30", "! 👍", "\n12 o'clock?"]
+)
+@pytest.mark.parametrize("length", [1, 2, 14, 16, 17, 31, 99])
+def test_a_remark_after_the_last_move_costs_no_move(remark, length):
+    moves = random_game(1)[:length]
+    assert copied(moves).endswith("\n")
+    assert read_game(copied(moves).rstrip() + remark, CLASSIC).squares == tuple(moves)
+
+
+def test_moves_that_stop_short_of_the_stated_end_are_refused():
+    lines = copied(random_game(1)).splitlines()
+    with pytest.raises(ValueError, match="some may be missing"):
+        read_game("\n".join(lines[:-1]), CLASSIC)

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from ..engine.game import Game
 from ..engine.games import GAMES
 from ..engine.history import History, Move
-from ..engine.rules import AnyPosition, IllegalMove, Side, Square
+from ..engine.rules import AnyPosition, IllegalMove, Outcome, Side, Square
 from ..words import common, languages, people, review, saving, window
 from ..words.games import WORDS
 from ..words.languages import Wording, number
@@ -19,6 +20,7 @@ LONGEST_TEXT = 10_000  # characters
 _MOVES_TO_A_LINE = 15
 _PLAYER_LINE = re.compile(r"([XO]) ?:(.*)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
+_LEADING_MOVES = re.compile(r"\d\d(\s+\d\d)*(?![:./-]?\d)")  # but no time or date
 
 
 def moves_text(squares: Sequence[Square]) -> str:
@@ -36,15 +38,22 @@ def text_of(result: Result) -> str:
     lines += [f"{side.name}: {result.players[side.value]}" for side in Side]
     if result.opener is not Side.X:
         lines.append(f"{saving.OPENER()}: {result.opener.name}")
-    end = result.history.position
-    if end.winner:
-        lines.append(common.PLAYER_WINS(player=end.winner.name))
-    else:
-        lines.append(window.DRAW() if end.outcome or end.is_dead else window.NOT_OVER())
+    lines.append(_ending(result.history.position)())
     lines.append(review.MOVES_LABEL())
     for start in range(0, len(result.squares), _MOVES_TO_A_LINE):
         lines.append(moves_text(result.squares[start : start + _MOVES_TO_A_LINE]))
-    return "\n".join(lines)
+    return "\n".join(lines) + "\n"
+
+
+def _endings() -> dict[object, Wording]:
+    wins: dict[object, Wording] = {
+        side: partial(common.PLAYER_WINS, player=side.name) for side in Side
+    }
+    return wins | {Outcome.DRAW: window.DRAW, None: window.NOT_OVER}
+
+
+def _ending(end: AnyPosition) -> Wording:
+    return _endings()[end.winner or (Outcome.DRAW if end.outcome or end.is_dead else None)]
 
 
 def read_game(text: str, in_view: Game) -> Result:
@@ -74,8 +83,19 @@ def read_game(text: str, in_view: Game) -> Result:
         except ValueError as refusal:
             refusals.append(refusal)
         else:
+            _check_the_ending(heading, history.position)
             return Result.of(game, history, _players(game, names), ("X", "O"), Sides())
     raise refusals[0]
+
+
+def _check_the_ending(heading: str, end: AnyPosition) -> None:
+    """Raise ValueError if the text says that the game ended otherwise than its moves do."""
+
+    def is_stated(ending: Wording) -> bool:
+        return any(_has(heading, said) for said in _in_every_language(ending))
+
+    if not is_stated(_ending(end)) and any(map(is_stated, _endings().values())):
+        raise ValueError(review.MOVES_ARE_MISSING())
 
 
 def _split_at_label(text: str) -> tuple[str, str]:
@@ -90,7 +110,8 @@ def _squares_in(text: str, is_labelled: bool) -> list[Square]:
     """The moves on those lines. After our label they end at the first line of other words."""
     numbers: list[str] = []
     for line in text.splitlines():
-        found = _numbers_on(line)
+        may_have_one = bool(is_labelled or numbers) and len(numbers) % _MOVES_TO_A_LINE == 0
+        found = max(_numbers_on(line), _moves_before_a_remark(line, may_have_one), key=len)
         if is_labelled and numbers and not found and _WORD.search(line):
             break
         numbers += found
@@ -107,6 +128,17 @@ def _squares_in(text: str, is_labelled: bool) -> list[Square]:
         if len(each) != 2 or not each.isdecimal():
             raise ValueError(_refusal(count, each[:10], review.NOT_A_MOVE()))
     return [(int(each[0]) - 1, int(each[1]) - 1) for each in numbers]
+
+
+def _moves_before_a_remark(line: str, may_have_one: bool) -> list[str]:
+    """The moves of a line such as "55 44 :)" or "55 44 PS: your turn".
+
+    One number alone before other words is a move only where our own text would begin a line.
+    """
+    found = _LEADING_MOVES.match(line)
+    moves = _WORD.findall(found[0]) if found else []
+    has_words = bool(found and _WORD.search(line, found.end()))
+    return moves if len(moves) > 1 or may_have_one or not has_words else []
 
 
 def _numbers_on(line: str) -> list[str]:
