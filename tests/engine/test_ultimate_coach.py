@@ -9,8 +9,8 @@ import pytest
 from positions import DEAD_GAME, ultimate_after
 from sittings import random_game
 from tictac_gui import UltimatePosition, hint, review
-from tictac_gui.engine.analysis import Analysis, best_line, turning_point
-from tictac_gui.engine.history import Move
+from tictac_gui.engine.analysis import Analysis, Judgement, best_line, turning_point
+from tictac_gui.engine.history import History, Move
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.thinking import at_once, finish
 from tictac_gui.engine.ultimate import coach, facts
@@ -55,6 +55,16 @@ def gives_something(position, move):
 
 def blocks(position, move):
     return takes_board(position, move, position.turn.other)
+
+
+def saves_the_board(position, move):
+    """Whether no free square of the move's small board would win it for the other side."""
+    then = position.play(move)
+    board = [
+        (move[0] // 3 * 3 + row, move[1] // 3 * 3 + col) for row in range(3) for col in range(3)
+    ]
+    ways = [free for free in board if not then.at(free) and takes_board(then, free)]
+    return takes_board(position, move) or not ways
 
 
 def makes_two(position, move):
@@ -149,7 +159,8 @@ def plain_point(position, move):
         (Point.TAKES_CENTRE, lambda _, square: (square[0] % 3, square[1] % 3) == (1, 1), True),
     ):
         if fact(position, move) == wanted and any(fact(position, m) != wanted for m in others):
-            return point
+            is_one_of_several = point is Point.BLOCKS_BOARD and not saves_the_board(position, move)
+            return Point.BLOCKS_ONE_LINE if is_one_of_several else point
     return Point.AS_GOOD_AS_OTHERS
 
 
@@ -443,7 +454,7 @@ def test_an_estimate_learns_from_what_followed_and_stays_an_estimate(
 
     def judge(_solver, _number, _move, best, _reply):
         told.append(best)
-        return at_once(None)
+        return at_once(Judgement(1, first, 0, 0, False, None, best=best))
 
     monkeypatch.setattr(reviewing, "_analyse", lambda _, position: at_once(analyses[position]))
     monkeypatch.setattr(reviewing, "judge", judge)
@@ -456,3 +467,44 @@ def test_an_estimate_learns_from_what_followed_and_stays_an_estimate(
 def test_the_last_move_of_a_game_is_worth_its_result_for_certain():
     last = Move(positions_of(0)[-1], random_game(0)[-1])
     assert reviewing.worth_of(last, None).proves(1 if last.after.winner else 0.5)
+
+
+UNJUSTLY_BLAMED = {
+    37: "15 36 98 86 47 32 75 34 81 62 74 22 64 83 57 63 99 97 71 23 67 73 37 93 88 65 95 84 61 38 "
+    "85 55 45 24 41 11 13 17 33 87 51 14 21 44 12 19 29 77 31 66 39 18",
+    35: "64 93 99 77 23 48 24 53 57 43 18 15 34 82 65 84 63 87 61 91 73 28 66 97 72 14 11 12 16 17 "
+    "21 41 31 92 75 35 76 19 39 74 49 27 42 26 58 94",
+}
+
+
+def squares_in(text):
+    return [(int(word[0]) - 1, int(word[1]) - 1) for word in text.split()]
+
+
+@pytest.mark.parametrize("number", UNJUSTLY_BLAMED)
+def test_a_move_in_a_game_that_was_lost_already_is_no_mistake(number):
+    moves = History.replay(UltimatePosition(), squares_in(UNJUSTLY_BLAMED[number])).moves
+    verdicts = (each for each in reviewing.review(moves) if each)
+    assert not next(each for each in verdicts if each.number == number).is_mistake
+
+
+def test_a_block_that_leaves_another_way_does_not_claim_the_board():
+    squares = squares_in(UNJUSTLY_BLAMED[37])[:36]
+    position = History.replay(UltimatePosition(), squares).position
+    reasons = set()
+    for move in position.legal_moves:
+        guess = Analysis(move, 0.3, is_certain=False)
+        reasons.add(finish(coach.explain(Solver(), position, guess, effort=0)).reason)
+    assert Point.BLOCKS_ONE_LINE in reasons
+    assert Point.BLOCKS_BOARD not in reasons
+
+
+def test_the_move_that_hint_gives_is_never_a_mistake():
+    position = MIDDLE_GAMES[5]
+    hinted = hint(position).square
+    other = next(move for move in position.legal_moves if move != hinted)
+    hindsight = Analysis(other, 1.0, is_certain=True)
+    reply = Analysis(position.play(hinted).legal_moves[0], 0.6, is_certain=False)
+    judgement = finish(reviewing.judge_one(Move(position, hinted), hindsight, reply))
+    assert (judgement.is_mistake, judgement.cost) == (False, 0.6)
+    assert "too hard to see" in ultimate_coach.explain(judgement.finding, Voice("X", "O"))

@@ -14,6 +14,7 @@ from players import UltimatePosition, play
 from tictac_gui.engine.games import analyse, choose_move, review
 
 ENDGAME = 30  # open squares
+SOLVED_FOR_BLAME = 36
 
 
 def seeded_game(seed, levels):
@@ -55,6 +56,27 @@ def check_a_game(seed):
         choose_move(position, 9, random.Random(seed))
     hards_move = (time.process_time() - start) / len(openings)
     return counts, review_seconds / hards_move
+
+
+def check_the_blame(seed):
+    """Counts of the mistakes that Review names in one game, and of those that are unjust."""
+    judgements = review(UltimatePosition(), seeded_game(seed, levels=[3, 4, 5, 6, 7]).moves)
+    counts = Counter()
+    for judgement in judgements:
+        counts["too hard to see"] += judgement.was_too_hard_to_see
+        if not judgement.is_mistake:
+            continue
+        position = judgement.move.before
+        cured = position.play(judgement.better)
+        counts["mistakes"] += 1
+        counts["Hint's own move"] += analyse(position).move == judgement.move.square
+        counts["the what-if loses too"] += not cured.outcome and analyse(cured).proves(1)
+        if position.open_squares <= SOLVED_FOR_BLAME:
+            counts["solved exactly"] += 1
+            counts["solved, and the better move loses"] += (
+                exact.result_of_move(position, judgement.better) == 0
+            )
+    return counts
 
 
 def forecasts(seed):
@@ -109,12 +131,17 @@ def report_chances(seeds, pool):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="to review")
+    parser.add_argument("--blame", type=int, default=100, help="games to check the mistakes of")
     parser.add_argument("--forecasts", type=int, default=300, help="games to check chances on")
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         if options.games:
             report_endgames(range(options.first_seed, options.first_seed + options.games), pool)
+        if options.blame:
+            seeds = range(options.first_seed, options.first_seed + options.blame)
+            for name, count in sum(pool.map(check_the_blame, seeds), Counter()).items():
+                print(f"{name}: {count}")
         if options.forecasts:
             report_chances(range(options.first_seed, options.first_seed + options.forecasts), pool)
 

@@ -48,6 +48,7 @@ class Judgement(NamedTuple):
     finding: Finding
     suggestion: Finding | None = None  # a move that would have done better
     best: Analysis | None = None  # what it was measured against, where that is not exact
+    was_too_hard_to_see: bool = False  # it costs what a mistake does, but Hint would have given it
 
     @property
     def better(self) -> Square | None:
@@ -59,8 +60,15 @@ class Judgement(NamedTuple):
         return self.chance_before - self.chance_after
 
     @property
+    def is_sound(self) -> bool:
+        """Whether it would do as the answer to "Find a better move"."""
+        return not (self.matters or self.was_too_hard_to_see)
+
+    @property
     def matters(self) -> bool:
         """Whether it is a mistake, or else a plain fault such as a slow win or a quick loss."""
+        if self.was_too_hard_to_see:
+            return False
         is_plain_fault = self.cost <= 0 or self.chance_after == LOSS
         return self.is_mistake or (self.suggestion is not None and is_plain_fault)
 

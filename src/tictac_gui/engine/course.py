@@ -16,6 +16,7 @@ class Puzzle(NamedTuple):
     moves: int = 0  # in how many it can be won, where that is asked
     last_move: Square | None = None
     target: Square | None = None  # a part of the board that the goal speaks of
+    symbols: tuple[str, str] = ("X", "O")  # those that its game was played with
 
 
 class Grade(Enum):

@@ -86,7 +86,9 @@ def _what_sets_it_apart(
     if gives_nothing(square) and not any(map(gives_nothing, others)):
         return about_where_it_sends(Point.ONLY_ONE_TO_GIVE_NOTHING)
     if sets_it_apart(blocked_line):
-        return Finding(square, Point.BLOCKS_BOARD, blocked_line(position, square), me.other)
+        is_saved = not facts.leaves_a_threat(position, square)
+        point = Point.BLOCKS_BOARD if is_saved else Point.BLOCKS_ONE_LINE
+        return Finding(square, point, blocked_line(position, square), me.other)
     if sets_it_apart(facts.two_in_a_row):
         return Finding(square, Point.MAKES_TWO, facts.two_in_a_row(position, square), me)
     if sets_it_apart(facts.sends_where_every_move_gives):

@@ -43,6 +43,13 @@ def line_through(position: UltimatePosition, square: Square, side: Side) -> tupl
     return tuple(in_board(board, line) for line in lines[:1])
 
 
+def leaves_a_threat(position: UltimatePosition, square: Square) -> bool:
+    """Whether the other side could still win that small board with one move."""
+    board, _ = split(square)
+    after = position.play(square)
+    return not after.outcome_of(board) and bool(threats(after.board(board), after.turn))
+
+
 def two_in_a_row(position: UltimatePosition, square: Square) -> tuple[Line, ...]:
     """A line that the move leaves one mark short, if there is one."""
     board, within = split(square)

@@ -16,6 +16,7 @@ class Point(Enum):
     WINS_BOARD = auto()
     ONLY_ONE_TO_GIVE_NOTHING = auto()
     BLOCKS_BOARD = auto()
+    BLOCKS_ONE_LINE = auto()
     MAKES_TWO = auto()
     SENDS_SAFELY = auto()
     GIVES_NO_FREE_MOVE = auto()
@@ -26,6 +27,7 @@ class Point(Enum):
     WORKS_ON_A_LINE_OF_BOARDS = auto()
     TAKES_CENTRE = auto()
     AS_GOOD_AS_OTHERS = auto()
+    LOOKS_BETTER = auto()  # than the move that was played
 
 
 class Price(Enum):
@@ -52,6 +54,7 @@ class Verdict(Enum):
     ALREADY_LOST = auto()
     NOT_THE_BEST = auto()
     SLOWER_WIN = auto()
+    TOO_HARD_TO_SEE = auto()
     # The rest are the causes of mistakes.
     MISSED_WIN = auto()
     ALLOWED_WIN = auto()

@@ -11,14 +11,15 @@ from ..history import Move
 from ..rules import Square
 from ..thinking import Thinking
 from . import coach, facts
-from .analysis import analyse_with, quickest_win, with_best_timing
+from .analysis import analyse, analyse_with, quickest_win, with_best_timing
 from .levels import HARD_EFFORT
-from .reasons import Consequence, Verdict
+from .reasons import Consequence, Point, Verdict
 from .rules import UltimatePosition
 from .solver import Solver
 
 SEARCH_EFFORT = HARD_EFFORT // 5  # for each position
 SOLVING_EFFORT = 24 * HARD_EFFORT  # for the whole game
+PLAYED_ON = 8  # moves, after one that seems better than a mistake
 MISTAKE = 0.2  # of the mover's chance, where the result is not certain
 WORTH_A_SUGGESTION = 0.06
 
@@ -30,22 +31,33 @@ def review(moves: Sequence[Move[UltimatePosition]]) -> Reviewing:
         reply = yield from _analyse(solver, moves[-1].after)
     for number in range(len(moves), 0, -1):
         move = moves[number - 1]
-        played = worth_of(move, reply)
-        if played.proves(WIN) and reply:
-            best = yield from with_best_timing(solver, move.before, played)
-        elif played.proves(WIN):
-            best = played
-        else:
-            best = yield from _analyse(solver, move.before)
-        if not best.is_certain and (best.move == played.move or played.chance > best.chance):
-            best = Analysis(played.move, min(max(played.chance, 0.01), 0.99), is_certain=False)
-        yield (yield from judge(solver, number, move, best, reply))
-        reply = best
+        best = yield from _with_hindsight(solver, move, reply)
+        judgement = yield from judge_with_care(solver, number, move, best, reply)
+        yield judgement
+        reply = judgement.best
 
 
 def _analyse(solver: Solver, position: UltimatePosition) -> Thinking[Analysis]:
     """One hard proof may take half of what is left, so that an easier one can still follow."""
     return analyse_with(solver, position, SEARCH_EFFORT, (SOLVING_EFFORT - solver.visited) / 2)
+
+
+def _with_hindsight(
+    solver: Solver, move: Move[UltimatePosition], reply: Analysis | None
+) -> Thinking[Analysis]:
+    """The analysis of the position before a move, given what is known of the one after it."""
+    played = worth_of(move, reply)
+    if played.proves(WIN):
+        return (yield from with_best_timing(solver, move.before, played)) if reply else played
+    best = yield from _analyse(solver, move.before)
+    if not best.is_certain and (best.move == played.move or played.chance > best.chance):
+        return _as_an_estimate(played)
+    return best
+
+
+def _as_an_estimate(analysis: Analysis) -> Analysis:
+    """What one move is worth does not prove what its position is."""
+    return Analysis(analysis.move, min(max(analysis.chance, 0.01), 0.99), is_certain=False)
 
 
 def worth_of(move: Move[UltimatePosition], reply: Analysis | None) -> Analysis:
@@ -58,7 +70,69 @@ def worth_of(move: Move[UltimatePosition], reply: Analysis | None) -> Analysis:
 def judge_one(
     move: Move[UltimatePosition], best: Analysis, reply: Analysis | None
 ) -> Thinking[Judgement]:
-    return judge(Solver(), 1, move, best, reply)
+    return judge_with_care(Solver(), 1, move, best, reply)
+
+
+def judge_with_care(
+    solver: Solver,
+    number: int,
+    move: Move[UltimatePosition],
+    best: Analysis,
+    reply: Analysis | None,
+) -> Thinking[Judgement]:
+    """Judge a move, but take a second look before calling it a mistake.
+
+    Hindsight sees far along the move that was played, and a glance does not see so far along the
+    better one. So that gets as deep a look. And the coach never blames the move that it would give.
+    """
+    judgement = yield from judge(solver, number, move, best, reply)
+    if not judgement.is_mistake:
+        return judgement
+
+    hint = yield from analyse(move.before)
+    if not best.is_certain:
+        best = yield from _second_look(solver, move, worth_of(move, reply), [hint.move, best.move])
+        judgement = yield from judge(solver, number, move, best, reply)
+    if judgement.is_mistake and hint.move == move.square:
+        finding = Finding(move.square, Verdict.TOO_HARD_TO_SEE)
+        return judgement._replace(is_mistake=False, was_too_hard_to_see=True, finding=finding)
+    return judgement
+
+
+def _second_look(
+    solver: Solver, move: Move[UltimatePosition], played: Analysis, rivals: list[Square]
+) -> Thinking[Analysis]:
+    """The best move: proved if that can be done, or else the first of these that holds up."""
+    if played.is_certain:
+        proof = yield from analyse_with(solver, move.before, SEARCH_EFFORT, SOLVING_EFFORT / 2)
+        if proof.is_certain:
+            return proof
+    best = played
+    for square in dict.fromkeys(rivals):
+        if square != move.square and best.chance - played.chance < MISTAKE:
+            rival = Move(move.before, square)
+            reply = None if rival.after.outcome else (yield from _played_on(rival.after))
+            best = max(best, worth_of(rival, reply), key=lambda worth: worth.chance)
+    return best if best.proves(WIN) else _as_an_estimate(best)
+
+
+def _played_on(position: UltimatePosition) -> Thinking[Analysis]:
+    """The analysis of a position, with the hindsight of a few of the coach's moves from it."""
+    first = yield from analyse(position)  # as a what-if would have it
+    if first.is_certain:
+        return first
+
+    solver = Solver()
+    solver.visited = SOLVING_EFFORT // 2  # so that this line gets half of what a game does
+    line = [Move(position, first.move)]
+    while len(line) < PLAYED_ON and not line[-1].after.outcome:
+        glance = yield from analyse_with(solver, line[-1].after, SEARCH_EFFORT, solving_effort=0)
+        line.append(Move(line[-1].after, glance.move))
+
+    reply = None if line[-1].after.outcome else (yield from _analyse(solver, line[-1].after))
+    for move in reversed(line[1:]):
+        reply = yield from _with_hindsight(solver, move, reply)
+    return (yield from _with_hindsight(solver, line[0], reply))
 
 
 def judge(
@@ -84,6 +158,8 @@ def judge(
     suggestion = None
     if is_mistake or cost >= WORTH_A_SUGGESTION or loses_sooner or wins_later:
         suggestion = yield from coach.explain(solver, move.before, best, effort=SEARCH_EFFORT // 4)
+        if suggestion.reason is Point.AS_GOOD_AS_OTHERS:
+            suggestion = suggestion._replace(reason=Point.LOOKS_BETTER)
     if is_mistake:
         finding = yield from _fault(solver, move, best, played, reply)
     elif loses_sooner:
