@@ -405,7 +405,7 @@ def test_a_safety_copy_from_a_newer_version_is_left_untouched(saved_file):
     alter(copy, "PRAGMA user_version = 6; DROP TABLE resets")
     newer = copy.read_bytes()
     with pytest.raises(Unavailable, match="newer version"):
-        SavedFile().write([])
+        SavedFile().write([], 1, to_both=False)
     assert copy.read_bytes() == newer
 
 

@@ -571,7 +571,7 @@ def test_a_rename_of_the_later_name_keeps_a_reset(saved, resume):
 
 
 def test_the_past_is_not_changed_while_a_game_is_unwritten(saved, monkeypatch):
-    def refuse(*_):
+    def refuse(*_, **__):
         raise Unavailable(saving.DISK_FULL)
 
     play(saved.sitting, X_WINS)

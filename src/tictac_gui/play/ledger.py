@@ -1,6 +1,6 @@
 """The results so far, each pair's score, and what is noted of each person."""
 
-from collections import deque
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -31,8 +31,8 @@ class Rivalry(NamedTuple):
         return Rivalry(self.game, self.o_key, self.x_key)
 
 
-class Ledger:
-    """The finished games and the scores, in memory. A subclass can load and save them.
+class Ledger(ABC):
+    """The scores and notes of the people at hand. A subclass keeps the past, and answers for it.
 
     `score` and `notes` never read a file, so drawing may ask for them.
     """
@@ -40,9 +40,8 @@ class Ledger:
     def __init__(self) -> None:
         self._scores: dict[Rivalry, Score] = {}
         self._notes: dict[str, Notes] = {}  # by a person's key
-        self._noted: dict[str, Who] = {}
-        self._results: deque[Result] = deque(maxlen=GAMES_REMEMBERED)  # the newest first
 
+    @abstractmethod
     def look_up(self, people: Sequence[Who]) -> None:
         """Get ready to be asked about these people, and about their score if they are two."""
 
@@ -51,13 +50,9 @@ class Ledger:
 
     def record(self, result: Result) -> None:
         self._count(result, 1)
-        self._results.appendleft(result)
 
     def withdraw(self, result: Result) -> None:
         self._count(result, -1)
-        for recorded in list(self._results):
-            if recorded.token == result.token:
-                self._results.remove(recorded)
 
     def reset(self, game: Game, players: Pair) -> None:
         self._keep(Rivalry.of(game, players), Score())
@@ -73,53 +68,35 @@ class Ledger:
         else:
             notes[item] = value
         self._notes[who.key] = notes
-        self._noted[who.key] = who
 
     def start_over(self, who: Who) -> None:
         for item in self.notes(who):
             if item != SYMBOL:
                 self.note(who, item, None)
 
+    @abstractmethod
     def rename(self, old: Who, new: Who) -> None:
         """Give all that is `old`'s to `new`."""
-        for item, value in self._notes.pop(old.key, {}).items():
-            self._notes[new.key] = {**self.notes(new), item: value}
-        if self._noted.pop(old.key, None):
-            self._noted[new.key] = new
-        for index, result in enumerate(list(self._results)):
-            self._results[index] = result.renamed(old.key, new)
-        for rivalry, score in list(self._scores.items()):
-            if rivalry.x_key == old.key != new.key:
-                joined = rivalry._replace(x_key=new.key)
-                self._keep(joined, score.added_to(self._scores.get(joined, Score())))
-                self._keep(rivalry, Score())
 
-    # A subclass reads its file for the rest.
-
+    @abstractmethod
     def people(self) -> list[Who]:
-        """Everyone who has played or learned."""
-        found = dict(self._noted)
-        for result in self._results:
-            found |= {who.key: who for who in result.players if not who.opponent}
-        return list(found.values())
+        """Everyone who has played or learned, the latest to finish a game first."""
 
+    @abstractmethod
     def games_of(self, who: Who, game: Game, count: int = GAMES_REMEMBERED) -> list[Result]:
         """A person's latest games of that kind, the newest first."""
-        theirs = [result for result in self._results if result.game == game and result.side_of(who)]
-        return theirs[:count]
 
+    @abstractmethod
     def levels_beaten(self, who: Who, game: Game) -> set[Opponent]:
         """The levels that a person has won against without help."""
-        losers = [result.level_beaten_by(who) for result in self._results if result.game == game]
-        return {loser.opponent for loser in losers if loser and loser.opponent}
 
     def has_a_past(self, who: Who) -> bool:
         """Whether they have any games, prize or lessons."""
         return any(person.key == who.key for person in self.people())
 
+    @abstractmethod
     def is_unused(self, token: str) -> bool:
         """Whether it is sure that no game is recorded under that token."""
-        return all(result.token != token for result in self._results)
 
     def _count(self, result: Result, games: int) -> None:
         score = self.score(result.game, result.players)

@@ -1,10 +1,27 @@
 """Every pair's table, of which all but one are put away."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..engine.game import Game
 from .people import Pair
 from .table import Renames, Table, TableKey
+
+
+class Waiting(NamedTuple):
+    """Two players who have a game or a match to finish."""
+
+    game: Game
+    players: Pair
+
+    @classmethod
+    def at(cls, table: Table) -> "Waiting":
+        return cls(table.game, table.seating.players)
+
+    @property
+    def key(self) -> TableKey:
+        return TableKey.of(self.game, self.players)
 
 
 class Shelf:
@@ -28,10 +45,10 @@ class Shelf:
     def all_tables(self) -> list[Table]:
         return [table for key in self.owners() if (table := self.find(key))]
 
-    def pairs_waiting(self, game: Game) -> list[Pair]:
-        """The pairs who have a game or a match of that kind to finish."""
-        tables = [table for table in self._tables.values() if table.game == game]
-        return [table.seating.players for table in tables if table.is_under_way]
+    def games_waiting(self) -> Iterator[Waiting]:
+        """The games of every kind that are under way, the latest first."""
+        tables = reversed(self._tables.values())
+        return (Waiting.at(table) for table in tables if table.is_under_way)
 
     def lost_by(self, renames: Renames) -> list[Table]:
         """The unfinished games and matches that those renames would drop."""

@@ -67,9 +67,14 @@ class SavedFile:
         return os.path.join(self.folder, COPY_NAME)
 
     @blaming_the_saved_games()
+    def exists(self) -> bool:
+        """Whether either of the two files does."""
+        return size_of(self.path) is not None or size_of(self.copy_path) is not None
+
+    @blaming_the_saved_games()
     def read(self, work: Work[T], patience: float = PATIENCE) -> T:
         """Ask something. If nothing was ever saved, that makes no file."""
-        if size_of(self.path) is None and size_of(self.copy_path) is None:
+        if not self.exists():
             return ask_of([], work)
         with one_thread_at_a_time(patience):
             with suppress(Damaged):
@@ -84,14 +89,14 @@ class SavedFile:
                 return ask_of(what_can_be_read(self.path, self.copy_path, patience), work)
             return self._transact(work, "BEGIN", patience)
 
-    def write(self, changes: Sequence[Contents], patience: float = PATIENCE) -> None:
-        """Gather the changes, in one transaction. A mere move or setting spares the safety copy."""
+    def write(self, changes: Sequence[Contents], patience: float, *, to_both: bool) -> None:
+        """Gather the changes in one transaction: into the file, or into its safety copy too."""
 
         def gather_all(database: Database) -> None:
             for change in changes:
                 gathering.gather(database, change)
 
-        if any(change.changes_the_past for change in changes):
+        if to_both:
             self.edit(gather_all, patience)
         else:
             self._change(partial(self._transact, gather_all, "BEGIN IMMEDIATE", patience), patience)

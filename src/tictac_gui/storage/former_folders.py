@@ -31,7 +31,7 @@ def bring_along(file: SavedFile, patience: float) -> None:
         if own_settings:
             own_boards = file.read(tables.boards, patience)
             contents = contents._replace(boards=[*contents.boards, *own_boards])
-        file.write([contents, Contents(settings={**own_settings, done: 1})], patience)
+        file.write([contents, Contents(settings={**own_settings, done: 1})], patience, to_both=True)
 
 
 def clear_games() -> None:

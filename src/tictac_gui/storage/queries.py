@@ -14,6 +14,7 @@ from . import gathering, tables
 from .contents import Contents, RowName
 from .database import Database, Unavailable
 from .notes import notes_in, noting
+from .renames import given_here
 from .rows import CarriedRow, GameRow, NoteRow, checking, who_of
 
 _THEIRS = "(x_key = :key OR o_key = :key)"
@@ -124,12 +125,16 @@ def levels_beaten(database: Database, who: Who, game: Game) -> set[Opponent]:
 
 
 def everyone(database: Database) -> list[Who]:
-    """All the people who have played or learned."""
-    found = {who.key: who for who in notes(database)}
+    """All the people who have played or learned, the latest to finish a game first."""
+    found: dict[str, Who] = {}
     latest = """SELECT max(rowid) FROM games GROUP BY x_key
         UNION SELECT max(rowid) FROM games GROUP BY o_key"""
-    for row in tables.select(database, GameRow, f"WHERE rowid IN ({latest}) ORDER BY rowid"):
-        found |= {who.key: who for who in row.result().players if not who.opponent}
+    for row in tables.select(database, GameRow, f"WHERE rowid IN ({latest}) ORDER BY rowid DESC"):
+        for who in row.result().players:
+            if not who.opponent:
+                found.setdefault(who.key, who)
+    for who in notes(database):
+        found.setdefault(who.key, who)
     return list(found.values())
 
 
@@ -188,7 +193,7 @@ def rename(database: Database, old: Who, new: Who, token: str) -> None:
         # Of two learners' progress the further holds, but a prize replaces the other's.
         replaced = note_rows(database, new.key) if item == SYMBOL else []
         renamed_notes += noting(replaced, new, item, value, token)
-    gathering.gather(database, Contents(games, carried, renamed_notes))
+    gathering.gather(database, Contents(games, carried, renamed_notes, settings=given_here(new)))
 
 
 def all_games(database: Database) -> list[Result]:

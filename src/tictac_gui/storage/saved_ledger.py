@@ -23,7 +23,7 @@ RECENT_GAMES = 100
 
 class SavedLedger(Ledger):
     def __init__(self, file: SavedFile | None, patience: float = PATIENCE) -> None:
-        """Start from the file. With none, nothing is read or written."""
+        """Start from the file. With none, the past is only kept in memory."""
         super().__init__()
         self.saver = Saver(file, patience)
         # What a reset or a new note would mark. It is known ahead, as the file may then be held.
@@ -84,21 +84,25 @@ class SavedLedger(Ledger):
                 self._keep(rivalry, tally.score)
 
     def people(self) -> list[Who]:
-        everyone = [*(self.saver.read_if_free(queries.everyone) or []), *super().people()]
-        return list({who.key: who for who in everyone}.values())
+        found: dict[str, Who] = {}
+        for people in reversed(self.saver.read_saved_and_unsaved(queries.everyone)):
+            for who in people:
+                found.setdefault(who.key, who)
+        return list(found.values())
 
     def games_of(self, who: Who, game: Game, count: int = GAMES_REMEMBERED) -> list[Result]:
-        stored = self.saver.read_if_free(partial(queries.games_of, who=who, game=game, count=count))
-        both = [*super().games_of(who, game, count), *(stored or [])]
-        return list({result.token: result for result in both}.values())[:count]
+        query = partial(queries.games_of, who=who, game=game, count=count)
+        found: dict[str, Result] = {}
+        for results in reversed(self.saver.read_saved_and_unsaved(query)):
+            for result in results:
+                found.setdefault(result.token, result)
+        return list(found.values())[:count]
 
     def levels_beaten(self, who: Who, game: Game) -> set[Opponent]:
-        stored = self.saver.read_if_free(partial(queries.levels_beaten, who=who, game=game))
-        return super().levels_beaten(who, game) | (stored or set())
+        query = partial(queries.levels_beaten, who=who, game=game)
+        return {level for levels in self.saver.read_saved_and_unsaved(query) for level in levels}
 
     def is_unused(self, token: str) -> bool:
-        if not self.saver.file:
-            return super().is_unused(token)
         return self.saver.read_if_free(partial(queries.has_game, token=token)) is False
 
     # The rest raise Unavailable.
@@ -107,9 +111,9 @@ class SavedLedger(Ledger):
         return self.saver.read(partial(queries.scores, game=game, recent_count=RECENT_GAMES))
 
     def rename(self, old: Who, new: Who) -> None:
-        if self.saver.file:
-            self._edit(partial(queries.rename, old=old, new=new, token=new_token()))
-        super().rename(old, new)
+        self._edit(partial(queries.rename, old=old, new=new, token=new_token()))
+        self._notes.pop(old.key, None)
+        self.look_up([new])
 
     def delete_game(self, token: str) -> None:
         removal = Contents(removals=[RowName("games", (token,))])
@@ -121,8 +125,8 @@ class SavedLedger(Ledger):
         from . import former_folders
         from .keeping import remove_kept_copies
 
-        self._edit(queries.clear_games)
         file = self.saver.saved_file()
+        self._edit(queries.clear_games)
         remove_kept_copies(file.folder)
         file.notices.clear()  # which may name them
         if file.is_the_usual_one:
@@ -130,6 +134,5 @@ class SavedLedger(Ledger):
 
     def _edit(self, work: Work[None]) -> None:
         self.saver.edit(work)
-        self._results.clear()
         self._scores.clear()
         self._note_rows.clear()

@@ -1,10 +1,17 @@
 """What the window resumes from and saves to: its settings, its tables and its ledger."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
 from ..engine.games import game_named
+from ..play.people import Who
 from ..play.sitting import Sitting
+from ..play.table import TableKey
 from . import tables
-from .board_rows import row_of
+from .board_rows import BoardRow, row_of
 from .contents import Contents, Values
+from .database import Database, Unavailable
 from .file import SavedFile
 from .saved_ledger import SavedLedger
 from .saved_shelf import SavedShelf
@@ -22,6 +29,7 @@ class SavedWindow:
         stored = self.saver.read_if_free(tables.boards_and_settings, ASKED_PATIENCE)
         self._has_resumed = stored is not None or not file
         self._shelf = SavedShelf()
+        self._just_followed: TableKey | None = None  # so that a move reads the file only once
         self.settings = Settings({})
         self.sitting = Sitting(self.ledger, self._shelf)
         self._resume(stored or Contents(), with_seats=True)
@@ -38,7 +46,7 @@ class SavedWindow:
         return self.saver.file is not None and (self.saver.is_held or not self.saver.failure)
 
     def save(self) -> None:
-        """Write each board and setting that has changed. So an idle window spoils no other's."""
+        """Write each board and setting that has changed, but over no other window's board."""
         self._hand_over_changes()
         self.saver.save()
         file = self.saver.file
@@ -48,16 +56,22 @@ class SavedWindow:
         if not self._has_resumed:
             self.catch_up()
 
+    def follow_board(self) -> bool:
+        """Reload the board in view if another window has changed it, and return whether one has."""
+        key = self.sitting.own_table.key
+        self._just_followed = key
+        return key in self._follow([key])
+
     def catch_up(self) -> None:
         """Learn what other copies of the game have saved: boards, and the seated pair's score."""
         self._hand_over_changes()
         self.ledger.catch_up(self.sitting.seating.players)
-        stored = self.saver.read_if_free(tables.boards_and_settings)
-        if stored is None or self.saver.unwritten:
-            return
         if self._has_resumed:
-            self._shelf.take_up(stored.boards, spared=self.sitting.own_table.key)
-        else:  # the file was held at the start
+            if (rows := self._stored_boards(tables.boards)) is not None:
+                self._take_up(rows, self._shelf.all_keys(rows))
+            return
+        stored = self.saver.read_if_free(tables.boards_and_settings)  # it was held at the start
+        if stored is not None and not self.saver.unwritten:
             self._has_resumed = True
             self._resume(stored, with_seats=self._is_as_at_a_first_start())
 
@@ -65,32 +79,62 @@ class SavedWindow:
         self.save()
         self.saver.close()
 
+    def _follow(self, keys: list[TableKey]) -> set[TableKey]:
+        rows = self._stored_boards(partial(tables.boards_of, keys=keys))
+        return set() if rows is None else self._take_up(rows, keys)
+
+    def _stored_boards(self, query: Callable[[Database], list[BoardRow]]) -> list[BoardRow] | None:
+        """Those in the file; or None if it is held, lost or just rescued, and so is no guide."""
+        file = self.saver.file
+        with suppress(Unavailable):
+            if file and self._has_resumed and not self.saver.unwritten and file.exists():
+                rows = file.read(query, BRIEF_PATIENCE)
+                return rows if file.times_mended == self._times_mended else None
+        return None
+
+    def _take_up(self, rows: list[BoardRow], keys: list[TableKey]) -> set[TableKey]:
+        changed = self._shelf.take_up(rows, keys)
+        if self.sitting.own_table.key in changed:
+            self.sitting.reload_table()
+        return changed
+
     def _resume(self, stored: Contents, *, with_seats: bool) -> None:
         sitting = self.sitting
         self.settings.values.update(stored.settings)
         sitting.takes_turns = self.settings.takes_turns_opening
         sitting.shows_values = self.settings.shades_squares
-        self._shelf.take_up(stored.boards, spared=None if with_seats else sitting.own_table.key)
+        keys = self._shelf.all_keys(stored.boards)
+        if not with_seats:
+            keys = [key for key in keys if key != sitting.own_table.key]
+        self._shelf.take_up(stored.boards, keys)
         if with_seats:
             seats = Seats(stored.settings)
             game = game_named(seats.game)
             sitting.bring_out(game, seats.seating(game.opponents[0]))
+            if seats.learner:
+                sitting.learner = Who(seats.learner)
         self._saved_parts = self._parts()
 
     def _is_as_at_a_first_start(self) -> bool:
         is_empty = row_of(self.sitting.own_table, self.sitting.takes_turns) is None
         return is_empty and not self.sitting.is_over and self._is_untouched(_SEATS)
 
-    def _hand_over_changes(self) -> None:
+    def _hand_over_changes(self, *, overwrites: bool = False) -> None:
         sitting = self.sitting
+        keys = self._shelf.unsaved_keys(sitting.own_table, sitting.takes_turns)
+        unchecked = [key for key in keys if key != self._just_followed]
+        self._just_followed = None
+        if unchecked and not overwrites:
+            stale = self._follow(unchecked)
+            keys = [key for key in keys if key not in stale]
         parts = self._parts()
         for name, part in parts.items():
             if part != self._saved_parts[name]:
                 self.saver.add(Contents(settings=part))
         self._saved_parts = parts
-        change = self._shelf.changes(sitting.own_table, sitting.takes_turns)
+        change, to_both = self._shelf.changes(keys, sitting.own_table, sitting.takes_turns)
         if change.boards or change.removals:
-            self.saver.add(change)
+            self.saver.add(change, to_both=to_both)
 
     def _parts(self) -> dict[str, Values]:
         """All the settings, in parts that are each written whole."""
@@ -102,6 +146,7 @@ class SavedWindow:
         seats.x_name, seats.o_name = seating.names
         seats.computer_side = seating.computers_side.name if seating.computers_side else ""
         seats.game = sitting.own_table.game.key
+        seats.learner = sitting.learner.name
         parts: dict[str, Values] = {_SEATS: seats.values}
         for name, value in self.settings.own().items():
             parts[name] = {name: value}
@@ -113,7 +158,7 @@ class SavedWindow:
             if not self._is_untouched(name):
                 self.saver.add(Contents(settings=part))
         self._shelf.write_again()
-        self._hand_over_changes()
+        self._hand_over_changes(overwrites=True)
         self.saver.save()
 
     def _is_untouched(self, part: str) -> bool:

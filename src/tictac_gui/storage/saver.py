@@ -7,9 +7,10 @@ from typing import TypeVar
 from ..system import folders
 from ..words import saving
 from ..words.languages import paragraph
+from . import gathering, tables
 from .contents import Contents
 from .database import Locked, NewerFormat, Unavailable, blaming_the_saved_games
-from .file import SavedFile, Work
+from .file import SavedFile, Work, ask_of
 
 # Seconds to wait for another program's lock.
 BRIEF_PATIENCE = 0.02  # in the midst of play, or once the file has already kept us waiting
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 class Saver:
     def __init__(self, file: SavedFile | None, patience: float) -> None:
-        """Save to that file. With none, nothing is read or written."""
+        """Save to that file. With none, games and notes are kept in memory until the exit."""
         self.file = file
         self.failure: Unavailable | None = None  # why the last attempt to save failed
         self.unwritten: list[Contents] = []
@@ -29,6 +30,8 @@ class Saver:
         self._waiting_path = ""  # of this program's own waiting file
         self._count_put_aside = 0  # how many of the unwritten changes are in that
         self._copy_is_behind = False
+        self._is_for_both = False  # an unwritten board has to reach the safety copy too
+        self._in_memory: list[Contents] = []  # in place of a file
 
     @property
     def notice(self) -> str:
@@ -49,9 +52,13 @@ class Saver:
         """Whether more than boards and settings is waiting to be written."""
         return any(change.changes_the_past for change in self.unwritten)
 
-    def add(self, change: Contents) -> None:
+    def add(self, change: Contents, *, to_both: bool = False) -> None:
+        """Queue a change. `to_both` sends it to the safety copy too, even if it is only a board."""
         if self.file:
             self.unwritten.append(change)
+            self._is_for_both |= to_both
+        elif change.changes_the_past:
+            self._in_memory.append(change)
 
     def save(self, patience: float | None = None, *, to_both: bool = False) -> None:
         """Write what is unwritten; or else note why that failed, and put it aside.
@@ -86,11 +93,20 @@ class Saver:
 
     def read_if_free(self, work: Work[T], patience: float | None = None) -> T | None:
         """Ask the file something that play can do without."""
-        if self.file:
-            self.save(patience)
-            with suppress(Unavailable):
+        self.save(patience)
+        with suppress(Unavailable):
+            if self.file:
                 return self.file.read(work, patience or self._usual_patience)
+            return self._do_in_memory(work) if self._in_memory else None
         return None
+
+    def read_saved_and_unsaved(self, work: Work[T]) -> list[T]:
+        """The answer of the file, if it is free, and then that of any results that wait for it."""
+        answers = [self.read_if_free(work)]
+        if self.has_unwritten_past:
+            with suppress(Unavailable):
+                answers.append(ask_of(self.unwritten, work))
+        return [answer for answer in answers if answer is not None]
 
     def saved_file(self) -> SavedFile:
         """The file, with everything in it that can be written. Raises Unavailable."""
@@ -105,6 +121,9 @@ class Saver:
 
     def edit(self, work: Work[None]) -> None:
         """Change the past, unless something unwritten would escape that. Raises Unavailable."""
+        if not self.file:
+            self._do_in_memory(work)
+            return
         file = self.saved_file()
         if self.failure and self.unwritten:
             raise self.failure
@@ -118,9 +137,18 @@ class Saver:
     def _asked_patience(self) -> float:
         return max(self._patience, ASKED_PATIENCE)
 
+    def _do_in_memory(self, work: Work[T]) -> T:
+        """Use the tables that a file would have, so that the same rules hold without one."""
+        with gathering.gathered(self._in_memory) as database:
+            answer = work(database)
+            self._in_memory = [tables.everything(database)]
+        return answer
+
     def _write(self, file: SavedFile, patience: float) -> None:
-        file.write(self.unwritten, patience)
-        self._copy_is_behind |= not self.has_unwritten_past
+        to_both = self._is_for_both or self.has_unwritten_past
+        file.write(self.unwritten, patience, to_both=to_both)
+        self._copy_is_behind |= not to_both
+        self._is_for_both = False
         self.unwritten = []
         self._count_put_aside = 0
         if self._waiting_path:

@@ -81,6 +81,7 @@ class Seats(SettingGroup):
     o_name = Setting("", valid_name)
     computer_side = Setting("", is_side)
     game = Setting(GAMES[0].key, game_named)
+    learner = Setting("", valid_name)
 
     def seating(self, opponent: Opponent) -> Seating:
         try:

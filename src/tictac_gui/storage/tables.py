@@ -1,9 +1,10 @@
 """The tables of the current format, and reading their rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..play.table import TableKey
 from .board_rows import BoardRow
 from .contents import Contents, Values
 from .database import Blanks, Damaged, Database, one_thread_at_a_time
@@ -129,8 +130,15 @@ def select(database: Database, kind: type[R], rest: str = "", blanks: Blanks = (
 
 
 def boards(database: Database) -> list[BoardRow]:
-    query = f"SELECT {', '.join(BoardRow._fields)} FROM boards"
+    """All the boards, the one that was written last at the end."""
+    query = f"SELECT {', '.join(BoardRow._fields)} FROM boards ORDER BY rowid"
     return [BoardRow._make(stored) for stored in database.each(query)]
+
+
+def boards_of(database: Database, keys: Iterable[TableKey]) -> list[BoardRow]:
+    query = f"""SELECT {", ".join(BoardRow._fields)} FROM boards
+        WHERE game = ? AND first_key = ? AND second_key = ?"""
+    return [BoardRow._make(stored) for key in keys for stored in database.run(query, key)]
 
 
 def settings(database: Database) -> Values:

@@ -17,6 +17,7 @@ from .file import SavedFile
 from .keeping import keep_a_copy
 from .mending import write_backup
 from .reading import read_file
+from .renames import with_this_homes_names
 
 
 class Report(NamedTuple):
@@ -45,7 +46,7 @@ def merge(file: SavedFile, path: str) -> Report:
 def _take_in(contents: Contents, database: Database) -> _Gains:
     games_before = queries.count_games(database)
     notes_before = _progress_in(database)
-    gathering.gather(database, contents)
+    gathering.gather(database, with_this_homes_names(contents, database))
     learners = {key for key, _, _ in _progress_in(database) - notes_before}
     return _Gains(queries.count_games(database) - games_before, len(learners))
 
