@@ -5,6 +5,7 @@ import pytest
 from positions import DRAW, X_WINS, after, square
 from sittings import play, random_game, think
 from tictac_gui.engine.analysis import Judgement, turning_point
+from tictac_gui.engine.course import Grade
 from tictac_gui.engine.games import GAMES
 from tictac_gui.engine.history import Move
 from tictac_gui.engine.rules import Side
@@ -13,18 +14,17 @@ from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.game_text import moves_text, read_game
 from tictac_gui.play.learn.mistakes import Mistake
-from tictac_gui.play.learn.pages import Stage
 from tictac_gui.play.learn.tutor import Tutor
-from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.review import Review
 from tictac_gui.play.sitting import Sitting
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words.game_words import Voice
 from tictac_gui.words.games import WORDS
 
 
 def review_of(moves):
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     play(sitting, moves)
     review = Review(sitting.result)
     think(review)
@@ -53,13 +53,17 @@ def test_a_slow_win_and_a_missed_block_are_listed_too():
     assert numbers(review_of("1253769").moves_that_mattered()) == [2, 4, 5, 6]
 
 
-def test_what_happens_is_a_what_if_that_can_be_stepped_through_and_branched_from():
+def test_show_me_points_out_the_better_move_and_then_plays_it_out():
     review = review_of(X_WINS)
     review.go_to(2)
-    review.show_what_happens()
+    assert (review.position, review.answer) == (after("1"), None)
+    review.show_me()
     think(review)
-    assert review.move.before == after("14")
-    assert review.what_if.moves[-1].after.winner is Side.X
+    assert (review.position, review.answer.finding.square) == (after("1"), square(5))
+    review.show_me()
+    think(review)
+    assert review.position == after("15")
+    assert review.solved_mistake is None
     review.step(1)
     free = set(review.position.legal_moves) - {review.what_if.moves[2].square}
     review.try_move(min(free))
@@ -67,18 +71,40 @@ def test_what_happens_is_a_what_if_that_can_be_stepped_through_and_branched_from
     assert len(review.what_if.moves) == 3
     assert review.judgement.move.square == min(free)
     review.back_to_game()
-    assert review.position == after("14")
+    assert review.position == after("1")
     assert review.result.squares == tuple(map(square, X_WINS))
 
 
-def test_the_better_square_is_tried_in_place_of_the_mistake_and_any_other_after_it():
+def test_where_nothing_was_wrong_show_me_gives_the_next_move():
     review = review_of("15263")
-    review.try_move(square(3))
-    assert review.position == after("1523")
-    review.step(-1)
+    review.go_to(3)
+    review.show_me()
+    think(review)
+    assert (review.position, review.answer.finding.square) == (after("152"), square(3))
+
+
+def test_at_a_mistake_any_square_is_tried_in_its_place_and_judged():
+    review = review_of("15263")
     review.try_move(square(9))
-    assert review.position == after("15269")
-    assert review.to_play_from().position == after("15269")
+    think(review)
+    assert review.position == after("1529")
+    assert (review.attempt.is_sound, review.solved_mistake) == (False, None)
+    review.step(-1)
+    review.try_move(square(3))
+    think(review)
+    assert review.solved_mistake.number == 4
+    review.try_move(square(7))
+    assert review.to_play_from().position == after("15237")
+
+
+def test_a_move_that_was_shown_first_solves_nothing():
+    review = review_of("15263")
+    review.show_me()
+    think(review)
+    review.back_to_game()
+    review.try_move(square(3))
+    think(review)
+    assert (review.attempt.is_sound, review.solved_mistake) == (True, None)
 
 
 @pytest.mark.parametrize(("winner", "number"), [(Side.O, 1), (Side.X, 4), (None, None)])
@@ -112,11 +138,11 @@ def hasty(monkeypatch):
     monkeypatch.setattr(analysis, "SOLVING_EFFORT", 0)
 
 
-def test_every_mistake_is_listed_and_reached_by_down():
+def test_every_mistake_is_listed_and_reached_by_down(hasty):
     review = Review(read_game(GAME_A, ULTIMATE))
     think(review)
     mistakes = {number for number, each in review.verdicts.judgements.items() if each.is_mistake}
-    assert len(mistakes) == 7
+    assert len(mistakes) > 3
     review.go_to(0)
     reached = set()
     for _ in range(10):
@@ -143,21 +169,22 @@ def test_a_puzzle_always_refuses_its_mistake_and_takes_its_cure(hasty, game):
         review = Review(read_game(moves_text(random_game(seed, game=game)), game))
         think(review)
         for mistake in [each for each in review.moves_that_mattered() if each.is_mistake][-3:]:
-            for answer, stage in (
-                (mistake.move.square, Stage.WRONG),
-                (mistake.better, Stage.RIGHT),
+            for answer, grade in (
+                (mistake.move.square, Grade.WRONG),
+                (mistake.better, Grade.RIGHT),
             ):
-                tutor = Tutor(Ledger(), Who("Ada"), game)
-                tutor.practise(Mistake(mistake, review.verdicts))
+                tutor = Tutor(SavedLedger(None), Who("Ada"), game)
+                tutor._mistakes.waiting.append(Mistake(mistake, review.verdicts, ("X", "O")))
+                tutor.open(game.course.own_games)
+                tutor.go_on()
                 think(tutor)
                 tutor.answer(answer)
                 think(tutor)
-                assert tutor.page.stage is stage
-            review.go_to(mistake.number - 1)
-            review.play_best_move()
-            think(review)
-            assert review.move.square == mistake.better
-            assert not review.judgement.is_mistake
+                assert tutor.page.stage.name == grade.name
+                review.go_to(mistake.number)
+                review.try_move(answer)
+                think(review)
+                assert review.attempt.is_sound == (grade is Grade.RIGHT)
             tried += 1
     assert tried >= 6
 
@@ -165,8 +192,8 @@ def test_a_puzzle_always_refuses_its_mistake_and_takes_its_cure(hasty, game):
 def test_a_late_answer_never_lands_on_another_position(hasty):
     review = Review(read_game(GAME_A, ULTIMATE))
     review.go_to(10)
-    review.play_best_move()
+    review.show_me()
     review.think()
     review.go_to(20)
     think(review)
-    assert (review.what_if, review.position.marks) == (None, 20)
+    assert (review.answer, review.history.cursor) == (None, 20)

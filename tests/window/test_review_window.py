@@ -6,9 +6,13 @@ import pytest
 
 from positions import DRAW
 from sittings import notes, play_squares, random_game, recorded, seat
+from tictac_gui.engine.classic.classic_game import CLASSIC
+from tictac_gui.engine.classic.puzzles import Topic
 from tictac_gui.engine.rules import Outcome
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
+from tictac_gui.play.learn.tutor import Tutor
+from tictac_gui.play.people import Who
 
 LOSS = random_game(0, Outcome.O_WINS)
 
@@ -22,7 +26,7 @@ def explanation(window):
 
 
 def graph_and_list(window):
-    graph, moments, _rulers, _legend = window.widgets("Canvas", window.dialog())
+    graph, moments, _rulers = window.widgets("Canvas", window.dialog())
     return graph, moments
 
 
@@ -32,7 +36,7 @@ def click(window, widget, x, y):
     window.root.update()
 
 
-def test_it_opens_on_the_turning_point_with_both_squares_and_the_reason(window):
+def test_it_opens_on_the_turning_point_and_asks_before_it_tells(window):
     window.play("1529843")
     before = window.board(), window.labels()
     window.press("Review")
@@ -43,12 +47,14 @@ def test_it_opens_on_the_turning_point_with_both_squares_and_the_reason(window):
     ]
     assert headline(window) == "Move 6: Player 2 (O)"
     window.type("Up", "Up")
-    assert window.board(review) == "xx..o...o"
-    assert window.notes(review) == {3: "o better", 9: "played"}
-    assert explanation(window) == (
-        "This move is not safe. Now X can get three in a row.\n"
-        "Better: row 1, column 3. This move blocks the top row."
-    )
+    assert window.board(review) == "xx..o...."
+    assert window.notes(review) == {2: "•", 9: "o played"}
+    assert explanation(window) == "This move is not safe. Now X can get three in a row."
+    assert "Can you find a better move? Click a square." in window.message()
+    assert "Back to Game" not in map(window.text, window.widgets("TButton", review))
+    window.press("Show Me")
+    assert window.notes(review) == {2: "•", 3: "o better", 9: "o played"}
+    assert explanation(window) == "This move blocks the top row."
     size = window.box(review)[2:]
     for button, last in (("Back", "........."), ("Next", before[0])):
         while window.is_enabled(button):
@@ -60,14 +66,13 @@ def test_it_opens_on_the_turning_point_with_both_squares_and_the_reason(window):
     assert (window.board(), window.labels()) == before
 
 
-def test_a_slower_win_is_named_but_is_no_puzzle(window):
+def test_a_mark_leads_to_its_move_and_a_slower_win_is_named(window):
     window.play("1253769")
     window.press("Review")
     window.type("End")
     window.click_square(7, window.dialog())
     assert headline(window) == "Move 5: Player 1 (X)"
     assert "A slower win" in window.message()
-    assert not window.is_enabled("Try as Puzzle")
 
 
 def test_a_flawless_game_says_so(window):
@@ -83,7 +88,7 @@ def test_the_graph_the_list_and_the_keys_go_to_a_move(window):
     _, _, width, height = window.box(graph)
     click(window, graph, width * 2 / 7, height / 2)
     assert headline(window).startswith("Move 2:")
-    click(window, moments, 9, window.box(moments)[3] * 3 / 12)
+    click(window, moments, 9, window.box(moments)[3] * 3 / 8)
     assert headline(window).startswith("Move 5:")
     for key, number in (("Home", 1), ("Right", 2), ("Down", 4), ("End", 7), ("Up", 6), ("Left", 5)):
         window.type(key)
@@ -103,21 +108,21 @@ def test_the_graph_is_high_where_x_is_ahead(window):
 def test_the_keyboard_is_left_on_no_dead_button(window):
     window.play("15263")
     window.press("Review")
-    window.call("focus", window.button("Try as Puzzle"))
+    window.call("focus", window.button("Show Me"))
     window.type("End")
     assert window.focus() == window.button("Close")
 
 
-def test_show_what_happens_plays_the_punishment_out(window, monkeypatch):
+def test_show_me_twice_plays_the_better_move_out(window, monkeypatch):
     monkeypatch.setattr("tictac_gui.gui.review.window.MOVE_PAUSE_MS", 1)
     window.play("1529843")
     window.press("Review")
     window.type("Up", "Up")
-    window.press("Show What Happens")
-    window.wait(lambda: window.board(window.dialog()) == "XXX.o...o")
+    window.press("Show Me")
+    window.press("Show Me")
+    window.wait(lambda: window.board(window.dialog()) == "xxoooxxox")
     window.press("Back to Game")
-    window.type("Right")
-    assert window.board(window.dialog()) == "xx..o..xo"
+    assert window.board(window.dialog()) == "xx..o...."
 
 
 def test_play_from_here_is_practice_and_gives_the_unfinished_game_back(saving_window):
@@ -141,20 +146,19 @@ def test_play_from_here_is_practice_and_gives_the_unfinished_game_back(saving_wi
     assert recorded() == ["15263"]
 
 
-def test_after_a_lost_game_it_leads_to_the_losers_own_games(saving_window):
+def test_finding_the_better_move_solves_the_losers_own_puzzle(saving_window):
     window = saving_window
     window.name_players("Ada", "Ben")
     window.play("15263")
     window.press("Review")
-    window.press("Try as Puzzle")
-    learn = window.dialog()
-    assert window.board(learn) == "xx..o...."
-    assert window.notes(learn) == {2: "•"}
-    assert {"You are O. Find a better move.", "1 to fix"} <= set(window.message())
-    window.click_square(3, learn)
-    assert window.message()[:2] == ["Yes!", "This move blocks the top row."]
+    window.click_square(9, window.dialog())
+    assert "Not quite. Press Back to try again." in window.message()
+    assert notes("Ben") == {}
+    window.press("Back")
+    window.click_square(3, window.dialog())
+    assert "Yes, that is better! You can play on." in window.message()
     window.press("Close")
-    assert headline(window) == "Move 4: Ben (O)"
+    assert not Tutor(window.app.saved.ledger, Who("Ben"), CLASSIC).progress(Topic.OWN_GAMES)
     assert window.board() == "XXX.oo..."
     assert len(notes("Ben")) == 1
     assert notes("Ada") == {}
@@ -181,7 +185,9 @@ def test_ultimates_review_opens_at_once_and_closing_it_stops_the_work(after_a_lo
     window.wait(lambda: not window.call("after", "info"))
 
 
-def test_ultimates_review_goes_to_the_turning_point_and_on_to_its_puzzle(after_a_loss, monkeypatch):
+def test_ultimates_review_goes_to_the_turning_point_and_shows_the_board_before_it(
+    after_a_loss, monkeypatch
+):
     window = after_a_loss
     monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 50)
     monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 5000)
@@ -191,16 +197,13 @@ def test_ultimates_review_goes_to_the_turning_point_and_on_to_its_puzzle(after_a
     (turn,) = [number for number, label in pairwise(rows) if label.startswith("The turning point")]
     number = int(turn.removesuffix(". X"))
     assert headline(window) == f"Move {number}: Ada (X)"
-    assert {"played", "better"} <= set(window.message())
-    window.press("Try as Puzzle")
-    assert window.message()[0] == "You are X. Find a better move."
     before = ULTIMATE.start()
     for square in LOSS[: number - 1]:
         before = before.play(square)
     assert "".join(window.ultimate(window.dialog())).lower() == before.text
 
 
-def test_clicks_and_keys_try_moves_which_are_numbered_listed_and_judged(window):
+def test_clicks_and_keys_try_moves_which_are_numbered_and_judged(window):
     window.play(DRAW)
     window.press("Review")
     review = window.dialog()
@@ -209,12 +212,12 @@ def test_clicks_and_keys_try_moves_which_are_numbered_listed_and_judged(window):
     window.type("7")
     assert window.board(review) == "xo..x...."
     assert {key: text.strip("• ") for key, text in window.notes(review).items()} == {2: "1", 1: "2"}
-    assert {"What if: 12 11", "What if, move 2: Player 1 (X)"} <= set(window.message())
+    assert "What if, move 2: Player 1 (X)" in window.message()
     assert explanation(window).startswith("A good move, on the way to a win.")
     window.click_square(5, review)
     assert explanation(window) == "That square is already taken."
-    window.press("Best Move")
-    assert window.board(review) == "xo..x...o"
+    window.press("Show Me")
+    assert window.notes(review)[9] == "o"
     window.press("Back to Game")
     assert window.board(review) == "....x...."
 
@@ -252,7 +255,7 @@ def test_a_pasted_game_opens_in_review_and_disturbs_nothing(saving_window):
     window.press("Copy Game")
     assert "O: Di\nX wins!" in window.root.clipboard_get()
     window.root.clipboard_append(" 33")
-    window.press("Paste Game")
+    window.root.nametowidget(window.dialog()).event_generate("<Control-v>")
     assert explanation(window).startswith("No game could be pasted. Move 6 (33)")
     window.press("Close")
     assert (window.board(), recorded()) == ("........x", [])

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from ..engine.analysis import Analysis, Judgement, best_line
+from ..engine.analysis import Analysis, Finding, Judgement, best_line
 from ..engine.game import Game
 from ..engine.history import History, Move
 from ..engine.rules import AnyPosition, Side, Square
@@ -28,6 +28,7 @@ class Verdicts:
         self._numbers = {move.before: number for number, move in enumerate(self.moves, 1)}
         self._of_moves: dict[tuple[AnyPosition, Square], Judgement] = {}
         self._analyses: dict[AnyPosition, Analysis] = {}
+        self._advice: dict[AnyPosition, Finding] = {}
         self._reviewing = self._review()
 
     @property
@@ -61,6 +62,16 @@ class Verdicts:
             analysis = yield from self.game.analyse(position)
             self._analyses.setdefault(position, analysis)
         return self._analyses[position]
+
+    def advise(self, position: AnyPosition) -> Thinking[Finding]:
+        """A good move and its reason: the cure that Review names there, or else Hint's."""
+        yield from self.review_back_to(position)
+        judgement = self.judgements.get(self._numbers.get(position, 0))
+        if judgement and judgement.suggestion:
+            return judgement.suggestion
+        if position not in self._advice:
+            self._advice[position] = yield from self.game.advise(position)
+        return self._advice[position]
 
     def best_play(self, position: AnyPosition) -> Iterator[Move[Any] | None]:
         """The coach's moves for both sides from there, with None at each pause."""

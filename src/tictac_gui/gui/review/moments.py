@@ -1,10 +1,9 @@
-"""The list of the moves that mattered, with a row for any what-if."""
+"""The list of the moves that mattered."""
 
 import tkinter as tk
 from collections.abc import Callable
 
 from ...engine.analysis import Judgement
-from ...play.game_text import moves_text
 from ...play.review import Review
 from ...words import console, window
 from ...words import review as words
@@ -45,10 +44,6 @@ class MomentList(RowList):
             self._insert(rows, 0, self._remark(console.NO_MISTAKE()))
 
         selected = self._numbers.index(review.number) if review.number in self._numbers else None
-        if review.what_if:
-            selected = sum((number or 0) <= review.number for number in self._numbers)
-            moves = moves_text([move.square for move in review.what_if.moves])
-            self._insert(rows, selected, [self._label(words.WHAT_IF(moves=moves))])
         self.show(rows, selected)
 
     def _insert(self, rows: list[Row], index: int, row: Row) -> None:

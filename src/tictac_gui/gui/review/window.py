@@ -4,15 +4,12 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from ...engine.analysis import Judgement
 from ...engine.rules import IllegalMove, Square
-from ...play.learn.mistakes import Mistake
-from ...play.people import Who
+from ...play.learn.mistakes import note_for
 from ...play.review import Review
 from ...storage.saved_window import SavedWindow
 from ...words import lessons, window
 from ...words import review as words
-from ...words.game_words import Voice
 from ...words.games import WORDS
 from ...words.languages import paragraph
 from ..clipboard import copy_game, pasted_game
@@ -24,6 +21,7 @@ from ..look.scale import Box, Size
 from ..look.updating import update
 from ..timers import Action
 from .board_view import BoardView
+from .commentary import Commentary, commentary_on
 from .graph import Graph
 from .moments import MomentList
 
@@ -32,20 +30,17 @@ FIRST_THOUGHTS = 4  # steps before anything is drawn, which are all that a small
 _PLAYING = f"{DIALOGS_TIMER} playing"
 
 SIZE = Size(940, 594)
-BOARD = Box(32, 26, 414, 414)
-GRAPH_HEADING = Box(466, 8, 454, 30)
-GRAPH = Box(466, 40, 454, 116)
-LIST_HEADING = Box(466, 161, 454, 30)
-LIST = Box(466, 193, 454, 198)
-BEST_MOVE = Box(463, 397, 134, 46)
-WHAT_HAPPENS = Box(597, 397, 174, 46)
-PLAY_FROM_HERE = Box(771, 397, 152, 46)
-HEADLINE = Box(20, 446, 620, 30)
-LEGEND = Box(650, 448, 270, 26)
-EXPLANATION = Box(20, 477, 900, 57)
-STEP_BUTTONS = Box(17, 534, 324, 46)
-OTHER_BUTTONS = Box(379, 534, 429, 46)
-CLOSE = Box(808, 534, 115, 46)
+BOARD = Box(32, 44, 456, 456)
+STEP_BUTTONS = Box(29, 534, 462, 46)
+HEADLINE = Box(508, 10, 412, 28)
+COMMENTARY = Box(508, 40, 412, 172)  # the explanation, and right under it the prompt
+EXPLANATION_SIZE = 20
+MOVE_BUTTONS = Box(505, 212, 418, 46)
+GRAPH_HEADING = Box(508, 261, 412, 24)
+GRAPH = Box(508, 286, 412, 80)
+LIST_HEADING = Box(508, 371, 412, 24)
+LIST = Box(508, 396, 412, 132)
+OTHER_BUTTONS = Box(505, 534, 418, 46)
 
 
 class ReviewWindow(Dialog):
@@ -73,31 +68,37 @@ class ReviewWindow(Dialog):
         self._graph.lay_out(GRAPH, scale)
         self._moments = MomentList(self.body, self.theme, scale, LIST, self.review, self._go_to)
         self._view = BoardView(self.body, self.theme, scale, self.review, self._click)
-        self._view.lay_out(BOARD, LEGEND)
-        self._headline = ttk.Label(self.body, font=scale.heading)
-        self._explanation = ttk.Label(self.body, anchor="nw")
+        self._view.lay_out(BOARD)
+
+        self._headline = ttk.Label(self.body)
         scale.put(self._headline, HEADLINE)
-        scale.put(self._explanation, EXPLANATION)
+        commentary = ttk.Frame(self.body)
+        scale.put(commentary, COMMENTARY)
+        commentary.pack_propagate(False)
+        self._explanation = ttk.Label(commentary)
+        self._prompt = ttk.Label(commentary)
+        self._explanation.pack(anchor="w")
+        self._prompt.pack(anchor="w", pady=(scale.px(6), 0))
+
+        bold = scale.body._replace(weight="bold")
         headings = {GRAPH_HEADING: words.WHO_WAS_AHEAD, LIST_HEADING: words.MOVES_THAT_MATTERED}
         for box, heading in headings.items():
-            scale.put(ttk.Label(self.body, text=heading(), font=scale.heading), box)
+            scale.put(ttk.Label(self.body, text=heading(), font=bold), box)
 
     def _add_buttons(self) -> None:
         place = self.place_button
         back_box, next_box, replay_box = STEP_BUTTONS.columns(3)
-        copy_box, paste_box, puzzle_box = OTHER_BUTTONS.columns(3)
-        self._best = place(
-            words.BEST_MOVE(), partial(self._do, self.review.play_best_move), BEST_MOVE
-        )
-        self._what_happens = place("", self._show_what_happens_or_go_back, WHAT_HAPPENS)
-        self._play = place(words.PLAY_FROM_HERE(), self._play_from_here, PLAY_FROM_HERE)
+        show_box, play_box = MOVE_BUTTONS.columns(2)
+        game_box, copy_box, close_box = OTHER_BUTTONS.columns(3)
+        self._show = place(lessons.SHOW_ME(), self._show_me, show_box)
+        self._play = place(words.PLAY_FROM_HERE(), self._play_from_here, play_box)
         self._back = place(words.BACK(), partial(self._step, -1), back_box)
         self._next = place(lessons.NEXT(), partial(self._step, +1), next_box)
         self._replay = place("", self._replay_or_stop, replay_box)
+        back_to_game = partial(self._do, self.review.back_to_game)
+        self._back_to_game = place(words.BACK_TO_GAME(), back_to_game, game_box)
         place(window.COPY_GAME(), self._copy, copy_box).enable(self.review.moves)
-        place(window.PASTE_GAME(), self._paste, paste_box)
-        self._puzzle = place(words.TRY_AS_PUZZLE(), self._go_to_learn, puzzle_box)
-        self.first_focus = place(window.CLOSE(), self.close, CLOSE, is_primary=True)
+        self.first_focus = place(window.CLOSE(), self.close, close_box, is_primary=True)
 
     def _add_keys(self) -> None:
         review = self.review
@@ -108,6 +109,8 @@ class ReviewWindow(Dialog):
             "Down": partial(self._do, partial(review.go_to_next_that_mattered, +1)),
             "Home": partial(self._go_to, 1),
             "End": partial(self._go_to, len(review.moves)),
+            "Ctrl+H": self._show.invoke,
+            "F3": self._show.invoke,
             "Ctrl+C": self._copy,
             "Ctrl+V": self._paste,
         }
@@ -172,13 +175,12 @@ class ReviewWindow(Dialog):
         except IllegalMove as error:
             self._say(self._words.refusal(self.review.position, error))
 
-    def _show_what_happens_or_go_back(self) -> None:
-        if self.slot.events.second_click_in is self:  # the first has changed the button
+    def _show_me(self) -> None:
+        if self.slot.events.second_click_in is self:  # which would pass over the reason
             return
-        if self.review.what_if:
-            self._do(self.review.back_to_game)
-        else:
-            self._do(self.review.show_what_happens)
+        plays_it_out = self.review.answer is not None
+        self._do(self.review.show_me)
+        if plays_it_out:
             self._play_on()
 
     def _replay_or_stop(self) -> None:
@@ -199,7 +201,8 @@ class ReviewWindow(Dialog):
             return has_next or not review.is_looking_ahead
 
         def step_on() -> None:
-            self._do(partial(review.step, 1))
+            if review.can_step_on:
+                self._do(partial(review.step, 1))
             self._play_on()
 
         if review.can_step_on or review.is_looking_ahead:
@@ -227,22 +230,6 @@ class ReviewWindow(Dialog):
         self.slot.put_off_waiting(self._reopen)
         self.close(partial(self._saved.sitting.practise, result.game, result.players, history))
 
-    def _go_to_learn(self) -> None:
-        from ..learn.learner import practise
-
-        judgement = self.review.judgement
-        if judgement:
-            mistake = Mistake(judgement, self.review.verdicts)
-            self.slot.when_free(ReviewWindow, self._reopen)
-            self.close(partial(practise, self.slot, self._saved, self._learner(judgement), mistake))
-
-    def _learner(self, judgement: Judgement) -> Who:
-        """Whoever made the mistake; but for a stranger's, whoever is seated."""
-        sitting = self._saved.sitting
-        mover = self.review.player(judgement.move.side)
-        is_known = mover.key in sitting.seating.keys or sitting.ledger.has_a_past(mover)
-        return mover if is_known else sitting.seating.people[0]
-
     def _reopen(self) -> None:
         ReviewWindow(self.slot, self._saved, self.review)
 
@@ -251,17 +238,35 @@ class ReviewWindow(Dialog):
     def _think(self) -> None:
         for _ in range(FIRST_THOUGHTS):
             self.review.think()
+        self._show_what_was_found()
+        self._timers.think(f"{DIALOGS_TIMER} thinking", self.review.think, self._show_any_news)
+
+    def _show_what_was_found(self) -> None:
+        """A better move, once found, solves that puzzle of whoever made the mistake."""
+        course = self.review.result.game.course
+        if course and (mistake := self.review.solved_mistake):
+            mover = self.review.player(mistake.move.side)
+            sitting = self._saved.sitting
+            is_known = mover.key in sitting.seating.keys or sitting.ledger.has_a_past(mover)
+            if is_known and not mover.opponent:
+                sitting.ledger.note(mover, note_for(course, mistake))
+                self.slot.refresh()  # which saves
         self._render()
-        self._timers.think(f"{DIALOGS_TIMER} thinking", self.review.think, self._render_any_news)
 
     def _news(self) -> object:
         review = self.review
         found = len(review.verdicts.judgements)
-        return found, review.what_if, review.judgement is None, review.is_looking_ahead
+        return (
+            found,
+            review.what_if,
+            review.answer,
+            review.judgement is None,
+            review.is_looking_ahead,
+        )
 
-    def _render_any_news(self) -> None:
+    def _show_any_news(self) -> None:
         if self._news() != self._drawn:
-            self._render()
+            self._show_what_was_found()
 
     def _render(self) -> None:
         review = self.review
@@ -269,56 +274,36 @@ class ReviewWindow(Dialog):
         self._view.render()
         self._graph.render(review.number)
         self._moments.render()
-        headline = self.scale.fit(self._headline_text(), HEADLINE.width, self.scale.heading).text
-        update(self._headline, text=headline)
-        explanation = self._notice or self.explain(review.judgement)
-        update(self._explanation, **self.scale.boxed(explanation, EXPLANATION))
+        commentary = commentary_on(review)
+        if self._notice:
+            commentary = Commentary(commentary.headline, self._notice)
+        self.show_commentary(commentary)
         self._render_buttons()
+
+    def show_commentary(self, commentary: Commentary) -> None:
+        scale = self.scale
+        colours = self.theme.colours
+        bold = scale.body._replace(weight="bold")
+        headline = scale.fit(commentary.headline, HEADLINE.width, scale.heading, bold)
+        update(self._headline, text=headline.text, font=headline.font)
+
+        large = scale.fonts.font(scale.px(EXPLANATION_SIZE))
+        explanation = scale.cut_to(commentary.explanation, COMMENTARY, large)
+        update(self._explanation, **scale.wrapped(explanation, COMMENTARY.width, large))
+        ink, font = colours.muted, scale.body
+        if commentary.is_a_challenge or commentary.is_praise:
+            ink, font = colours.good if commentary.is_praise else colours.error, bold
+        prompt = scale.wrapped(commentary.prompt, COMMENTARY.width, font)
+        update(self._prompt, **prompt, foreground=ink)
 
     def _render_buttons(self) -> None:
         review = self.review
-        judgement = None if review.what_if else review.judgement
-        is_a_puzzle = judgement and judgement.is_mistake and review.result.game.course
-        self._best.enable(not review.position.outcome)
-        self._what_happens.show(
-            words.BACK_TO_GAME() if review.what_if else words.SHOW_WHAT_HAPPENS()
-        )
-        self._what_happens.enable(review.what_if or not review.position.outcome)
+        self._show.enable(review.can_show)
+        self._back_to_game.enable(review.what_if)
+        self._back_to_game.set_visible(review.what_if)
         self._play.enable(not review.to_play_from().position.outcome)
         self._back.enable(review.history.cursor)
         self._next.enable(review.can_step_on)
         self._replay.show(words.STOP() if self._timers.is_running(_PLAYING) else words.REPLAY())
         self._replay.enable(review.moves)
-        self._puzzle.enable(
-            is_a_puzzle and judgement and not review.player(judgement.move.side).opponent
-        )
         self.leave_any_dead_button()
-
-    def _headline_text(self) -> str:
-        review = self.review
-        if not review.move:
-            return words.THE_START()
-        side = review.move.side
-        player = review.player(side).label(review.result.symbols[side.value])
-        headline = words.WHAT_IF_MOVE if review.what_if else words.MOVE_BY
-        return headline(number=review.history.cursor, player=player)
-
-    def explain(self, judgement: Judgement | None) -> str:
-        """The verdict, and on a line of its own the better move or else what can be done next."""
-        review = self.review
-        if not review.move:
-            return words.TRY_A_SQUARE()
-        if not judgement or (review.is_looking_ahead and not review.can_step_on):
-            return window.THINKING()
-        voice = Voice.of(judgement.move.side, review.result.symbols)
-        verdict = self._words.explain(judgement.finding, voice)
-        cure = judgement.suggestion
-        if not cure:
-            return verdict if review.position.outcome else f"{verdict}\n{words.TRY_A_SQUARE()}"
-        row, col = cure.square
-        better = words.BETTER_AT(row=row + 1, column=col + 1)
-        in_full = f"{verdict}\n{paragraph(better, self._words.explain(cure, voice))}"
-        if self.scale.has_room_for(in_full, EXPLANATION, self.scale.small):
-            return in_full
-        main_reason = self._words.explain(cure._replace(asides=()), voice)
-        return f"{verdict}\n{paragraph(better, main_reason)}"
