@@ -8,9 +8,11 @@ from tictac_gui import Level, Side, hint
 from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.rules import Outcome, OutOfTurn
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
-from tictac_gui.play.ledger import SYMBOL, Ledger
+from tictac_gui.play.ledger import SYMBOL
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import ComputersSeat, Sitting
+from tictac_gui.storage.database import Unavailable
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words.common import WIN_MESSAGES
 
 EASY, MEDIUM, HARD, PERFECT = CLASSIC.opponents
@@ -19,7 +21,7 @@ ANN = Who("Ann")
 
 @pytest.fixture
 def sitting():
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     seat(sitting, "Ann", "Ben")
     return sitting
 
@@ -241,7 +243,7 @@ def test_each_game_has_its_own_score_and_match(sitting):
 @pytest.fixture
 def nameless_winner():
     """Player 1 has a win, a prize and a lesson."""
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     play(sitting, X_WINS)
     sitting.claim_prize("★")
     sitting.ledger.note(Who("Player 1"), "win")
@@ -452,16 +454,15 @@ def test_deleting_a_game_takes_it_out_of_the_match(sitting):
     assert sitting.is_over
 
 
-def test_a_rename_keeps_the_match_unless_the_two_become_one(sitting):
+def test_a_rename_keeps_the_match_and_two_who_have_played_stay_two(sitting):
     sitting.start_match(3)
     play_games(sitting, DRAW)
     play(sitting, "1")
     sitting.rename(ANN, Who("Anne"))
     assert sitting.match.score == (0, 0, 1)
     assert sitting.is_counted
-    sitting.rename(Who("Anne"), Who("Ben"))
-    assert names(sitting) == ("Ben", "Player 2")
-    assert sitting.match is None
+    with pytest.raises(Unavailable, match="have played each other"):
+        sitting.rename(Who("Anne"), Who("Ben"))
 
 
 def test_undoing_a_win_takes_back_that_one_alone(sitting):
@@ -495,7 +496,7 @@ def test_deleting_another_game_leaves_the_finished_one_on_the_board(sitting, tok
 
 
 def test_starting_over_takes_every_kind_of_lesson():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     for item in ("block", SYMBOL, "win"):
         ledger.note(ANN, item, "*")
     ledger.start_over(ANN)
@@ -503,7 +504,7 @@ def test_starting_over_takes_every_kind_of_lesson():
 
 
 def test_a_rename_moves_a_learner_and_makes_up_nobody():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     ledger.note(ANN, "win")
     ledger.rename(ANN, Who("Eve"))
     ledger.rename(Who("Nobody"), Who("Zed"))
@@ -523,7 +524,7 @@ def test_a_rename_of_either_player_keeps_their_score_and_their_match(sitting, re
 def test_two_who_become_one_lose_their_match(sitting, old, new):
     seat(sitting, "Ann", "Zed")
     sitting.start_match(3)
-    play_games(sitting, X_WINS)
+    play(sitting, "15")
     sitting.rename(Who(old), Who(new))
     assert sitting.match is None
 

@@ -20,11 +20,9 @@ from tictac_gui.engine.classic.proof import Exam
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers, puzzles_of
 from tictac_gui.engine.classic.symmetry import canonical
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
-from tictac_gui.play.learn.mistakes import Mistakes
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.progress import has_passed
 from tictac_gui.play.learn.tutor import Tutor
-from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting
 from tictac_gui.storage.saved_ledger import SavedLedger
@@ -38,14 +36,14 @@ def ladder(lesson):
 
 
 def started(topic, ledger=None, seed=0):
-    tutor = Tutor(ledger or Ledger(), ADA, CLASSIC, random.Random(seed))
+    tutor = Tutor(ledger or SavedLedger(None), ADA, CLASSIC, random.Random(seed))
     tutor.open(topic)
     tutor.go_on()
     return tutor
 
 
 def ledger_after(*games):
-    sitting = Sitting(ledger := Ledger())
+    sitting = Sitting(ledger := SavedLedger(None))
     seat(sitting, "Ben", "Ada")
     play_games(sitting, *games)
     return ledger
@@ -197,7 +195,7 @@ def miss(tutor):
 
 
 def test_an_unfinished_test_is_kept_through_two_misses_and_warns_of_the_third():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     warning = "One more miss, and the test starts again."
     for misses in (1, 2):
         tutor = started(Topic.TEST, ledger)
@@ -246,7 +244,7 @@ def test_the_test_gives_no_answers_away():
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_example_takes_its_answer_and_does_not_count(lesson):
-    tutor = Tutor(Ledger(), ADA, CLASSIC)
+    tutor = Tutor(SavedLedger(None), ADA, CLASSIC)
     tutor.open(lesson)
     tutor.answer(tutor.page.finding.square)
     assert tutor.page.stage == Stage.RIGHT
@@ -255,7 +253,7 @@ def test_the_example_takes_its_answer_and_does_not_count(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_wrong_move_is_answered_truly_and_each_puzzle_comes_in_its_turn(lesson):
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     for count, puzzle in enumerate(ladder(lesson)):
         tutor = started(lesson, ledger, seed=count)  # a new sitting, so this is remembered too
         position, them = tutor.page.position, puzzle.turn.other
@@ -387,11 +385,10 @@ def test_the_teachers_table_has_a_row_for_each_learner_and_changes_no_file(tmp_p
     assert run(*PLAY_WITHOUT_TK, "--progress").splitlines()[1].startswith("Sam ")
 
 
-def test_a_shown_mistake_comes_back_after_two_others_and_practise_puts_one_first():
+def test_a_shown_mistake_comes_back_after_two_others():
     ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
     tutor = started(Topic.OWN_GAMES, ledger)
     shown = tutor.page.position
-    first = Mistakes(ledger, ADA, CLASSIC, CLASSIC.course).waiting[0]
     tutor.show_me()
     tutor.go_on()
     asked = []
@@ -399,9 +396,6 @@ def test_a_shown_mistake_comes_back_after_two_others_and_practise_puts_one_first
         asked.append(solve(tutor))
         tutor.go_on()
     assert asked.index(shown) == 2
-    tutor.practise(first)
-    assert tutor.page.position == shown
-    assert tutor.progress(Topic.OWN_GAMES) == "1 to fix"
 
 
 def test_only_a_game_with_a_test_has_a_badge():
@@ -412,7 +406,7 @@ def test_only_a_game_with_a_test_has_a_badge():
 
 
 def test_it_opens_on_the_first_lesson_that_is_not_done():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     for lesson in LESSONS:
         assert Tutor(ledger, ADA, CLASSIC).topic is lesson
         ledger.note(ADA, lesson.value)
@@ -425,7 +419,7 @@ def test_it_opens_on_the_first_lesson_that_is_not_done():
 
 
 def test_a_learner_is_never_past_the_last_puzzle_of_an_unfinished_lesson():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     for number in range(9):
         ledger.note(ADA, f"win {number}")
     assert started(Topic.WIN, ledger).bar == (4, 5)
@@ -436,7 +430,7 @@ def test_the_test_asks_only_what_the_answers_so_far_lead_to():
 
 
 def test_a_question_is_said_to_be_old_only_if_it_was_missed():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     miss(started(Topic.TEST, ledger))
     tutor = started(Topic.TEST, ledger)
     missed = canonical(tutor.page.position)
@@ -449,7 +443,7 @@ def test_a_question_is_said_to_be_old_only_if_it_was_missed():
 
 
 def test_the_test_is_kept_after_each_answer_and_cleared_by_the_pass():
-    tutor = started(Topic.TEST, ledger := Ledger())
+    tutor = started(Topic.TEST, ledger := SavedLedger(None))
     counts = []
     while tutor.page.stage is Stage.ASKING:
         tutor.answer(by_the_lessons(tutor.page.position)[0])
@@ -470,13 +464,3 @@ def test_a_page_ends_on_the_position_after_its_last_move():
     assert tutor.page.last_position == tutor.page.position
     tutor.answer(losing_moves(tutor.page.position)[0])
     assert tutor.page.last_position.winner
-
-
-def test_putting_a_mistake_first_keeps_all_the_others():
-    ledger = ledger_after(X_WINS, "15263", "52139", "1593748")
-    mistakes = Mistakes(ledger, ADA, CLASSIC, CLASSIC.course)
-    found = list(mistakes.waiting)
-    assert len(found) > 2
-    for mistake in found:
-        mistakes.put_first(mistake)
-    assert mistakes.waiting == found[::-1]

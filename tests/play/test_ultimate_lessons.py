@@ -19,9 +19,9 @@ from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.learn import progress
 from tictac_gui.play.learn.pages import Stage, Step
 from tictac_gui.play.learn.tutor import Tutor
-from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.play.sitting import Sitting
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words import ultimate_coach
 from tictac_gui.words.game_words import Voice
 from ultimate_oracle import (
@@ -67,7 +67,7 @@ def is_right(puzzle, move):
 
 
 def started(topic, ledger=None, seed=0, open_puzzles=None):
-    tutor = Tutor(ledger or Ledger(), ADA, ULTIMATE, random.Random(seed), open_puzzles)
+    tutor = Tutor(ledger or SavedLedger(None), ADA, ULTIMATE, random.Random(seed), open_puzzles)
     tutor.open(topic)
     think(tutor)
     go_on(tutor)
@@ -186,7 +186,7 @@ def wrong_move(puzzle):
 
 def test_puzzles_get_harder_after_a_right_answer_and_easier_after_a_wrong_one():
     names = [name_of(puzzle.position) for puzzle in PUZZLES[:200]]
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     tutor = started(Topic.PUZZLES, ledger)
     for rank in (1, 2, 3):
         assert tutor.page.remark == f"Difficulty {rank} of 20."
@@ -208,7 +208,7 @@ def test_puzzles_get_harder_after_a_right_answer_and_easier_after_a_wrong_one():
 
 
 def test_a_solved_puzzle_is_not_set_again_while_there_are_others():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     ledger.note(ADA, "ultimate-puzzles-rank", "20")
     for number in set(range(len(PUZZLES))) - {7}:
         ledger.note(ADA, f"ultimate-puzzles {number}")
@@ -221,7 +221,7 @@ def test_a_solved_puzzle_is_not_set_again_while_there_are_others():
 
 
 def after_a_loss():
-    sitting = Sitting(Ledger())
+    sitting = Sitting(SavedLedger(None))
     sitting.switch_to(ULTIMATE)
     seat(sitting, "Ada", 3)
     play_squares(sitting, random_game(0, Outcome.O_WINS))
@@ -313,7 +313,7 @@ def test_a_stored_rank_is_from_1_to_20(stored, rank):
 
 
 def test_puzzles_have_no_progress_to_tell_until_one_is_solved_and_no_rank_below_the_first():
-    tutor = started(Topic.PUZZLES, ledger := Ledger())
+    tutor = started(Topic.PUZZLES, ledger := SavedLedger(None))
     assert tutor.progress(Topic.PUZZLES) == ""
     tutor.show_me()
     think(tutor)
@@ -321,7 +321,7 @@ def test_puzzles_have_no_progress_to_tell_until_one_is_solved_and_no_rank_below_
 
 
 def test_an_easier_puzzle_follows_one_that_was_shown():
-    ledger = Ledger()
+    ledger = SavedLedger(None)
     ledger.note(ADA, "ultimate-puzzles-rank", "2")
     tutor = started(Topic.PUZZLES, ledger)
     tutor.show_me()
@@ -342,7 +342,7 @@ def test_a_shown_answer_is_the_whole_way_to_the_win():
 
 @pytest.mark.parametrize("topic", [Topic.PUZZLES, Topic.WIN])
 def test_leaving_and_coming_back_keeps_an_unsolved_puzzle_until_start_over(topic):
-    ledger, kept = Ledger(), {}
+    ledger, kept = SavedLedger(None), {}
     tutor = started(topic, ledger, 0, kept)
     solve(tutor)
     go_on(tutor)

@@ -93,8 +93,17 @@ class Screen:
             if kind == "TLabel":
                 found.append(self.text(widget))
             elif kind == "Canvas":
+                names = filter(self._is_a_name, self.widgets("TButton", widget))
+                found += [self.text(name).removesuffix(" ▾") for name in names]
                 found += [text for text, _ in self.drawn_words(widget)]
         return list(filter(None, found))
+
+    def _is_a_name(self, button):
+        return ".Name." in self.ask(button, "cget", "-style")
+
+    def name_button(self, side):
+        names = filter(self._is_a_name, self.widgets("TButton"))
+        return sorted(names, key=lambda name: self.box(name)[0])["xo".index(side)]
 
     def items(self, canvas, kind):
         return [
@@ -216,7 +225,7 @@ class Screen:
     def card_buttons(self, side):
         """The captions of those under the keypad."""
         card = self.ask("winfo", "parent", self.keypads()["xo".index(side)])
-        buttons = set(self.widgets("TButton", card)) - set(self.keys_of(side))
+        buttons = set(self.widgets("TButton", card)) - {*self.keys_of(side), self.name_button(side)}
         return sorted(map(self.text, buttons))
 
     def keypad(self, side):

@@ -21,14 +21,14 @@ from tictac_gui.engine.classic.coach import advise, judge
 from tictac_gui.engine.classic.puzzles import LESSONS, Topic, answers
 from tictac_gui.engine.classic.rules import SQUARES
 from tictac_gui.engine.history import Move
-from tictac_gui.engine.rules import Outcome
-from tictac_gui.engine.ultimate import marking
+from tictac_gui.engine.rules import Outcome, Side
+from tictac_gui.engine.ultimate import analysis, marking
 from tictac_gui.engine.ultimate import review as reviewing
 from tictac_gui.engine.ultimate.reasons import Consequence, Point, Price, Verdict
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.scale import Scale
-from tictac_gui.gui.review.window import EXPLANATION
+from tictac_gui.gui.review.commentary import Commentary, explain
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
 from tictac_gui.storage.file import SavedFile
@@ -90,6 +90,8 @@ def tour(window, names=LONGEST_NAMES, lessons_each=5):
     with pytest.MonkeyPatch.context() as patch:  # less thought gives the same kinds of screen
         patch.setattr(reviewing, "SEARCH_EFFORT", 0)
         patch.setattr(reviewing, "SOLVING_EFFORT", 2000)
+        patch.setattr(analysis, "HARD_EFFORT", 0)
+        patch.setattr(analysis, "SOLVING_EFFORT", 0)
         patch.setattr(marking, "HARD_EFFORT", 0)
         patch.setattr(marking, "ENDGAME_EFFORT", 0)
         yield from _a_game(window, names)
@@ -143,12 +145,15 @@ def _the_longest_hint(window, name):
 def _the_longest_review(window, name):
     review = window.root.nametowidget(window.dialog())
     kind = review.review.result.game
-    judgement = next(iter(review.review.verdicts.judgements.values()))._replace(
-        finding=longest(kind, every_kind_of_verdict(kind)),
-        suggestion=longest(kind, every_kind_of_advice(kind)),
+    pages = (
+        (every_kind_of_verdict(kind), review_words.FIND_BETTER()),
+        (every_kind_of_advice(kind), review_words.PLAY_IT_OUT(button=lessons.SHOW_ME())),
     )
-    review._explanation.configure(**review.scale.boxed(review.explain(judgement), EXPLANATION))
-    yield name
+    for findings, prompt in pages:
+        said = max((explain(review.review, finding, Side.X) for finding in findings), key=len)
+        review.show_commentary(Commentary("W", said, prompt, is_a_challenge=True))
+        assert "..." not in window.text(review._explanation)
+        yield name
 
 
 def _ultimate(window):
@@ -183,7 +188,10 @@ def _ultimate(window):
     review._render()
     yield "ultimate: review"
     yield from _the_longest_review(window, "ultimate: the longest review")
-    window.press(review_words.BEST_MOVE())
+    window.press(lessons.SHOW_ME())
+    window.wait(lambda: review.review.answer)
+    yield "ultimate: the answer"
+    window.press(lessons.SHOW_ME())
     window.wait(lambda: review.review.what_if and review.review.judgement)
     yield "ultimate: what if"
     window.press(review_words.BACK_TO_GAME())

@@ -186,11 +186,12 @@ def test_arrows_move_within_a_keypad_and_the_focus_follows_the_turn(program):
 def test_tab_visits_each_keypad_and_each_live_button(program):
     type_keys(program, "q")
     stops = []
-    for _ in range(12):
+    for _ in range(14):
         type_keys(program, "Tab")
         stops.append(program.text(program.focus()).strip())
     assert stops == [
-        *("S", "K", "Undo", "Hint", "Learn", "Players", "Scores", "New Game"),
+        *("S", "Player 1 (X) ▾", "K", "Player 2 (O) ▾"),
+        *("Undo", "Hint", "Learn", "Players", "Scores", "New Game"),
         *("Classic", "Ultimate", "Two Players", "Computer"),
     ]
 
@@ -267,7 +268,7 @@ def test_review_is_stepped_with_the_arrows(program):
     program.play(X_WINS)
     type_keys(program, "F4")
     review = program.dialog()
-    for key, board in [("End", "XXXoo...."), ("Left", "xx.oo...."), ("Up", "x..o.....")]:
+    for key, board in [("End", "XXXoo...."), ("Left", "xx.o....."), ("Up", "x........")]:
         type_keys(program, key)
         assert program.board(review) == board
 
@@ -292,7 +293,9 @@ def test_a_close_request_over_a_posted_menu_leaves_the_keys_alive(program):
 def test_the_menus_and_help_give_every_shortcut(window):
     entries = window.menu_entries()
     buttons = {window.text(button) for button in window.widgets("TButton")}
-    assert {label for label in buttons if len(label) > 1} - set(entries) == {"Computer"}
+    assert {label for label in buttons if len(label) > 1 and "▾" not in label} - set(entries) == {
+        "Computer"
+    }
     shortcuts = {
         window.ask(menu, "entrycget", at, "-accelerator").strip() for menu, at in entries.values()
     }

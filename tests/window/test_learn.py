@@ -16,9 +16,9 @@ from tictac_gui.engine.thinking import finish
 from tictac_gui.engine.ultimate.rules import ALL_SQUARES
 from tictac_gui.gui.learn.window import LearnWindow
 from tictac_gui.play.learn.tutor import Tutor
-from tictac_gui.play.ledger import Ledger
 from tictac_gui.play.people import Who
 from tictac_gui.storage.file import SavedFile
+from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.words.squares import square_named
 
 
@@ -78,6 +78,7 @@ def test_a_learner_who_has_played_no_game_can_be_chosen_renamed_and_start_over(w
     window.quit()
     window = open_window(SavedFile())
     window.press("Learn")
+    become(window, "Mia", "Ada")
     assert "1 of 5" not in window.message()
     window.press("Ada")
     assert window.each(window.fields()[0], "cget", "-values") == ["Ada", "Ben", "Mia"]
@@ -171,8 +172,8 @@ def test_the_test_shows_how_far_it_is_survives_a_restart_and_ends_in_a_badge(win
 
 def test_keys_that_arrive_as_it_is_mapped_find_every_widget_in_place(window):
     window.press("Close")
-    ledger = Ledger()
-    learn = LearnWindow(window.app.dialogs, Tutor(ledger, Who("Ada"), CLASSIC), print, print)
+    ledger = SavedLedger(None)
+    learn = LearnWindow(window.app.dialogs, Tutor(ledger, Who("Ada"), CLASSIC), print, print, print)
     stops = []
 
     def note_the_next_stop():

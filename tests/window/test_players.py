@@ -234,11 +234,10 @@ def test_one_line_says_whose_game_was_kept_and_how_to_get_back(window):
         window.press(back)
         assert (window.board(), remark(window)) == ("x...o....", "")
     window.name_players("Ann", "Cy")
-    assert remark(window).endswith("To go back, choose these names in Players.")
+    assert remark(window).endswith("To go back, click a name.")
     window.play("1")
     assert remark(window) == ""
     window.press("Players")
-    assert "Games waiting: Ann against Ben" in window.message()
 
 
 def test_a_name_brings_its_own_level_unless_one_is_chosen(window):

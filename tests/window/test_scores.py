@@ -182,9 +182,8 @@ def test_a_refused_rename_says_why_and_then_scores_comes_back(three_games):
 def test_a_close_request_gets_past_every_window_that_would_come_back(three_games):
     window = three_games
     window.choose("Scores")
-    for label in ("Review", "Try as Puzzle"):
-        window.press(label)
-    assert "Your own games" in window.message()
+    window.press("Review")
+    assert "Who was ahead" in window.message()
     window.close()
     assert window.message()[0] == "The game is not over."
     window.press("No")
@@ -302,7 +301,7 @@ def test_the_real_chooser_takes_the_keyboard_and_gives_it_back(program, home):
 
 
 def test_a_notice_follows_a_move_that_could_not_be_saved(window, monkeypatch):
-    def write(*_):
+    def write(*_, **__):
         raise Unavailable(saving.DISK_FULL)
 
     window.wait(lambda: not window.call("after", "info"))  # the start has finished

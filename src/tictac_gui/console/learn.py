@@ -22,7 +22,6 @@ from .prompts import Prompt, check_for_quit, command_in, command_words, index_in
 from .terminal import Terminal
 
 _COMMANDS = lessons.SHOW_ME, console.LESSONS, HINT
-_SYMBOLS = "XO"
 
 
 def learn(terminal: Terminal, ledger: SavedLedger, game: Game = GAMES[0]) -> None:
@@ -60,7 +59,9 @@ def _follow_topic(conversation: Conversation, tutor: Tutor) -> None:
     """Go on until it has no more to offer, or the learner asks for the list of lessons."""
 
     def describe(part: Square | None) -> str:
-        return "\n".join(tutor.words.in_words(tutor.page.last_position, _SYMBOLS, part))
+        return "\n".join(
+            tutor.words.in_words(tutor.page.last_position, tutor.page.puzzle.symbols, part)
+        )
 
     prompt = Prompt(conversation.terminal, {HELP: _help}, describe)
     while True:
@@ -96,7 +97,9 @@ def _take_answer(prompt: Prompt, tutor: Tutor) -> bool:
     """Return False if the learner wants the list of lessons instead."""
     position = tutor.page.position
     while True:
-        answer = ask_move(prompt, position.turn.name, position, _COMMANDS)
+        answer = ask_move(
+            prompt, tutor.page.puzzle.symbols[position.turn.value], position, _COMMANDS
+        )
         if answer is console.LESSONS:
             return False
         if isinstance(answer, tuple):
@@ -119,14 +122,18 @@ def _page_text(tutor: Tutor) -> str:
     if page.finding and not moves:
         moves = (Move(page.position, page.finding.square),)
     played = page.lead_in or moves
-    told = [console.PLAYS(player=move.side.name, **coordinates(move.square)) for move in played]
+    symbols = page.puzzle.symbols
+    told = [
+        console.PLAYS(player=symbols[move.side.value], **coordinates(move.square))
+        for move in played
+    ]
     if moves:
-        told += tutor.words.dangers(moves[-1].after)
+        told += tutor.words.dangers(moves[-1].after, symbols)
 
     board = ""
     if moves or page.stage is Stage.ASKING:
-        notes = tutor.words.under_the_board(page.last_position, _SYMBOLS)
-        board = "\n".join([board_text(page.last_position), *notes])
+        notes = tutor.words.under_the_board(page.last_position, symbols)
+        board = "\n".join([board_text(page.last_position, symbols), *notes])
     if page.moves:
         parts = [page.heading, board, paragraph(*told), page.remark]
     else:

@@ -63,7 +63,7 @@ class App:
         if self.dialogs.is_busy or has_no_move:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
-            move = partial(self.dialogs.act, self.sitting.move_for_computer)
+            move = partial(self.commands.act_on_board, self.sitting.move_for_computer)
             self._timers.start(
                 "computer", COMPUTER_PAUSE_MS, move, when=lambda: self.sitting.thoughts.reply
             )
@@ -112,6 +112,9 @@ class App:
 
     def _look_around(self) -> None:
         """See what has changed while the window did not have the focus."""
+        if self._events.is_button_down:  # that click is aimed at the board as it was drawn
+            self._timers.start("focus", SETTLE_MS, self._look_around)
+            return
         if not self._has_tried_saving:  # so that a fault is told before any game depends on it
             self._has_tried_saving = True
             self.saved.saver.save(to_both=True)

@@ -19,6 +19,7 @@ class Command(NamedTuple):
     is_enabled: Callable[[], object] = always
     is_chosen: Callable[[], bool] | None = None  # for an option
     is_one_of_many: bool = False
+    is_aimed_at_board: bool = False  # so it is dropped if another window has changed that
     asks_more: bool = False  # so its menu entry ends in dots
     remark: Wording | None = None  # for a menu to show in place of a shortcut
 

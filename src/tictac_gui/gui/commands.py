@@ -48,13 +48,14 @@ class Commands:
         self._on_quit = on_quit
         self._last_run: _Run | None = None
 
-        self.new_game = Command(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
+        on_board = partial(Command, is_aimed_at_board=True)
+        self.new_game = on_board(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
         self.quit = Command(common.QUIT, self._end_game, ("Ctrl+Q",))
-        self.undo = Command(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
-        self.redo = Command(
+        self.undo = on_board(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
+        self.redo = on_board(
             words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.redone
         )
-        self.hint = Command(
+        self.hint = on_board(
             common.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
         )
         self.review = Command(words.REVIEW, self.open.review, ("Ctrl+R", "F4"), self._has_moves)
@@ -99,15 +100,24 @@ class Commands:
         coach = self.review if sitting.is_over else self.hint
         return [self.undo, coach, self.learn, self.players, self.scores, main]
 
+    def act_on_board(self, action: Action) -> None:
+        """Do something to the board in view, unless another window has just changed it."""
+
+        def act_unless_stale() -> None:
+            if self.sitting.practice or not self.saved.follow_board():
+                action()
+
+        self.slot.act(act_unless_stale)
+
     def press(self, key: Square, side: Side | None = None) -> None:
         """Take a key of a keypad, or of the keyboard."""
         if not self.sitting.is_computers_turn:
-            self.slot.act(partial(self._try_move, self.sitting.press, key, side))
+            self.act_on_board(partial(self._try_move, self.sitting.press, key, side))
 
     def click(self, square: Square) -> None:
         """Take a click on a square of the board itself."""
         if self.sitting.is_persons_turn:
-            self.slot.act(partial(self._try_move, self.sitting.play, square, None))
+            self.act_on_board(partial(self._try_move, self.sitting.play, square, None))
         elif self.sitting.is_over and self.slot.events.second_click_in is not self.slot.root:
             self.clicked_after = self.sitting.history
             self.slot.refresh()
@@ -130,11 +140,7 @@ class Commands:
     def _seat_the_computer(self, is_wanted: bool) -> None:
         if self.sitting.program:
             self.sitting.end_practice()
-        seating = self.sitting.seating
-        if is_wanted != bool(seating.computer):
-            self.sitting.change_players(
-                seating.with_computer(seating.opponent if is_wanted else None)
-            )
+        self.sitting.seat_computer(is_wanted)
 
     def run(self, command: Command, route: str = "button") -> None:
         """Run a command, if it is enabled. It came by a "button", a "menu" or a "key"."""
@@ -142,7 +148,8 @@ class Commands:
         is_echo = self._is_echo(this_run)
         self._last_run = None if is_echo else this_run
         if command.is_enabled() and not is_echo:
-            self.slot.act(command.action)
+            act = self.act_on_board if command.is_aimed_at_board else self.slot.act
+            act(command.action)
 
     def _is_echo(self, this: _Run) -> bool:
         """Whether this repeats the last run. On macOS a shortcut can reach its menu entry too."""
@@ -173,7 +180,7 @@ class Commands:
             sitting.new_game()
         else:
             question = Message(words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME())
-            ask(self.slot, question, sitting.new_game, closable=False)
+            ask(self.slot, question, sitting.for_this_table(sitting.new_game), closable=False)
 
     def _end_practice(self) -> None:
         self.sitting.end_practice()
@@ -182,6 +189,7 @@ class Commands:
     def _end_game(self) -> None:
         """Ask first about a short game that is in view, or any long one that cannot be kept."""
         sitting = self.sitting
+        self.saved.follow_board()
         own = sitting.own_table
         ending = []
         if not own.is_over and not (own.game.is_long and self.saved.is_saving):

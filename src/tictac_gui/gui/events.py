@@ -43,6 +43,7 @@ class Events:
         self._root = root = theme.root
         self.system = theme.system
         self.second_click_in: tk.Misc | None = None  # a window, while that click is handled
+        self.is_button_down = False
         self._near = SAME_PLACE_PIXELS * theme.density
         self._released_keysym = 0
         self._last_release: _Stroke | None = None
@@ -55,6 +56,7 @@ class Events:
         root.bind_class(_GUARDED, "<ButtonPress-1>", self._on_click)
         root.bind_class(_GUARDED, "<Button1-Enter>", self._on_enter_while_down)
         root.bind_class(_GUARDED, "<KeyPress>", self._end_click)
+        root.bind_class(_GUARDED, "<Leave>", self._on_leave)
         root.bind_all("<ButtonRelease-1>", self._end_click, add=True)  # after the button has acted
         for kind in ("Menu", "ComboboxListbox"):
             root.bind_class(kind, "<ButtonPress-1>", self._on_click_in_list, add=True)
@@ -118,6 +120,7 @@ class Events:
                 self.second_click_in = click.window
         self._last_click = click
         self._pressed_widget = event.widget
+        self.is_button_down = True
         return None
 
     def _on_click_in_list(self, event: tk.Event[tk.Misc]) -> None:
@@ -125,7 +128,12 @@ class Events:
         self._last_click = _Click(None, event.time, event.x_root, event.y_root)
 
     def _end_click(self, _event: object) -> None:
+        self.is_button_down = False
         self.second_click_in = None
+
+    def _on_leave(self, _event: object) -> None:
+        """The release may go to a window that has just opened, and never be seen."""
+        self.is_button_down = False
 
     def _on_enter_while_down(self, event: tk.Event[tk.Misc]) -> str | None:
         """Keep Tk from taking this for a press on a button that has only just appeared there."""

@@ -4,14 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from ..engine.opponents import Opponent
+from ..engine.rules import Side
+from ..play.people import Pair, Who
 from ..play.results import MATCH_LENGTHS
 from ..system.keyboard import LAYOUTS
 from ..words import common, languages, people
 from ..words import window as words
+from ..words.games import WORDS
 from ..words.languages import Language, Wording
 from .command import SEPARATOR, Command, Entries, Menu, choices, switch
 from .commands import Commands
 from .dialogs.messages import Message, ask
+from .timers import nothing
+
+MOST_PEOPLE = 8  # in a card's list. New name offers all the others.
+MOST_WAITING = 6
 
 
 def menus_of(commands: Commands) -> list[Menu]:
@@ -49,6 +56,39 @@ def levels_of(commands: Commands, name: Callable[[Opponent], str]) -> list[Comma
     ]
 
 
+def people_and_games(commands: Commands, side: Side) -> Entries:
+    """The list that drops from a card's name: who can have that seat, and the games that wait."""
+    sitting = commands.sitting
+    waiting = [each for each in sitting.shelf.games_waiting() if each.key != sitting.table.key]
+    everyone = [*sitting.lately_seated, *sitting.ledger.people()]
+    everyone += [who for each in waiting[:MOST_WAITING] for who in each.players]
+    by_key: dict[str, Who] = {}
+    for who in everyone:
+        if who.is_named:
+            by_key.setdefault(who.key, who)
+
+    labels = {who: partial(str, who) for who in list(by_key.values())[:MOST_PEOPLE]}
+    entries: list[Command | None] = [
+        *choices(labels, partial(sitting.seating.who, side), partial(sitting.seat_person, side)),
+        Command(words.ANOTHER_NAME, partial(commands.open.new_name, side), asks_more=True),
+    ]
+    if waiting:
+        entries += [SEPARATOR, Command(words.GAMES_WAITING, nothing, is_enabled=nothing)]
+    seated = {who.key for who in sitting.seating.people}
+    waiting.sort(key=lambda each: seated.isdisjoint(who.key for who in each.players))
+    for each in waiting[:MOST_WAITING]:
+        label = partial(_pair_in_words, each.players)
+        entries.append(Command(label, partial(sitting.resume, each), remark=WORDS[each.game].name))
+    return entries
+
+
+def _pair_in_words(players: Pair) -> str:
+    x, o = players
+    if x.opponent or o.opponent:
+        return words.AGAINST_COMPUTER(name=o if x.opponent else x)
+    return words.PAIR(first=x, second=o)
+
+
 def _is_mac(commands: Commands) -> bool:
     """Whether this is macOS, where the application menu has Quit and About."""
     return commands.slot.theme.system == "aqua"
@@ -59,7 +99,10 @@ def _game_entries(commands: Commands) -> Entries:
     lengths: dict[int, Wording] = {0: words.SINGLE_GAMES}
     lengths |= {length: partial(words.BEST_OF, length=length) for length in MATCH_LENGTHS}
     matches = choices(lengths, lambda: sitting.match_length, commands.start_match)
-    matches = [match._replace(is_enabled=commands.players.is_enabled) for match in matches]
+    matches = [
+        match._replace(is_enabled=commands.players.is_enabled, is_aimed_at_board=True)
+        for match in matches
+    ]
     close = commands.quit._replace(label=words.CLOSE, shortcuts=("Ctrl+W",))
     return [
         commands.new_game,

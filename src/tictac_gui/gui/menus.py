@@ -1,4 +1,4 @@
-"""The menu bar, and the list of levels that drops from the computer's card."""
+"""The menu bar, and the lists that drop from the cards."""
 
 import math
 import tkinter as tk
@@ -6,15 +6,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ..engine.game import Game
+from ..engine.rules import Side
 from ..words import languages, people
 from ..words.languages import Language, Text, Wording
-from ..words.window import LANGUAGE, OPPONENT, WINDOW
+from ..words.window import BEATEN, GAMES_WAITING, LANGUAGE, OPPONENT, PLAYERS, WINDOW
 from .command import Command, Entries, Menu
 from .commands import Commands
 from .keys import shortcut_labels
 from .look.palettes import Palette
 from .look.theme import Theme
-from .menu_contents import levels_of, menus_of
+from .menu_contents import levels_of, menus_of, people_and_games
 
 ROW_HEIGHT = 28
 MARGIN = 26  # left of the labels. Tk leaves one only in a menu that has ticks.
@@ -37,6 +38,7 @@ class MenuBar:
         self._strut = _strut(theme.root, 1, height)
         self._margin = _strut(theme.root, theme.desktop_scale.px(MARGIN), height)
         self._built_for: tuple[Palette, Language, Game] | None = None
+        self._people: tk.Menu | None = None
 
     def render(self, game: Game) -> None:
         wanted = self._theme.colours, languages.current(), game
@@ -75,6 +77,26 @@ class MenuBar:
         self.levels.tk_popup(x, max(0, y - self.levels.winfo_reqheight()))
         self.levels.activate(chosen)
 
+    def drop_people(self, side: Side, button: tk.Misc) -> None:
+        """Show the list of people and waiting games under that button."""
+        if self._commands.slot.is_busy:
+            return
+        self._commands.saved.catch_up()
+        self._commands.slot.refresh()
+        if self._people:
+            self._people.destroy()
+        content = Menu(PLAYERS, people_and_games(self._commands, side))
+        self._people = menu = self._submenu(self._root, content)
+        self._update(menu, content)  # which gives it its width
+        menu.update_idletasks()
+        right_edge = self._root.winfo_rootx() + self._root.winfo_width()
+        x = min(button.winfo_rootx(), right_edge - menu.winfo_reqwidth())
+        menu.tk_popup(
+            max(x, self._root.winfo_rootx()), button.winfo_rooty() + button.winfo_height()
+        )
+        if self._theme.system != "aqua":
+            menu.activate(0)
+
     def open_by_letter(self, letter: str) -> None:
         """Open a menu for Alt with a key that Tk does not know by its place."""
         if self._is_x11 and letter.lower() in self._letters:
@@ -91,7 +113,7 @@ class MenuBar:
                 menu.add_separator()
                 continue
             label = Label(entry.label(), None)
-            if self._theme.system != "aqua":
+            if self._theme.system != "aqua" and entry.label is not GAMES_WAITING:
                 label = with_mnemonic(entry.label, taken=letters)
             options: dict[str, Any] = {"label": label.text}
             if label.underline is not None:
@@ -145,7 +167,8 @@ class MenuBar:
         menu.entryconfigure(index, accelerator=self._with_margin(remark))
         if self._is_x11:
             colours = self._theme.colours
-            menu.entryconfigure(index, foreground=colours.good if remark else colours.ink)
+            is_praise = remark == BEATEN()
+            menu.entryconfigure(index, foreground=colours.good if is_praise else colours.ink)
 
     def _with_margin(self, text: str) -> str:
         return f"{text}  " if self._is_x11 else text

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ..engine.rules import Side
 from ..play.results import Result
 from ..storage.saved_window import SavedWindow
 from ..words.window import A_PROGRAM, PASTE_GAME
@@ -29,6 +30,11 @@ class Openers:
         from .dialogs.players import PlayersForm
 
         PlayersForm(self._slot, self._sitting)
+
+    def new_name(self, side: Side) -> None:
+        from .dialogs.names import ask_who_sits
+
+        ask_who_sits(self._slot, self._sitting, side)
 
     def symbol(self) -> None:
         from .dialogs.symbol import SymbolForm

@@ -143,6 +143,10 @@ class Seating(NamedTuple):
             return Seating(o, checked_names(x_name, self._sitting_out(Side.O, x_name)), Side.O)
         return Seating(self.opponent, checked_names(x_name, Who.typed(o).name))
 
+    def with_players(self, players: Pair) -> Seating:
+        x, o = players
+        return self.with_choices(x.opponent or x.name, o.opponent or o.name)
+
     def renamed(self, renames: Mapping[str, Who]) -> Seating:
         """Put people in place of those keys. If the two are then one, the second gets a default."""
         x_name, o_name = (renames.get(name_key(name), Who(name)).name for name in self.names)

@@ -1,5 +1,6 @@
 """The window's sitting: which table is in view, and what its players can do there."""
 
+from collections.abc import Callable
 from enum import Enum
 from random import Random
 from typing import Any
@@ -15,7 +16,7 @@ from .names import check_symbols_differ, symbols_clash, valid_symbol
 from .offers import Offer, offer_after
 from .people import Pair, Seating, Who
 from .results import Match, Result, Score, Sides, Symbols
-from .shelf import Shelf
+from .shelf import Shelf, Waiting
 from .table import Table, TableKey
 from .thoughts import Thoughts
 
@@ -34,6 +35,7 @@ class Sitting:
     thoughts: Thoughts
     offer: Offer | None
     just_put_away: Table | None
+    was_just_reloaded: bool
 
     def __init__(self, ledger: Ledger, shelf: Shelf | None = None) -> None:
         self.ledger = ledger
@@ -42,6 +44,13 @@ class Sitting:
         self.own_table = Table(GAMES[0], Seating(GAMES[0].opponents[0]))
         self.practice: Table | None = None
         self.open_puzzles: dict[tuple[str, Enum], Any] = {}  # which Learn keeps between its visits
+        self.last_topics: dict[
+            tuple[str, Game], Enum | None
+        ] = {}  # and these, by the learner's key
+        self.learner = self.own_table.seating.people[0]  # until other people are seated
+        self.lately_seated: list[Who] = []  # the latest first
+        self._seated_keys = set(self.own_table.seating.keys)
+        self._before_the_switch = self.own_table.seating  # between Two Players and Computer
         self.takes_turns = False
         self.shows_values = False
         self.congratulation = WIN_MESSAGES[0]
@@ -289,6 +298,51 @@ class Sitting:
         if earlier is not table and earlier.is_under_way:
             self.just_put_away = earlier
 
+    def resume(self, waiting: Waiting) -> None:
+        """Bring out a game that is waiting, with its two players."""
+        self.own_table.clear_if_over(self.takes_turns)
+        self.bring_out(waiting.game, self.own_table.seating.with_players(waiting.players))
+
+    def for_this_table(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The same action, but dropped if another table has come into view meanwhile."""
+        table = self.table
+
+        def act() -> None:
+            if self.table is table:
+                action()
+
+        return act
+
+    def reload_table(self) -> None:
+        """Take the table in view from the shelf again, since it has been replaced there."""
+        old = self.own_table
+        stored = self.shelf.find(old.key)
+        seating = old.seating.with_players(stored.seating.players) if stored else old.seating
+        self.bring_out(old.game, seating)
+        self.just_put_away = None
+        self.was_just_reloaded = not self.practice
+
+    def seat_person(self, side: Side, who: Who) -> None:
+        """Give a person that seat. One who has the other seat changes sides."""
+        seating = self.seating
+        if who.key == seating.who(side.other).key:
+            self.change_players(seating.swapped())
+        else:
+            x, o = seating.players
+            self.change_players(seating.with_players((who, o) if side is Side.X else (x, who)))
+
+    def seat_computer(self, is_wanted: bool) -> None:
+        """Switch between Two Players and Computer. Switching back brings back the same seats."""
+        seating = self.seating
+        if is_wanted == bool(seating.computer):
+            return
+        before = self._before_the_switch
+        self._before_the_switch = seating
+        if set(before.names) == set(seating.names) and bool(before.computer) == is_wanted:
+            self.change_players(before)
+        else:
+            self.change_players(seating.with_computer(seating.opponent if is_wanted else None))
+
     def change_players(self, seating: Seating) -> None:
         """Seat these two. The level is that of their own table: see `change_level`."""
         table = self.table
@@ -326,7 +380,7 @@ class Sitting:
 
     def face(self, opponent: Opponent | None) -> None:
         """Play against that level, or with None against a person."""
-        self.change_players(self.seating.with_computer(opponent))
+        self.seat_computer(opponent is not None)
         if opponent:
             self.change_level(opponent)
 
@@ -335,7 +389,15 @@ class Sitting:
         if not table.has_the_seats_of(seating):
             table.swap_sides(self.takes_turns)
         table.seating = seating._replace(opponent=table.seating.opponent)
+        self._note_who_is_seated(seating.people)
         self.look_afresh()
+
+    def _note_who_is_seated(self, people: list[Who]) -> None:
+        keys = {who.key for who in people}
+        if keys != self._seated_keys:
+            self.learner = people[0]
+        self._seated_keys = keys
+        self.lately_seated = people + [who for who in self.lately_seated if who.key not in keys]
 
     def _change_who_practises(self, practice: Table, seating: Seating) -> None:
         practice.seating = seating._replace(opponent=practice.seating.opponent)
@@ -351,7 +413,10 @@ class Sitting:
         self.shelf.rename(renames)
         if self.practice:
             self.practice.rename(renames)
+        learner = renames.get(self.learner.key, self.learner)
+        self.lately_seated = [who for who in self.lately_seated if who.key != old.key]
         self.bring_out(self.own_table.game, seating)
+        self.learner = learner
         self.just_put_away = None
 
     def follow_deletion(self, token: str) -> None:
@@ -400,6 +465,7 @@ class Sitting:
         self.thoughts = Thoughts(self.position)
         self.offer = None
         self.just_put_away = None
+        self.was_just_reloaded = False
         if self.is_computers_turn:
             self.thoughts.seek_reply(self.seating.opponent, self.rng)
         self.show_values(self.shows_values)

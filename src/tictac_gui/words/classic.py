@@ -170,22 +170,21 @@ def label(finding: Finding) -> str:
     return _LABELS[finding.reason]() if finding.reason in _LABELS else ""
 
 
-def task(puzzle: Puzzle) -> str:
-    return _TASKS[puzzle.goal](
-        symbol=puzzle.position.turn.name, other=puzzle.position.turn.other.name
-    )
+def task(puzzle: Puzzle, voice: Voice) -> str:
+    return _TASKS[puzzle.goal](symbol=voice.mover, other=voice.other)
 
 
 def in_words(position: Position, symbols: Sequence[str], _part: Square | None) -> list[str]:
     return rows_in_words(position, symbols)
 
 
-def dangers(position: Position) -> list[str]:
+def dangers(position: Position, symbols: Sequence[str]) -> list[str]:
     """Say where the side that has just moved could win next."""
     mover = position.turn.other
     gaps = {} if position.outcome else threats(position, mover)
     return [
-        console.COULD_WIN_AT(player=mover.name, row=row + 1, column=col + 1) for row, col in gaps
+        console.COULD_WIN_AT(player=symbols[mover.value], row=row + 1, column=col + 1)
+        for row, col in gaps
     ]
 
 

@@ -46,15 +46,16 @@ class GameWords(NamedTuple):
     label: Callable[[Finding], str]  # a fault in a few words, for a list
     in_words: Callable[[Any, Symbols, Square | None], list[str]]  # a position, or a part, by ear
     introduction: Wording = _nothing  # for the console, before the first game
-    # For the window, from a position, the part that is picked and the square that is pointed at.
-    guidance: Callable[[Any, Square | None, Square | None], str] = _nothing
+    # For the window, from a position, the part that is picked, the square that is pointed at, and
+    # whether the player uses keys.
+    guidance: Callable[[Any, Square | None, Square | None, bool], str] = _nothing
     where_to_play: Callable[[Any, Square | None], str] = _nothing
     where_it_sends: Callable[[Any, Square], str] = _nothing
     faults: Mapping[type[IllegalMove], Text] = {}  # of the game's own kinds
     under_the_board: Callable[[Any, Symbols], list[str]] = _no_lines  # in the console
-    dangers: Callable[[Any], list[str]] = _no_lines  # those that the window would draw
+    dangers: Callable[[Any, Symbols], list[str]] = _no_lines  # those that the window would draw
     topics: Mapping[Enum, TopicWords] = {}
-    task: Callable[[Puzzle], str] = _nothing
+    task: Callable[[Puzzle, Voice], str] = _nothing
 
     def suggest(self, finding: Finding, voice: Voice) -> str:
         return paragraph(self.point_at(finding.square), self.explain(finding, voice))

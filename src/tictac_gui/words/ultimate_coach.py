@@ -29,6 +29,7 @@ _SENTENCES: dict[Enum, Text] = {
         "Every other move gives {other} a small board or a free move."
     ),
     Point.BLOCKS_BOARD: Text("This move stops {other} from winning this small board."),
+    Point.BLOCKS_ONE_LINE: Text("This move blocks one of {other}'s lines in this small board."),
     Point.MAKES_TWO: Text("This move makes two in a row in this small board."),
     Point.SENDS_SAFELY: Text("After this move, {other} cannot win a small board at once."),
     Point.GIVES_NO_FREE_MOVE: Text("This move gives {other} no free move."),
@@ -47,6 +48,7 @@ _SENTENCES: dict[Enum, Text] = {
     ),
     Point.TAKES_CENTRE: Text("The centre of a small board lies on four of its lines."),
     Point.AS_GOOD_AS_OTHERS: Text("Several moves are about as good here."),
+    Point.LOOKS_BETTER: Text("This move seems to leave {mover} the better chance."),
     Price.TAKING_LOSES: Text("Winning a small board now would lose the game."),
     Price.TAKING_HANDS_OVER: Text("Winning a small board now would let {other} win one too."),
     Price.TAKING_GIVES_FREE_MOVE: Text("Winning a small board now would give {other} a free move."),
@@ -71,6 +73,9 @@ _SENTENCES: dict[Enum, Text] = {
     Verdict.ALREADY_LOST: Text("Now only a mistake by {other} can save {mover}."),
     Verdict.NOT_THE_BEST: Text("Another move looks a little better."),
     Verdict.SLOWER_WIN: Text("This move still wins, but another would win at once."),
+    Verdict.TOO_HARD_TO_SEE: Text(
+        "This move turned out badly, but that was too hard to see. Hint would have played it too."
+    ),
     Verdict.MISSED_WIN: Text("This move lets a win get away."),
     Verdict.GAVE_FREE_MOVE: Text("This move gives {other} a free move, in any open small board."),
     Verdict.HANDED_OVER_BOARD: Text(
@@ -116,6 +121,7 @@ _LABELS: dict[Enum, Text] = {
     Verdict.ALLOWED_STRONG_REPLY: Text("Allowed a very good move"),
     Verdict.NOT_THE_BEST: Text("Not the best move"),
     Verdict.SLOWER_WIN: Text("A slower win"),
+    Verdict.TOO_HARD_TO_SEE: Text("Too hard to see"),
 }
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from ..engine.course import Puzzle
 from ..engine.ultimate.reasons import Goal, Topic
 from . import lessons
-from .game_words import TopicWords
+from .game_words import TopicWords, Voice
 from .languages import Counted, Text
 from .squares import square_name
 
@@ -67,9 +67,8 @@ _TASKS: dict[Enum, Text] = {
 _WIN_IN = Counted("You are {symbol}. Win in {n} move.", "You are {symbol}. Win in {n} moves.")
 
 
-def task(puzzle: Puzzle) -> str:
-    symbol = puzzle.position.turn.name
+def task(puzzle: Puzzle, voice: Voice) -> str:
     if puzzle.moves:
-        return _WIN_IN(puzzle.moves, symbol=symbol)
+        return _WIN_IN(puzzle.moves, symbol=voice.mover)
     board = square_name(puzzle.target) if puzzle.target else ""
-    return _TASKS[puzzle.goal](symbol=symbol, other=puzzle.position.turn.other.name, board=board)
+    return _TASKS[puzzle.goal](symbol=voice.mover, other=voice.other, board=board)

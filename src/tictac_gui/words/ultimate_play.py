@@ -65,12 +65,14 @@ def where_to_play(position: UltimatePosition, picked: Square | None) -> str:
     return FREE() if position.marks else FIRST_MOVE()
 
 
-def guidance(position: UltimatePosition, picked: Square | None, pointed: Square | None) -> str:
+def guidance(
+    position: UltimatePosition, picked: Square | None, pointed: Square | None, uses_keys: bool
+) -> str:
     """Say where the side on turn may play, and where the square pointed at would lead."""
     where = where_to_play(position, picked)
     if pointed:
         return paragraph(where, where_it_sends(position, pointed))
-    if position.sent_to or picked:
+    if position.sent_to or picked or not uses_keys:
         return where
     return paragraph(where, PICKS_BOARD())
 

@@ -25,9 +25,13 @@ NOT_COUNTED = Text("The sides or the level changed during this game, so the game
 PAIR = Text("{first} against {second}")
 # Translators: {pair} is the sentence above, and {button} is what a button in view says.
 KEPT_PRESS = Text("Game kept: {pair}. To go back, press {button}.")
-KEPT_TYPE = Text("Game kept: {pair}. To go back, choose these names in Players.")
-# Translators: {pairs} is a list of such pairs, who each have a game to finish.
-GAMES_WAITING = Text("Games waiting: {pairs}")
+# Translators: the name is at the top of a player's card, and opens a list.
+KEPT_CLICK = Text("Game kept: {pair}. To go back, click a name.")
+# Translators: heads a list of pairs, who each have a game to finish.
+GAMES_WAITING = Text("Games waiting")
+AGAINST_COMPUTER = Text("{name} against the computer")
+ANOTHER_NAME = Text("New name")
+CHANGED_ELSEWHERE = Text("This game has changed in another window.")
 MATCH_NOT_OVER = Text("The match is not over.")
 ASK_END_MATCH = Text("Are you sure you want to end this match?")
 ASK_DROP_GAME = Text("Drop an unfinished game?")

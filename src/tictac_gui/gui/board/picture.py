@@ -81,7 +81,7 @@ class Picture(NamedTuple):
         if self.note(square).ghost:
             return picture
         # Beside a hint's mark, a second one would be taken for part of the hint.
-        has_hint = any(note.ghost for note in self.notes.values())
+        has_hint = any(note.ghost and note.tone is Tone.HINT for note in self.notes.values())
         if is_legal and not has_hint:
             return picture.noting(square, tone=self.note(square).tone or side, ghost=side)
         return picture.noting(square, tone=Tone.POINTED_AT)

@@ -153,7 +153,8 @@ class UltimateBoard(tk.Frame):
         if board == self._aimed_at():
             outline = colours.side(position.turn.other).ghost
 
-        is_looked_at = small.last_move or small.notes or board == self._under_pointer
+        shows_last_move = small.last_move and not position.winner  # or the line would have a gap
+        is_looked_at = shows_last_move or small.notes or board == self._under_pointer
         surround = Surround(colours, paper, position.outcome_of(board) or position.outcome, True)
         return _Look(small, surround, outline, large_mark if winner and not is_looked_at else None)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 
-from ...engine.games import GAMES
+from ...engine.rules import Side
 from ...play.names import name_key
 from ...play.people import Who
 from ...play.sitting import Sitting
-from ...words import people, window
+from ...words import lessons, people, window
 from ..look.styles import RING
 from ..timers import Action, nothing
 from .form import WIDTH, Form
@@ -21,7 +21,7 @@ OnName = Callable[[Who], object]
 
 def known_names(sitting: Sitting) -> list[str]:
     """The names of everyone who has played or learned, or has a game waiting."""
-    waiting = [who for game in GAMES for pair in sitting.shelf.pairs_waiting(game) for who in pair]
+    waiting = [who for waiting in sitting.shelf.games_waiting() for who in waiting.players]
     everyone = {who.key: who for who in waiting + sitting.ledger.people() if not who.opponent}
     return sorted(map(str, everyone.values()), key=name_key)
 
@@ -53,6 +53,12 @@ class NameForm(Form):
 
         self._field.insert(0, name)
         self.show_with(submit, self._field)
+
+
+def ask_who_sits(slot: DialogSlot, sitting: Sitting, side: Side) -> None:
+    title = window.PLAYING(symbol=side.name)
+    form = NameForm(slot, title, lessons.ASK_LEARNER(), known_names(sitting))
+    form.ask("", on_name=partial(sitting.seat_person, side))
 
 
 def ask_to_rename(slot: DialogSlot, sitting: Sitting, old: Who, then: OnName = nothing) -> None:

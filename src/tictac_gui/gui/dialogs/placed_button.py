@@ -17,6 +17,7 @@ class PlacedButton(ttk.Button):
         self._style = "Placed.Primary.TButton" if is_primary else "Placed.TButton"
         super().__init__(parent, style=self._style)
         self._scale = scale
+        self._box = box
         self._room = box.width - MARGIN
         theme.styles.size_to_box(self._style, scale, scale.body)
         theme.styles.size_to_box(f"Small.{self._style}", scale, scale.small)
@@ -29,6 +30,12 @@ class PlacedButton(ttk.Button):
         else:
             text = scale.broken(label, self._room, scale.small)
             update(self, text=text, style=f"Small.{self._style}")
+
+    def set_visible(self, is_wanted: object) -> None:
+        if is_wanted:
+            self._scale.put(self, self._box)
+        else:
+            self.place_forget()
 
     def enable(self, is_usable: object) -> None:
         set_states(self, disabled=not is_usable)

@@ -11,18 +11,16 @@ from ...engine.rules import Side
 from ...play.names import valid_name
 from ...play.people import Seating, Who
 from ...play.sitting import Sitting
-from ...play.table import TableKey
 from ...words import people, window
 from ..look.styles import RING
 from ..look.updating import set_states
 from ..timers import Action
 from .form import Form, new_choice
 from .names import known_names
-from .questions import ask_to_drop_games, change_level, listed
+from .questions import ask_to_drop_games, change_level
 from .slot import DialogSlot
 
 WIDTH = 440
-MOST_PAIRS = 12
 
 
 class _Filling(NamedTuple):
@@ -48,12 +46,6 @@ class PlayersForm(Form):
         for seat in self._seats:
             seat.level.bind("<<ComboboxSelected>>", self._on_level_chosen)
 
-        pairs = sitting.shelf.pairs_waiting(sitting.game)
-        self._waiting = [
-            pair for pair in pairs if TableKey.of(sitting.game, pair) != sitting.table.key
-        ]
-        if self._waiting:
-            self._waiting_label = self.add_changing_label("Muted.TLabel")
         self._follow_names()
 
         self._is_ticked = None
@@ -71,7 +63,7 @@ class PlayersForm(Form):
         self._level_offered = None
 
     def _follow_names(self) -> None:
-        """Offer the level of whoever is named, unless another was chosen. List who is waiting."""
+        """Offer the level of whoever is named, unless another was chosen."""
         try:
             seating = self._sitting.seating.with_choices(*(seat.choice for seat in self._seats))
         except ValueError:
@@ -83,20 +75,6 @@ class PlayersForm(Form):
             )
             for seat in self._seats:
                 seat.show_level(self._level_offered)
-        if self._waiting:
-            self._list_waiting_games(seating)
-
-    def _list_waiting_games(self, seating: Seating) -> None:
-        """List as many waiting games as fit, first those of the people who are named."""
-        named = {who.key for who in seating.people}
-        pairs = sorted(self._waiting, key=lambda pair: -sum(who.key in named for who in pair))
-        text, font = self.scale.fit(
-            listed(pairs[:MOST_PAIRS]),
-            1.7 * WIDTH,
-            self.scale.small,
-            sentence=lambda shown: window.GAMES_WAITING(pairs=shown),
-        )
-        self._waiting_label.configure(**self.scale.wrapped(text, WIDTH, font))
 
     def _submit(self) -> None:
         for seat in self._seats:

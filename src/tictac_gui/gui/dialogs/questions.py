@@ -38,6 +38,6 @@ def listed(pairs: Iterable[Pair]) -> str:
 def _unless_it_ends_a_match(slot: DialogSlot, sitting: Sitting, change: Action) -> None:
     if sitting.table.has_match_under_way:
         question = Message(window.MATCH(), window.MATCH_NOT_OVER(), window.ASK_END_MATCH())
-        ask(slot, question, change)
+        ask(slot, question, sitting.for_this_table(change))
     else:
         change()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...engine.game import Game
-from ...play.learn.mistakes import Mistake
+from ...play.learn.pages import Stage
 from ...play.learn.tutor import Tutor
 from ...play.people import Who
 from ...storage.saved_window import SavedWindow
@@ -16,33 +16,35 @@ from .window import LearnWindow
 
 
 def open_learn(slot: DialogSlot, saved: SavedWindow, game: Game) -> None:
-    """Open it for the first person who is seated. One with no name is asked for it first."""
-    learner = saved.sitting.seating.people[0]
+    """Open it for whoever was last learning. One with no name is asked for it first."""
+    learner = saved.sitting.learner
     if learner.is_nameless:
         _ask_who(slot, saved, game, learner, has_begun=False)
     else:
         _open_for(slot, saved, game, learner)
 
 
-def practise(slot: DialogSlot, saved: SavedWindow, learner: Who, mistake: Mistake) -> None:
-    tutor = _tutor_for(saved, learner, mistake.verdicts.game)
-    tutor.practise(mistake)
-    _show(slot, saved, tutor)
-
-
 def _tutor_for(saved: SavedWindow, learner: Who, game: Game) -> Tutor:
-    return Tutor(saved.ledger, learner, game, open_puzzles=saved.sitting.open_puzzles)
+    """One that is at the topic which that learner last had open."""
+    sitting = saved.sitting
+    tutor = Tutor(saved.ledger, learner, game, open_puzzles=sitting.open_puzzles)
+    if topic := sitting.last_topics.get((learner.key, game)):
+        tutor.open(topic)
+    return tutor
 
 
 def _open_for(slot: DialogSlot, saved: SavedWindow, game: Game, learner: Who) -> None:
-    _show(slot, saved, _tutor_for(saved, learner, game))
+    def change_learner(tutor: Tutor) -> None:
+        _ask_who(slot, saved, tutor.game, learner, has_begun=True)
 
+    def keep_the_topic(tutor: Tutor) -> None:
+        is_finished = tutor.page.stage in (Stage.LESSON_DONE, Stage.PASSED)
+        saved.sitting.last_topics[learner.key, tutor.game] = None if is_finished else tutor.topic
 
-def _show(slot: DialogSlot, saved: SavedWindow, tutor: Tutor) -> None:
-    def change_learner(present: Tutor) -> None:
-        _ask_who(slot, saved, present.game, present.learner, has_begun=True)
-
-    LearnWindow(slot, tutor, partial(_tutor_for, saved, tutor.learner), change_learner).show()
+    saved.sitting.learner = learner
+    tutor_for = partial(_tutor_for, saved, learner)
+    LearnWindow(slot, tutor_for(game), tutor_for, change_learner, keep_the_topic).show()
+    slot.refresh()  # which saves who is learning
 
 
 def _ask_who(
@@ -71,10 +73,14 @@ def _ask_who(
             ask_to_drop_games(slot, sitting, renames, partial(sitting.rename, learner, new))
         go_on_as(new)
 
+    def start_over() -> None:
+        saved.ledger.start_over(learner)
+        sitting.last_topics.clear()
+
     def ask_to_start_over() -> None:
         detail = lessons.START_OVER_DETAIL(name=learner)
         question = Message(lessons.START_OVER(), lessons.ASK_START_OVER(), detail)
-        ask(slot, question, partial(saved.ledger.start_over, learner))
+        ask(slot, question, start_over)
 
     heading = lessons.WHO_LEARNS() if has_begun else lessons.ASK_LEARNER()
     form = NameForm(slot, window.LEARN(), heading, known_names(sitting))

@@ -21,7 +21,7 @@ from ..events import last_focus
 from ..keys import ARROWS, Key, press_for, stepped
 from ..look.scale import Box, Size
 from ..look.updating import set_states, update
-from ..timers import Action
+from ..timers import Action, nothing
 from . import topics
 from .medal import Medal
 
@@ -52,10 +52,12 @@ class LearnWindow(Dialog):
         tutor: Tutor,
         tutor_for: Callable[[Game], Tutor],
         change_learner: Callable[[Tutor], None],
+        on_close: Callable[[Tutor], None],
     ) -> None:
         super().__init__(slot, window.LEARN(), Size(SIZE.width + 4, SIZE.height + TITLE_BAR))
         self.tutor = tutor
         self._tutor_for = tutor_for
+        self._on_close = on_close
         self._timers = slot.frame.timers
         self._page_drawn: Page | None = None
         self._pictures: list[Picture] = []  # the first is showing, and the others follow
@@ -117,6 +119,10 @@ class LearnWindow(Dialog):
         board.lay_out(BOARD, self.scale)
         board.lower()  # under the medal, and first for Tab
         return board
+
+    def close(self, then: Action = nothing) -> None:
+        self._on_close(self.tutor)
+        super().close(then)
 
     def on_key(self, key: Key, focus: tk.Misc) -> bool:
         is_on_list = focus is self._list
@@ -296,13 +302,13 @@ def _pictures_of(page: Page) -> list[Picture]:
     finding = page.finding
     moves = page.moves or page.lead_in
     if not moves:
-        picture = Picture(page.position, last_move=puzzle.last_move, aimed_at=puzzle.target)
+        picture = Picture(page.position, puzzle.symbols, puzzle.last_move, aimed_at=puzzle.target)
         return [picture.with_finding(finding, page.position.turn) if finding else picture]
 
     answer = moves[0]
     pictures = []
     for count, move in enumerate(moves, 1):
-        picture = Picture(move.after, last_move=None if move is answer else move.square)
+        picture = Picture(move.after, puzzle.symbols, None if move is answer else move.square)
         if finding and move is moves[-1]:
             picture = picture.with_lines(finding.lines, finding.owner)
         picture = picture.noting(answer.square, tone=_TONES.get(page.stage, Tone.POINTED_AT))

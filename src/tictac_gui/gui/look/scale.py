@@ -117,6 +117,16 @@ class Scale(NamedTuple):
             return self.wrapped(text, box.width, self.small)
         return self.wrapped(text, self._even_width(text, box.width) if evenly else box.width)
 
+    def cut_to(self, text: str, box: Box, font: Font) -> str:
+        """As much of a text as fits in the box, for words that are not ours and have no limit."""
+        if self.has_room_for(text, box, font):
+            return text
+        room = self.px(box.height) // self.fonts.metric(font, "linespace")
+        broken = [self.broken(line, box.width, font) for line in text.split("\n")]
+        lines = "\n".join(broken).split("\n")[:room]
+        lines[-1] += "..."
+        return "\n".join(self.fit(line, box.width, font).text for line in lines)
+
     def has_room_for(self, text: str, box: Box, font: Font | None = None) -> bool:
         font = font or self.body
         height = self._count_lines(text, box.width, font) * self.fonts.metric(font, "linespace")

@@ -98,6 +98,7 @@ class Styles:
         self._paint_button("Primary.TButton", colours, around=colours.page, is_primary=True)
         for side in Side:
             self._paint_keys(side, colours)
+            self._paint_name(side, colours)
         self._paint_fields(colours)
 
     def _paint_small_parts(self, colours: Palette) -> None:
@@ -139,6 +140,19 @@ class Styles:
             bordercolor=ByState({TAKEN: colours.edge, LIVE: own.strong}, own.ghost),
             foreground=ByState(inks, colours.ink),
             anchor=ByState({TAKEN: "center"}, "sw"),  # in a corner, a letter looks like no mark
+            highlightcolor=ByState({"focus": colours.ink}, colours.card),
+        )
+
+    def _paint_name(self, side: Side, colours: Palette) -> None:
+        """A card's name is flat, until it is pointed at."""
+        name = f"{side.name}.Name.TButton"
+        own = colours.side(side)
+        fill = ByState({"active !disabled": own.tint}, colours.card)
+        self._set_face(name, fill)
+        self._set(
+            name,
+            bordercolor=fill,
+            foreground=ByState({}, own.strong),
             highlightcolor=ByState({"focus": colours.ink}, colours.card),
         )
 

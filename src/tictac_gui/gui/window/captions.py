@@ -59,7 +59,7 @@ def scores(sitting: Sitting, side: Side) -> list[str]:
     return [won]
 
 
-def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
+def remarks(sitting: Sitting, pointed: Square | None, uses_keys: bool) -> list[str]:
     """Ways to put the line under the status, the fullest first."""
     words = WORDS[sitting.game]
     if sitting.thoughts.hint:
@@ -80,6 +80,8 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
         ]
     if sitting.program and sitting.position.marks == 0:
         return [paragraph(window.PRACTICE(), programs.NO_SANDBOX()), programs.NO_SANDBOX()]
+    if sitting.was_just_reloaded:
+        return [window.CHANGED_ELSEWHERE()]
     if sitting.just_put_away:
         return [_how_to_go_back(sitting, sitting.just_put_away)]
     if sitting.result and sitting.is_counted:
@@ -88,7 +90,7 @@ def remarks(sitting: Sitting, pointed: Square | None) -> list[str]:
     standing = _standing(sitting)
     if not sitting.is_persons_turn:
         return [standing]
-    guidance = words.guidance(sitting.position, sitting.thoughts.picked, pointed)
+    guidance = words.guidance(sitting.position, sitting.thoughts.picked, pointed, uses_keys)
     if sitting.match and sitting.is_counted and guidance and not sitting.position.is_dead:
         return [f"{standing} · {guidance}", guidance]  # that one is a heading, and no sentence
     return [paragraph(standing, guidance), standing or guidance]
@@ -111,7 +113,7 @@ def _how_to_go_back(sitting: Sitting, table: Table) -> str:
     if TableKey.of(sitting.game, other_opponent.players) == table.key:
         button = window.TWO_PLAYERS if seating.computer else people.COMPUTER
         return window.KEPT_PRESS(pair=pair, button=button())
-    return window.KEPT_TYPE(pair=pair)
+    return window.KEPT_CLICK(pair=pair)
 
 
 def _standing(sitting: Sitting) -> str:

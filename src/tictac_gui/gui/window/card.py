@@ -1,7 +1,6 @@
 """A player's side of the window: their name, their score and their keypad."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 from typing import NamedTuple
@@ -18,11 +17,13 @@ from ..look.scale import Box, Fitted, Scale
 from ..look.styles import LIVE, SHOWS_O, TAKEN, WINNING
 from ..look.theme import Theme
 from ..look.updating import set_states, update
+from ..menus import MenuBar
 from . import captions
 
-NAME_MIDDLE = 24
-SCORE_MIDDLE = 48
-KEYPAD_TOP = 64
+NAME_TOP = 4
+NAME_HEIGHT = 38
+SCORE_MIDDLE = 52
+KEYPAD_TOP = 65
 LARGEST_KEYPAD = 177
 INSET = 8
 BUTTON_HEIGHT = 54
@@ -35,7 +36,6 @@ class _Paper(NamedTuple):
 
     colours: Palette
     is_framed: bool
-    name: Fitted
     score: Fitted
     turn: str
     badge: str
@@ -54,7 +54,7 @@ class PlayerCard(tk.Canvas):
         theme: Theme,
         side: Side,
         commands: Commands,
-        drop_levels: Callable[[tk.Misc], None],
+        menus: MenuBar,
     ) -> None:
         super().__init__(parent, highlightthickness=0, borderwidth=0, takefocus=False)
         self._theme = theme
@@ -73,7 +73,9 @@ class PlayerCard(tk.Canvas):
         end = partial(commands.run, commands.end_practice)
         self._end_practice = ttk.Button(self, command=end, style="Foot.Card.TButton")
         self._level = ttk.Button(self, style="Foot.Card.TButton")
-        self._level.configure(command=partial(drop_levels, self._level))
+        self._level.configure(command=partial(menus.drop_levels, self._level))
+        self._name = ttk.Button(self)
+        self._name.configure(command=partial(menus.drop_people, side, self._name))
 
     def lay_out(self, box: Box, scale: Scale) -> None:
         self._box = box
@@ -81,6 +83,7 @@ class PlayerCard(tk.Canvas):
         self._paper = None
         self._keypad_size = min(LARGEST_KEYPAD, box.width - 2 * INSET - 8)
         scale.put(self, box)
+        scale.put(self._name, Box(INSET - 3, NAME_TOP, box.width - 2 * INSET + 6, NAME_HEIGHT))
         size = 3 * scale.px(self._keypad_size / 3)
         self._keypad.place(relx=0.5, anchor="n", y=scale.px(KEYPAD_TOP), width=size, height=size)
 
@@ -90,6 +93,7 @@ class PlayerCard(tk.Canvas):
         if paper != self._paper:
             self._paper = paper
             self._draw(paper)
+        self._render_name(sitting)
         self._render_keys(sitting, letters)
         self._render_buttons(sitting, paper.foot)
 
@@ -100,7 +104,6 @@ class PlayerCard(tk.Canvas):
     def _paper_for(self, sitting: Sitting) -> _Paper:
         scale = self._scale
         who = sitting.seating.who(self._side)
-        symbol = sitting.symbols[self._side.value]
         room = self._box.width - 2 * INSET
         scores = captions.scores(sitting, self._side)
         fitting = [score for score in scores if scale.fits(score, room, scale.small)]
@@ -118,13 +121,6 @@ class PlayerCard(tk.Canvas):
         return _Paper(
             colours=self._theme.colours,
             is_framed=self._is_on_turn(sitting) or has_won_match,
-            name=scale.fit(
-                who.short_name,
-                room,
-                scale.heading,
-                scale.body,
-                sentence=lambda name: f"{name} ({symbol})",
-            ),
             score=scale.fit(fitting[0] if fitting else scores[-1], room, scale.body, scale.small),
             turn=turn,
             badge=lessons.BADGE() if has_badge else "",
@@ -144,7 +140,6 @@ class PlayerCard(tk.Canvas):
         self.delete("all")
         update(self, background=strong if paper.is_framed else colours.edge)
         self.create_rectangle(edge, edge, width - edge, height - edge, fill=colours.card, width=0)
-        write(NAME_MIDDLE, paper.name, strong)
         write(SCORE_MIDDLE, paper.score, colours.muted)
         if paper.turn:
             room = self._box.width - 2 * INSET
@@ -152,6 +147,22 @@ class PlayerCard(tk.Canvas):
         if paper.badge:
             y = scale.px(self._box.height - INSET - BADGE_HEIGHT / 2 - 2)
             draw_badge(self, self._theme, width // 2, y, paper.badge, scale.small)
+
+    def _render_name(self, sitting: Sitting) -> None:
+        """The name is a button, from which the list of people drops, except in practice."""
+        scale = self._scale
+        symbol = sitting.symbols[self._side.value]
+        arrow = "" if sitting.practice else " ▾"
+        text, font = scale.fit(
+            sitting.seating.who(self._side).short_name,
+            self._box.width - 2 * INSET - 8,
+            scale.heading,
+            scale.body,
+            sentence=lambda name: f"{name} ({symbol}){arrow}",
+        )
+        size = "" if font == scale.heading else "Small."
+        update(self._name, text=text, style=f"{size}{self._side.name}.Name.TButton")
+        set_states(self._name, disabled=sitting.practice)
 
     def _render_keys(self, sitting: Sitting, letters: str) -> None:
         meanings = sitting.position.keypad(sitting.thoughts.picked)

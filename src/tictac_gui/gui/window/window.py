@@ -72,9 +72,7 @@ class MainWindow:
         self.status.bindtags((str(self.status), str(root), "all"))  # no caret or selection
         self.remark = ttk.Label(stage, anchor="center", justify="center")
         self.notice = ttk.Label(root, anchor="center", justify="center", style="Error.TLabel")
-        self.cards = {
-            side: PlayerCard(stage, frame.theme, side, commands, menus.drop_levels) for side in Side
-        }
+        self.cards = {side: PlayerCard(stage, frame.theme, side, commands, menus) for side in Side}
         self.board = self._new_board()
         self._buttons = [
             ttk.Button(stage, command=partial(self._run_button, index), style="Main.TButton")
@@ -124,6 +122,12 @@ class MainWindow:
     @property
     def _finished_board_was_clicked(self) -> bool:
         return self.commands.clicked_after is self._history
+
+    @property
+    def _uses_keys(self) -> bool:
+        """Whether the player is at the keyboard or a keypad, and not clicking on the board."""
+        is_on_keypad = self.key_in_focus or (self._pointed and self._pointed.side)
+        return bool(is_on_keypad) or self.preferences.shows_letters()
 
     def _notice_any_move(self) -> None:
         """Start the clock of the board's colours, if play has gone forward."""
@@ -180,6 +184,8 @@ class MainWindow:
         key_font = ByState({TAKEN: self._theme.fonts.mark(scale.px(26))}, scale.small)
         for side in Side:
             styles.size_to_box(f"{side.name}.Key.TButton", scale, key_font)
+            styles.size_to_box(f"{side.name}.Name.TButton", scale, scale.heading)
+            styles.size_to_box(f"Small.{side.name}.Name.TButton", scale, scale.body)
 
     def _place_notice(self, notice: str) -> int:
         """Put it along the bottom edge, and return the height that it takes."""
@@ -225,7 +231,7 @@ class MainWindow:
         if self._history is not self.sitting.history:  # all is about to be drawn
             return
         picture = self._with_pointer(self._picture())
-        remarks = captions.remarks(self.sitting, picture.previewed)
+        remarks = captions.remarks(self.sitting, picture.previewed, self._uses_keys)
         if self._finished_board_was_clicked:
             remarks = [captions.play_again(self.sitting)]
         elif (
@@ -254,12 +260,14 @@ class MainWindow:
             wins_match=bool(sitting.match and sitting.match.winner),
             picked=sitting.thoughts.picked,
         )
-        if sitting.thoughts.hint:
-            return picture.with_finding(sitting.thoughts.hint, sitting.position.turn)
         if sitting.values_are_shown and sitting.game.prospects:
             for square, prospect in sitting.game.prospects(sitting.position).items():
                 caption = coaching.where_it_leads(prospect)
                 picture = picture.noting(square, tone=_TONES[prospect.chance], caption=caption)
+        if hint := sitting.thoughts.hint:
+            if sitting.values_are_shown:  # whose colours the hint's lines would hide
+                hint = hint._replace(lines=())
+            picture = picture.with_finding(hint, sitting.position.turn)
         return picture
 
     def _with_pointer(self, picture: Picture) -> Picture:

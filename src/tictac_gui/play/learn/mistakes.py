@@ -8,7 +8,7 @@ from ...engine.game import Game
 from ...engine.thinking import Thinking, advance
 from ..ledger import Ledger
 from ..people import Who
-from ..results import Result
+from ..results import Result, Symbols
 from ..verdicts import Verdicts, verdicts_on
 
 
@@ -17,11 +17,19 @@ class Mistake(NamedTuple):
 
     judgement: Judgement
     verdicts: Verdicts
+    symbols: Symbols
 
     def puzzle(self, course: Course) -> Puzzle:
         earlier = self.verdicts.moves[: self.judgement.number - 1]
         last_move = earlier[-1].square if earlier else None
-        return Puzzle(self.judgement.move.before, course.own_games, last_move=last_move)
+        return Puzzle(
+            self.judgement.move.before, course.own_games, last_move=last_move, symbols=self.symbols
+        )
+
+
+def note_for(course: Course, mistake: Judgement) -> str:
+    """The note that says that a learner has found a better move than this."""
+    return f"{course.own_games.value} {course.name_of(mistake.move.before)}"
 
 
 class Mistakes:
@@ -43,16 +51,6 @@ class Mistakes:
             self.is_complete = not advance(self._search)
             yield
 
-    def put_first(self, mistake: Mistake) -> None:
-        """Set this one next, solved before or not."""
-        note = self.note_for(mistake)
-        self._met.add(note)
-        self.waiting = [mistake, *(other for other in self.waiting if self.note_for(other) != note)]
-
-    def note_for(self, mistake: Mistake) -> str:
-        position = mistake.judgement.move.before
-        return f"{self._course.own_games.value} {self._course.name_of(position)}"
-
     def _look_through_games(self) -> Thinking[None]:
         for result in self._ledger.games_of(self._learner, self._game):
             if self._note_for_game(result) not in self._ledger.notes(self._learner):
@@ -64,9 +62,9 @@ class Mistakes:
         has_unsolved = False
         for number in range(len(verdicts.moves), 0, -1):
             yield from verdicts.review_back_to(verdicts.moves[number - 1].before)
-            mistake = Mistake(verdicts.judgements[number], verdicts)
+            mistake = Mistake(verdicts.judgements[number], verdicts, result.symbols)
             if mistake.judgement.is_mistake and mistake.judgement.move.side is side:
-                note = self.note_for(mistake)
+                note = note_for(self._course, mistake.judgement)
                 if note not in self._ledger.notes(self._learner):
                     has_unsolved = True
                     if note not in self._met:

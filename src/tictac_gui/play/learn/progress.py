@@ -4,7 +4,7 @@ A topic's own note says that it is done. A solved puzzle has a note that begins 
 """
 
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.course import Course
 from ...engine.games import GAMES
@@ -45,6 +45,26 @@ def rank_of(notes: Notes, topic: Enum) -> int:
     """The difficulty that the learner has reached, from 1."""
     ranks = {str(rank): rank for rank in range(1, RANKS + 1)}
     return ranks.get(notes.get(rank_note(topic), ""), 1)
+
+
+class OpenPuzzle(NamedTuple):
+    """A graded puzzle that was set, and is not yet solved."""
+
+    number: int
+    form: int  # which way it is turned
+    tries: int = 0
+
+
+def open_note(topic: Enum) -> str:
+    return f"{topic.value}-open"
+
+
+def open_puzzle(notes: Notes, topic: Enum) -> OpenPuzzle | None:
+    try:
+        number, form, tries = map(int, notes.get(open_note(topic), "").split())
+    except ValueError:
+        return None
+    return OpenPuzzle(number, form, tries)
 
 
 def progress_text(notes: Notes, course: Course, topic: Enum) -> str:

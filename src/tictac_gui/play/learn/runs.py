@@ -13,7 +13,7 @@ from ...words.languages import paragraph
 from ..ledger import Ledger, Notes
 from ..people import Who
 from . import progress
-from .mistakes import Mistakes
+from .mistakes import Mistakes, note_for
 from .pages import Step
 
 COMES_BACK_AFTER = 2  # other questions
@@ -181,50 +181,65 @@ class GradedRun(Run):
     def __init__(self, desk: Desk, topic: Enum) -> None:
         super().__init__(desk, topic)
         self._puzzles = desk.course.puzzles_of(topic)
-        self._number = 0  # of the one that is set
-        self._is_first_try = True
+        self._open = progress.OpenPuzzle(0, 0)  # the one that is set
 
     @property
     def bar(self) -> Bar:
         return Bar(progress.rank_of(self.desk.notes, self.topic), progress.RANKS)
 
     def next_puzzle(self) -> Thinking[Puzzle | None]:
+        """The one that was left unsolved, even at an earlier start; or else a new one."""
+        left_open = progress.open_puzzle(self.desk.notes, self.topic)
+        if not left_open or left_open.number >= len(self._puzzles):
+            left_open = self._choose()
+        self._set(left_open)
+        forms = self.desk.course.forms_of(self._puzzles[left_open.number])
+        return at_once(forms[left_open.form % len(forms)])
+
+    def _set(self, puzzle: progress.OpenPuzzle) -> None:
+        self._open = puzzle
+        self.desk.note(progress.open_note(self.topic), " ".join(map(str, puzzle)))
+
+    def _choose(self) -> progress.OpenPuzzle:
         """An unsolved one of the learner's rank, or of the nearest rank that has any."""
         numbers = range(len(self._puzzles))
         notes = self.desk.notes
         unsolved = [number for number in numbers if self._note_for(number) not in notes]
-        others = [number for number in unsolved or numbers if number != self._number]
+        others = [number for number in unsolved or numbers if number != self._open.number]
         rank = self.bar.done
         distances = {number: abs(self._rank_of(number) - rank) for number in others or numbers}
         nearest = min(distances.values())
         choices = [number for number, distance in distances.items() if distance == nearest]
-        self._number = self.desk.rng.choice(choices)
-        self._is_first_try = True
-        return at_once(self._turned(self._puzzles[self._number]))
+        number = self.desk.rng.choice(choices)
+        forms = self.desk.course.forms_of(self._puzzles[number])
+        return progress.OpenPuzzle(number, self.desk.rng.randrange(len(forms)))
 
     def remark_on(self, puzzle: Puzzle) -> str:
         return lessons.DIFFICULTY(rank=self.bar.done, top=progress.RANKS)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
-        if self._is_first_try:
-            self.desk.note(self._note_for(self._number))
+        if not self._open.tries:
+            self.desk.note(self._note_for(self._open.number))
         self._change_rank(+1)
+        self.desk.note(progress.open_note(self.topic), None)
         return Step.NEXT_PUZZLE
 
     def missed(self, puzzle: Puzzle) -> Step:
         self._change_rank(-1)
+        self._set(self._open._replace(tries=1))
         return Step.TRY_AGAIN
 
     def shown(self, puzzle: Puzzle) -> Sequel:
         self._change_rank(-1)
+        self.desk.note(progress.open_note(self.topic), None)
         return Sequel(Step.NEXT_PUZZLE)
 
     def _change_rank(self, change: int) -> None:
         """Move the learner's rank up or down, if this is the first try at the puzzle."""
-        if self._is_first_try:
+        if not self._open.tries:
             rank = min(max(self.bar.done + change, 1), progress.RANKS)
             self.desk.note(progress.rank_note(self.topic), str(rank))
-        self._is_first_try = False
+        self._open = self._open._replace(tries=1)
 
     def _rank_of(self, number: int) -> int:
         return 1 + number * progress.RANKS // len(self._puzzles)
@@ -253,13 +268,14 @@ class OwnGamesRun(Run):
         return waiting[0].puzzle(self.desk.course) if waiting else None
 
     def mark(self, puzzle: Puzzle, square: Square) -> Thinking[Marking]:
-        mistake, verdicts = self.mistakes.waiting[0]
+        mistake, verdicts, _ = self.mistakes.waiting[0]
         if mistake.suggestion and square == mistake.suggestion.square:
             return Marking(Grade.RIGHT, mistake.suggestion)
         move = Move(puzzle.position, square)
         judgement = yield from verdicts.judge(move)
         if not judgement.is_mistake:
-            return Marking(Grade.RIGHT, judgement.finding)
+            grade = Grade.NEARLY if judgement.was_too_hard_to_see else Grade.RIGHT
+            return Marking(grade, judgement.finding)
         return Marking(Grade.WRONG, judgement.finding, (yield from self._best_play(move.after)))
 
     def solve(self, puzzle: Puzzle) -> Thinking[Marking]:
@@ -269,7 +285,7 @@ class OwnGamesRun(Run):
         return Marking(Grade.RIGHT, cure, replies)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
-        self.desk.note(self.mistakes.note_for(self.mistakes.waiting.pop(0)))
+        self.desk.note(note_for(self.desk.course, self.mistakes.waiting.pop(0).judgement))
         return Step.NEXT_PUZZLE
 
     def shown(self, puzzle: Puzzle) -> Sequel:

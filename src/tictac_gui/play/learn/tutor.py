@@ -16,12 +16,12 @@ from ...words.languages import paragraph
 from ..ledger import Ledger
 from ..people import Who
 from . import progress
-from .mistakes import Mistake, Mistakes
+from .mistakes import Mistakes
 from .pages import Page, Stage, Step
 from .runs import Bar, Desk, ExamRun, GradedRun, LessonRun, OwnGamesRun, Run, Sequel
 
 
-class OpenPuzzle(NamedTuple):
+class KeptPuzzle(NamedTuple):
     """One that was set and is not yet solved. It is set again, unless progress has changed."""
 
     run: Run
@@ -29,7 +29,7 @@ class OpenPuzzle(NamedTuple):
     progress: str
 
 
-OpenPuzzles = dict[tuple[str, Enum], OpenPuzzle]  # by the learner's key and the topic
+OpenPuzzles = dict[tuple[str, Enum], KeptPuzzle]  # by the learner's key and the topic
 
 
 class Tutor:
@@ -102,13 +102,6 @@ class Tutor:
         self._just_shown = ""  # the name of that puzzle's position
         self.page: Page = Page(Stage.THINKING, "", "", self._empty_board())
         self._work_on(self._introduction())
-
-    def practise(self, mistake: Mistake) -> None:
-        """Open the learner's own games at this one."""
-        self._open_puzzles.pop((self.learner.key, self.course.own_games), None)
-        self._mistakes.put_first(mistake)
-        self.open(self.course.own_games)
-        self.go_on()
 
     def go_on(self) -> None:
         step = self.page.next_step
@@ -207,17 +200,17 @@ class Tutor:
     def _question(self, puzzle: Puzzle) -> Page:
         is_lesson = self.topic in self.course.lessons
         remark = self._rule() if is_lesson else self._run.remark_on(puzzle)
-        return Page(Stage.ASKING, self.words.task(puzzle), remark, puzzle)
+        return Page(Stage.ASKING, self.words.task(puzzle, _voice_of(puzzle)), remark, puzzle)
 
     def _verdict(self, puzzle: Puzzle, move: Move[AnyPosition]) -> Thinking[Page]:
         marking = yield from self._run.mark(puzzle, move.square)
         stage, heading = _VERDICTS[marking.grade]
-        why = self.words.explain(marking.finding, Voice.of(move.side))
+        why = self.words.explain(marking.finding, _voice_of(puzzle))
         moves = move, *marking.replies
         if marking.rest:  # play goes straight on
             if not self._is_example:
                 self._keep_open(marking.rest)
-            task = self.words.task(marking.rest)
+            task = self.words.task(marking.rest, _voice_of(puzzle))
             return Page(Stage.ASKING, task, paragraph(heading(), why), marking.rest, lead_in=moves)
         step = self._step_after(puzzle, marking)
         return Page(stage, heading(), why, puzzle, step, moves, marking.finding)
@@ -241,7 +234,7 @@ class Tutor:
             sequel = self._run.shown(puzzle)
             self._just_shown = self.course.name_of(puzzle.position)
             self._keep_open(None)
-        why = self.words.explain(finding, Voice.of(puzzle.position.turn))
+        why = self.words.explain(finding, _voice_of(puzzle))
         moves = Move(puzzle.position, finding.square), *replies
         remark = paragraph(why, sequel.remark)
         return Page(Stage.SHOWN, lessons.THE_ANSWER(), remark, puzzle, sequel.step, moves, finding)
@@ -249,7 +242,7 @@ class Tutor:
     def _keep_open(self, puzzle: Puzzle | None) -> None:
         key = self.learner.key, self.topic
         if puzzle:
-            self._open_puzzles[key] = OpenPuzzle(self._run, puzzle, self._progress_in(self.topic))
+            self._open_puzzles[key] = KeptPuzzle(self._run, puzzle, self._progress_in(self.topic))
         else:
             self._open_puzzles.pop(key, None)
 
@@ -258,6 +251,10 @@ class Tutor:
         notes = self._desk.notes.items()
         start = progress.EXAM if topic is self.course.test else topic.value
         return str(sorted(note for note in notes if note[0].startswith(start)))
+
+
+def _voice_of(puzzle: Puzzle) -> Voice:
+    return Voice.of(puzzle.position.turn, puzzle.symbols)
 
 
 _VERDICTS = {
