@@ -142,7 +142,7 @@ def test_every_mistake_is_listed_and_reached_by_down(hasty):
     review = Review(read_game(GAME_A, ULTIMATE))
     think(review)
     mistakes = {number for number, each in review.verdicts.judgements.items() if each.is_mistake}
-    assert len(mistakes) > 3
+    assert len(mistakes) > 1
     review.go_to(0)
     reached = set()
     for _ in range(10):

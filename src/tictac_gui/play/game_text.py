@@ -147,6 +147,7 @@ def _numbers_on(line: str) -> list[str]:
     words = _WORD.findall(after_any_label)
     if all(word.isdecimal() for word in words) and ":" not in after_any_label:
         return words
+    words = _WORD.findall(re.sub(r"\b\d\d?:\d\d\b", "", after_any_label))  # less a time of day
     kinds = "".join("m" if len(word) == 2 and word.isdecimal() else "-" for word in words)
     run = re.search("mmm|mm.m|m.mm", kinds)  # which one slip of the finger does not hide
     if not run:
