@@ -6,6 +6,7 @@ import pytest
 from learners import five_rules, textbook
 from tictac_gui import Position, Side, find_loss
 from tictac_gui.engine.classic import strategies
+from tictac_gui.engine.walk import every_rival
 
 
 def first_free(position):
@@ -75,3 +76,36 @@ def test_the_position_is_a_note_where_python_has_them_and_else_a_cause(
         find_loss(slips, Side.X)
     assert ("X to move" in str(notes)) == has_notes
     assert ("X to move" in str(raised.value.__cause__)) != has_notes
+
+
+@pytest.mark.parametrize("side", Side)
+def test_a_strategy_that_keeps_its_own_board_is_asked_in_whole_games(side):
+    kept = []
+
+    def keeps_a_board(position):
+        if position.marks < 2:
+            kept[:] = [position]
+        else:  # it notes only the other side's latest mark
+            (latest,) = set(kept[0].legal_moves) - set(position.legal_moves)
+            kept[0] = kept[0].play(latest)
+        move = five_rules(kept[0])
+        kept[0] = kept[0].play(move)
+        return move
+
+    assert find_loss(keeps_a_board, side) is None
+
+
+def test_the_walk_has_every_game_once():
+    def count(position):
+        if position.outcome:
+            return 1
+        moves = position.legal_moves if position.turn is Side.X else [five_rules(position)]
+        return sum(count(position.play(move)) for move in moves)
+
+    games = []
+    for rival in every_rival():
+        positions = [Position()]
+        while not (last := positions[-1]).outcome:
+            positions.append(last.play(five_rules(last) if last.marks % 2 else rival.move(last)))
+        games.append(tuple(positions))
+    assert len(games) == len(set(games)) == count(Position())

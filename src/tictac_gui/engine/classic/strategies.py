@@ -6,13 +6,14 @@ from collections.abc import Callable
 from ..opponents import Opponent
 from ..rules import IllegalMove, Side, Square
 from ..thinking import at_once
+from ..walk import every_rival
 from .rules import Position
 
 Strategy = Callable[[Position], Square]
 
 
 def opponent_of(strategy: Strategy) -> Opponent:
-    return Opponent("", "", lambda position, _rng: at_once(move_of(strategy, position)))
+    return Opponent("", "", lambda history, _rng: at_once(move_of(strategy, history.position)))
 
 
 def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
@@ -24,18 +25,15 @@ def find_loss(strategy: Strategy, side: Side) -> list[Square] | None:
     check_strategy(strategy)
     if not isinstance(side, Side):
         raise ValueError(f"Pass Side.X or Side.O as the side, not {side!r}.")
-    return _loss_from(Position(), strategy, side)
-
-
-def _loss_from(position: Position, strategy: Strategy, side: Side) -> list[Square] | None:
-    """The moves from here to a loss. The other side tries everything."""
-    if position.outcome:
-        return [] if position.winner is side.other else None
-    moves = [move_of(strategy, position)] if position.turn is side else position.legal_moves
-    for move in moves:
-        rest = _loss_from(position.play(move), strategy, side)
-        if rest is not None:
-            return [move, *rest]
+    for rival in every_rival():
+        position = Position()
+        moves = []
+        while not position.outcome:
+            move = move_of(strategy, position) if position.turn is side else rival.move(position)
+            moves.append(move)
+            position = position.play(move)
+        if position.winner is side.other:
+            return moves
     return None
 
 
