@@ -89,7 +89,7 @@ def review(moves):
 MISERE = Game(
     key="misere",
     position_class=Misere,
-    opponents=(Opponent("lazy", "Lazy", lambda position, _: at_once(position.legal_moves[-1])),),
+    opponents=(Opponent("lazy", "Lazy", lambda game, _: at_once(game.position.legal_moves[-1])),),
     analyse=lambda position: at_once(solve(position)),
     advise=lambda position: at_once(advice(position)),
     review=review,

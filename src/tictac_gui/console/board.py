@@ -133,7 +133,8 @@ class GameBoard:
         player = self.player(side)
         position = self._position_for(side)
         if player.opponent:
-            square = finish(player.opponent.think(position, self.rng))
+            history = self.history if position == self.position else History(position)
+            square = finish(player.opponent.think(history, self.rng))
             self._play(position, square)
             self.terminal.say(console.PLAYS(player=player, **coordinates(square)))
             return

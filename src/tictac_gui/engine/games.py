@@ -53,7 +53,7 @@ def choose_move(position: AnyPosition, level: Level | int, rng: Random) -> Squar
     if not opponent:
         raise ValueError(f"This game has no level {level!r}.")
     check_rng(rng)
-    return finish(opponent.think(position, rng))
+    return finish(opponent.think(History(position), rng))
 
 
 def check_rng(rng: object) -> None:

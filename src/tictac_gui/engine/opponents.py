@@ -7,6 +7,7 @@ from enum import Enum
 from random import Random
 from typing import Any, NamedTuple
 
+from .history import History
 from .rules import Square
 from .thinking import Thinking
 
@@ -31,7 +32,7 @@ class Level(Enum):
 class Opponent(NamedTuple):
     key: str  # stored with its games, and typed after --computer
     name: str  # in English. It is blank for one that goes by its number.
-    think: Callable[[Any, Random], Thinking[Square]]
+    think: Callable[[History[Any], Random], Thinking[Square]]  # it is given the game so far
     number: int = 0  # from 1, in a game whose levels are numbered
     is_flawless: bool = False
     # These are for a pupil's program. `leave` ends its process, until it next has to think.

@@ -462,7 +462,7 @@ class Sitting:
 
     def _think_afresh(self) -> None:
         """Drop whatever was picked, hinted, offered or told for the position before."""
-        self.thoughts = Thoughts(self.position)
+        self.thoughts = Thoughts(self.history)
         self.offer = None
         self.just_put_away = None
         self.was_just_reloaded = False

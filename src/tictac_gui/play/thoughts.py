@@ -4,6 +4,7 @@ from random import Random
 
 from ..engine.analysis import Finding
 from ..engine.game import Game
+from ..engine.history import History
 from ..engine.opponents import Forfeit, Opponent
 from ..engine.rules import AnyPosition, Square
 from ..engine.thinking import Thinking, advance, at_once
@@ -15,13 +16,13 @@ class Thoughts:
     Each position in view gets new ones, so a late answer cannot land on another.
     """
 
-    def __init__(self, position: AnyPosition) -> None:
+    def __init__(self, history: History[AnyPosition]) -> None:
         self.picked: Square | None = None  # the part of the board that a first key has chosen
         self.wants_hint = False
         self.hint: Finding | None = None
         self.reply: Square | None = None  # the computer's
         self.forfeit: Forfeit | None = None  # in place of a program's reply
-        self._position = position
+        self._history = history
         self._work = at_once(None)
 
     def think(self) -> bool:
@@ -39,9 +40,9 @@ class Thoughts:
 
     def _find_reply(self, opponent: Opponent, rng: Random) -> Thinking[None]:
         try:
-            self.reply = yield from opponent.think(self._position, rng)
+            self.reply = yield from opponent.think(self._history, rng)
         except Forfeit as forfeit:
             self.forfeit = forfeit
 
     def _find_hint(self, game: Game) -> Thinking[None]:
-        self.hint = yield from game.advise(self._position)
+        self.hint = yield from game.advise(self._history.position)

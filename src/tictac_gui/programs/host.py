@@ -76,13 +76,14 @@ def _run_script(path: str) -> None:
 
 def _serve_level(game: str, key: str) -> None:
     from ..engine.games import game_named
+    from ..engine.history import History
     from ..engine.thinking import finish
 
     level = game_named(game).find_opponent(key)
     assert level
     server = _Server(__file__)
     server.take_the_streams()
-    server.serve(lambda position: finish(level.think(position, random)))  # type: ignore[arg-type]
+    server.serve(lambda position: finish(level.think(History(position), random)))  # type: ignore[arg-type]
 
 
 def _serve_function(path: str, seed: str) -> None:

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from ..engine.game import Game
-from ..engine.history import History, Move
+from ..engine.history import History
 from ..engine.opponents import Forfeit, Opponent
-from ..engine.rules import AnyPosition, Square
+from ..engine.rules import Square
 from ..engine.thinking import Thinking
 from .faults import Fault
 from .finding import Kind, program_in
@@ -34,15 +34,13 @@ class _SeatedProgram:
         self._game = game
         self._move_time = move_time
         self._runner: Runner | None = None
-        self._history: History[Any] | None = None  # up to its last move
 
-    def think(self, position: AnyPosition, rng: Random) -> Thinking[Square]:
+    def think(self, history: History[Any], rng: Random) -> Thinking[Square]:
         """Get the program's move, which a thread waits for. Raises Forfeit."""
         if not self._runner:
             seed = str(rng.random())
             self._runner = runner_for(program_in(self._path), self._game, self._move_time, seed)
             self._thread = ThreadPoolExecutor(max_workers=1)
-        history = self._history_of(position)
         answer = self._thread.submit(self._runner.move, history)
         while not wait([answer], timeout=PAUSE).done:
             yield
@@ -52,7 +50,6 @@ class _SeatedProgram:
             lines = fault.lines() if isinstance(fault, Fault) else []
             self.leave()
             raise Forfeit("\n".join(lines)) from None
-        self._history = history.then(Move(position, square))
         return square
 
     def leave(self) -> None:
@@ -60,12 +57,3 @@ class _SeatedProgram:
             self._runner.retire()
             self._thread.shutdown()
         self._runner = None
-        self._history = None
-
-    def _history_of(self, position: AnyPosition) -> History[Any]:
-        """The game so far, which is its own last position and the one move that leads here."""
-        known = self._history or History(self._game.start(position.turn.other))
-        for square in known.position.legal_moves:
-            if known.position.play(square) == position:
-                return known.then(Move(known.position, square))
-        return History(position)  # it opens, or moves were undone

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from ..history import History
 from ..opponents import Level, Opponent
 from ..rules import Square
 from ..thinking import Thinking, at_once
@@ -52,8 +53,8 @@ def first_that_applies(rules: list[Rule], position: Position) -> list[Square]:
     return []
 
 
-def _think(level: Level, position: Position, rng: Random) -> Thinking[Square]:
-    return at_once(rng.choice(first_that_applies(RULES[level], position)))
+def _think(level: Level, history: History[Position], rng: Random) -> Thinking[Square]:
+    return at_once(rng.choice(first_that_applies(RULES[level], history.position)))
 
 
 OPPONENTS = (

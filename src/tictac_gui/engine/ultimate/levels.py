@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from ..history import History
 from ..opponents import Opponent
 from ..rules import Square
 from ..thinking import Thinking, at_once
@@ -11,8 +12,9 @@ from .rules import UltimatePosition, split
 HARD_EFFORT = 23_000
 
 
-def _take_what_there_is(position: UltimatePosition, rng: Random) -> Thinking[Square]:
+def _take_what_there_is(history: History[UltimatePosition], rng: Random) -> Thinking[Square]:
     """Win the game or a board, or else play anywhere, with no thought for where that sends them."""
+    position = history.position
     afters = {square: position.play(square) for square in position.legal_moves}
     wins = []
     boards = []
@@ -26,11 +28,12 @@ def _take_what_there_is(position: UltimatePosition, rng: Random) -> Thinking[Squ
 
 
 def _look_ahead(
-    effort: int, luck: int, position: UltimatePosition, rng: Random
+    effort: int, luck: int, history: History[UltimatePosition], rng: Random
 ) -> Thinking[Square]:
     from .nodes import node_of, square_of
     from .search import Search
 
+    position = history.position
     if len(position.legal_moves) == 1:
         return position.legal_moves[0]
     choice = yield from Search(node_of(position), effort, luck, rng).choose()
