@@ -203,3 +203,9 @@ def test_a_position_of_a_derived_class_belongs_to_the_later_game(monkeypatch):
     monkeypatch.setattr(games, "GAMES", [CLASSIC, later])
     assert games.game_of(Derived()) is later
     assert games.game_of(Position()) is CLASSIC
+
+
+def test_rows_are_letters_in_fresh_lists():
+    position = Position.parse("x...o...x")
+    position.rows[0][0] = "?"
+    assert position.rows == [["X", " ", " "], [" ", "O", " "], [" ", " ", "X"]]

@@ -146,3 +146,10 @@ def test_there_are_exactly_nine_boards():
 def test_a_printed_position_has_a_rule_after_every_third_row():
     lines = str(UltimatePosition()).splitlines()
     assert [number for number, line in enumerate(lines) if "+" in line] == [3, 7]
+
+
+def test_rows_are_nine_lists_of_nine_letters():
+    rows = UltimatePosition().play((3, 5)).play((0, 7)).rows
+    expected = [[" "] * 9 for _ in range(9)]
+    expected[3][5], expected[0][7] = "X", "O"
+    assert rows == expected

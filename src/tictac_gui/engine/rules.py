@@ -84,6 +84,10 @@ class AnyPosition(Protocol):
     def turn(self) -> Side: ...
 
     @property
+    def rows(self) -> list[list[str]]:
+        """A fresh list of the rows, each a list of "X", "O" and " "."""
+
+    @property
     def marks(self) -> int:
         """How many squares are taken."""
 
@@ -111,6 +115,12 @@ class AnyPosition(Protocol):
 
     def keypad(self, picked: Square | None = None) -> dict[Square, PadKey]:
         """What each key means. `picked` is the key before, if that picked a part of the board."""
+
+
+def rows_in(text: str, size: int) -> list[list[str]]:
+    """A position's `rows`, from its `text`."""
+    letters = list(text.upper().replace(".", " "))
+    return [letters[start : start + size] for start in range(0, len(letters), size)]
 
 
 def check_side(turn: object) -> None:

@@ -16,6 +16,7 @@ from ..rules import (
     check_side,
     check_turn,
     index_of,
+    rows_in,
 )
 
 SIZE = 3
@@ -86,6 +87,11 @@ class Position(_Fields):
     def text(self) -> str:
         """The nine squares as `parse` reads them."""
         return "".join(side.name.lower() if side else "." for side in self.grid)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """A fresh list of the rows, each a list of "X", "O" and " "."""
+        return rows_in(self.text, SIZE)
 
     @property
     def marks(self) -> int:

@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 from ..classic.bits import BIT_OF, bits_of, has_line
 from ..classic.rules import ROWS, SQUARES, Grid, Position, read_squares
-from ..rules import IllegalMove, Outcome, PadKey, Side, Square, check_side, check_turn, index_of
+from ..rules import (
+    IllegalMove,
+    Outcome,
+    PadKey,
+    Side,
+    Square,
+    check_side,
+    check_turn,
+    index_of,
+    rows_in,
+)
 from .small import has_room_for_line
 
 SIZE = 9
@@ -102,6 +112,11 @@ class UltimatePosition(_Fields):
         """The 81 squares by rows, as `parse` reads them."""
         owners = map(self.at, ALL_SQUARES)
         return "".join(owner.name.lower() if owner else "." for owner in owners)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """A fresh list of the nine rows, each a list of "X", "O" and " "."""
+        return rows_in(self.text, SIZE)
 
     @property
     def marks(self) -> int:
