@@ -13,8 +13,8 @@ from ..play.results import Result, Sides
 from ..words import common, lessons, saving
 from ..words import programs as words
 from .faults import Cause, Fault
-from .players import Runner
 from .proof import Loss, NeverLoses, Proof
+from .runners import Runner
 
 MOST_OVERRUNS = 3
 

@@ -13,7 +13,7 @@ from ..engine.rules import Square
 from ..engine.thinking import Thinking
 from .faults import Fault
 from .finding import Kind, program_in
-from .players import MOVE_TIME, ChoseOtherwise, Runner, Stopped, runner_for
+from .runners import MOVE_TIME, ChoseOtherwise, Runner, Stopped, runner_for
 
 PAUSE = 0.002  # seconds between two looks for its answer
 

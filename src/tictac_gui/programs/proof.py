@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.history import History, Move
 from ..engine.rules import AnyPosition, Side, Square
 from .faults import Fault
-from .players import ChoseOtherwise, Runner
+from .runners import ChoseOtherwise, Runner
 
 ROUNDS_WITH_CHANCE = 8  # so many times all lines are tried, if the answers vary
 ASKED_TWICE = 40  # positions, to notice chance that does not come from `random`

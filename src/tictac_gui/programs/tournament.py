@@ -20,8 +20,8 @@ from .entrants import Entrant, Line, PlayedGame, table_of
 from .faults import Cause, Fault
 from .finding import Kind, Program
 from .jobs import Job, do_side_by_side
-from .players import MOVE_TIME, Stopped, runner_for
 from .proof import NeverLoses, Proof, prove
+from .runners import MOVE_TIME, Stopped, runner_for
 
 GROUP_SIZE = 16  # players. The processes of at most two groups are alive at once.
 
