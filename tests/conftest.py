@@ -56,7 +56,7 @@ def shared_home(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    folder = tmp_path / "home"
+    folder = tmp_path / ".home"  # hidden, or it would get a row in a class
     folder.mkdir()
     move_home(monkeypatch, folder)
     yield folder

@@ -1,8 +1,5 @@
 import doctest
 import re
-import shutil
-import subprocess
-import sys
 from importlib import import_module
 
 import pytest
@@ -34,14 +31,26 @@ def test_the_examples_in_the_docstrings_run():
     assert without == ["Level", "Side"]
 
 
-def test_the_file_to_start_from_shows_a_loss_and_then_seats_the_reader(tmp_path):
-    command = [sys.executable, PROJECT / "examples/my_player.py"]
-    moves = "1 1\n3 3\n3 1\n2 1\n"  # two opposite corners, and then down the left column
-    played = subprocess.run(command, input=moves, capture_output=True, text=True, cwd=tmp_path)
-    assert played.returncode == 0
-    assert played.stderr == ""
-    assert "As O it loses like this" in played.stdout
-    assert "Ada has won 1 time." in played.stdout
+def steps_of(part):
+    """Each step's text, and the `my_move` that a reader has once they have taken it."""
+    names = {}
+    for step in re.split(r"^#+ Step \d: ", part, flags=re.MULTILINE)[1:]:
+        exec(re.search(r"```python\n(.*?)```", step, flags=re.DOTALL)[1], names)
+        yield step, names["my_move"]
+
+
+def test_each_step_of_a_first_player_does_what_it_says():
+    page = (PROJECT / "docs/strategies.md").read_text("utf-8")
+    classic, ultimate = page.split("## A player for Ultimate")
+    passed = ["Runs"]
+    for step, my_move in steps_of(classic):
+        passed.append(step.splitlines()[0])
+        verdicts = tictac_gui.check(my_move).verdicts
+        assert [check for check in verdicts if verdicts[check] == "yes"] == passed
+    assert len(passed) == 5
+
+    for step, my_move in steps_of(ultimate):
+        assert f"This beats level {tictac_gui.check(my_move, 'ultimate').level}." in step
 
 
 def test_every_link_and_picture_exists():
@@ -51,10 +60,3 @@ def test_every_link_and_picture_exists():
     ]
     assert PROJECT / "assets/screenshot.png" in targets
     assert [target for target in targets if not target.exists()] == []
-
-
-def test_the_file_to_start_from_says_what_to_do_when_it_is_copied_elsewhere(tmp_path):
-    copy = shutil.copy(PROJECT / "examples/my_player.py", tmp_path)
-    played = subprocess.run([sys.executable, "-I", "-S", copy], capture_output=True, text=True)
-    assert played.returncode == 1
-    assert played.stderr.startswith("This file cannot find the game. Put it back")

@@ -36,9 +36,10 @@ def act(program: str, options: Namespace, when_loaded: Callable[[], object]) -> 
             return _open_window(options, asked, when_built=resume_collector)
 
     from .console import tasks
+    from .console.terminal import terminals_language
 
     when_loaded()
-    with languages.using(asked or tasks.terminals_language()):
+    with languages.using(asked or terminals_language()):
         return tasks.run(options, export_language=asked or languages.ENGLISH)
 
 

@@ -1,5 +1,6 @@
 """The public names, gathered from their layers. `docs/api.md` describes them."""
 
+from .console.check import check as check
 from .console.player import Player as Player
 from .console.tictac import TicTac as TicTac
 from .engine.classic.rules import Position as Position

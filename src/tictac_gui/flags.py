@@ -2,14 +2,13 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from . import __version__
 from .engine.games import GAMES, game_named
 
-MOST_GAMES = 1000  # for each pair
-LONGEST_MOVE_TIME = 600  # seconds
+T = TypeVar("T")
 _SYNONYMS = {"comma": ",", "semicolon": ";", "expert": "perfect"}
 
 
@@ -29,12 +28,17 @@ def parse(program: str, argv: Sequence[str] | None) -> Namespace:
 def _check_what_goes_together(parser: ArgumentParser, options: Namespace) -> None:
     others = [options.scores, options.install_launcher, options.remove_launcher]
     others += [given is not None for given in (options.backup, options.merge, options.progress)]
-    if options.export is not None and any(others):
-        parser.error("--export goes alone, or with --tournament")
-    if options.tournament and (options.computer or options.learn):
-        parser.error("--tournament does not go with --computer or --learn")
-    if not options.tournament and (options.games or options.seed is not None):
-        parser.error("--games and --seed go with --tournament")
+    entries = options.tournament or options.check
+    if options.export is not None and (any(others) or options.new_player is not None):
+        parser.error("--export goes alone, or with --check or --tournament")
+    if (entries or options.new_player is not None) and (options.computer or options.learn):
+        parser.error("--check, --tournament and --new-player do not go with --computer or --learn")
+    if options.games and not options.tournament:
+        parser.error("--games goes with --tournament")
+    if not entries and (options.seed is not None or options.pages is not None):
+        parser.error("--seed and --pages go with --tournament or --check")
+    if options.adapter is not None and not (entries or options.computer or wants_window(options)):
+        parser.error("--adapter goes with --check, --tournament or --computer FILE")
 
 
 def _settle_the_opponent(parser: ArgumentParser, options: Namespace) -> None:
@@ -61,7 +65,7 @@ def _settle_the_game(parser: ArgumentParser, options: Namespace) -> None:
             parser.error(f"the {options.game.key} game has no level {options.computer}")
         if not options.game and having_it != GAMES:
             options.game = having_it[0]
-    for entry in options.tournament or ():
+    for entry in options.tournament or options.check or ():
         having_it = [game for game in GAMES if game.find_opponent(entry)]
         if not options.game and len(having_it) == 1 and not os.path.exists(entry):
             options.game = having_it[0]
@@ -79,7 +83,8 @@ def _levels() -> list[str]:
 
 def wants_window(options: Namespace) -> bool:
     switches = [options.console, options.scores, options.install_launcher, options.remove_launcher]
-    files = [options.backup, options.merge, options.export, options.progress, options.tournament]
+    files = [options.backup, options.merge, options.export, options.progress]
+    files += [options.tournament, options.check, options.new_player]
     return not any(switches) and all(given is None for given in files)
 
 
@@ -95,13 +100,21 @@ def _add_actions(parser: ArgumentParser) -> None:
     )
     add("--remove-launcher", action="store_true", help="take it out again")
     add("--backup", metavar="FILE", help="write a whole copy of the saved games")
+    add("--new-player", metavar="FILE", help="write a first player in Python, to build on")
+    add(
+        "--check",
+        metavar="ENTRY",
+        nargs="+",
+        action="extend",
+        help="give programs a report card each: files, and a class's folder or zip. "
+        "A program can do anything that you can on this computer",
+    )
     add(
         "--tournament",
         metavar="ENTRY",
         nargs="+",
         action="extend",
-        help="have programs play each other: folders of Python players, files, and levels. "
-        "A program can do anything that you can on this computer",
+        help="have programs play each other: what --check takes, and levels",
     )
     add(
         "--merge",
@@ -136,8 +149,10 @@ def _add_options(parser: ArgumentParser) -> None:
     add(
         "--export",
         metavar="FILE",
-        help="write every game, or a tournament's table, for a spreadsheet (CSV)",
+        help="write every game, or the table of a check or a tournament, for a spreadsheet (CSV)",
     )
+    add("--pages", metavar="FOLDER", help="write a page for the class, and one for each pupil")
+    add("--adapter", metavar="FILE", help="ask the programs of another course through this file")
     add(
         "--games",
         type=_count_of_games,
@@ -148,9 +163,10 @@ def _add_options(parser: ArgumentParser) -> None:
         "--move-time",
         type=_seconds,
         metavar="SECONDS",
-        help="how long a program may think about a move (default: 1)",
+        help="how long a program may think about a move "
+        "(default: 120 for its first and 5 for a later one, and 1 in Ultimate)",
     )
-    add("--seed", help="any word or number, with which a tournament gives the same table again")
+    add("--seed", help="any word or number, which fixes the levels' chance and Python's random")
     add("--learn", action="store_true", help="open the lessons")
     add("--language", metavar="CODE", help="speak this language, such as es")
     add(
@@ -171,17 +187,19 @@ def _plain(typed: str) -> str:
 
 
 def _count_of_games(typed: str) -> int:
-    if not (typed.strip().isdecimal() and 1 <= int(typed[:20]) <= MOST_GAMES):
-        raise ArgumentTypeError(f"{typed!r} is not a number from 1 to {MOST_GAMES}")
-    return int(typed)
+    from .programs.rules import read_games
+
+    return _read(read_games, typed)
 
 
 def _seconds(typed: str) -> float:
-    """Read a time such as "0.5", "0,5" or "2s"."""
-    with suppress(ValueError):
-        seconds = float(typed.strip().lower().removesuffix("s").replace(",", "."))
-        if 0.01 <= seconds <= LONGEST_MOVE_TIME:
-            return seconds
-    raise ArgumentTypeError(
-        f"{typed!r} is not a number of seconds from 0.01 to {LONGEST_MOVE_TIME}"
-    )
+    from .programs.rules import read_seconds
+
+    return _read(read_seconds, typed)
+
+
+def _read(read: Callable[[str], T], typed: str) -> T:
+    try:
+        return read(typed)
+    except ValueError as error:  # whose own words argparse would drop
+        raise ArgumentTypeError(str(error)) from None

@@ -1,4 +1,4 @@
-"""--tournament and --computer FILE, with no Tk and no display."""
+"""--check, --tournament and --computer FILE, with no Tk and no display."""
 
 import signal
 import subprocess
@@ -26,7 +26,7 @@ def test_the_report_has_the_table_and_each_fault_and_what_was_printed_stays_text
     table = lines.index(" ".join(TITLES))
     assert lines[table + 1 :][:2] == ["1 ada 2 2 0 0 0 no", "2 noisy 0 0 0 2 2 no"]
     assert lines[lines.index("Could not play") + 1].startswith("mute: mute.py, line 2:")
-    assert lines.count("noisy.py, line 3") == 1
+    assert lines.count("noisy.py, line 3") == lines.count("Forfeited 2 games") == 1
     assert "hello" in result.stdout
     assert "\x1b" not in result.stdout
     assert "tictac_gui" not in result.stdout
@@ -34,13 +34,14 @@ def test_the_report_has_the_table_and_each_fault_and_what_was_printed_stays_text
 
 
 def test_an_export_follows_the_rules_of_any_export(tmp_path):
-    folder = hand_in(tmp_path / "class", **{"=1+1": FIRST, "Zoë": LAST})
+    folder = hand_in(tmp_path / "class", **{"=1+1": FIRST, "Zoë": LAST}, mute="pass")
     table = tmp_path / "table.csv"
     assert run("--tournament", folder, "--export", table).returncode == 0
     assert table.read_text(encoding="utf-8-sig").splitlines() == [
         ",".join(TITLES),
         "1,'=1+1,5,5,0,5,0,no",
         "1,Zoë,5,5,0,5,0,no",
+        ",mute,,,,,,",
     ]
     refused = run("--tournament", folder, "--export", folder / "Zoë.py")
     assert (refused.returncode, refused.stdout) == (1, "")
@@ -55,6 +56,9 @@ def test_an_export_follows_the_rules_of_any_export(tmp_path):
         ("--tournament easy hard --games 0", "'0' is not a number from 1"),
         ("--tournament easy hard --move-time nan", "'nan' is not a number of seconds"),
         ("--seed 1", "go with --tournament"),
+        ("--check easy --games 2", "goes with --tournament"),
+        ("--check easy --adapter nobody.py", "nobody.py cannot be read"),
+        ("--check easy --new-player a.py", "not allowed with"),
         ("--computer nobody.py", "'nobody.py' is no file"),
     ],
 )
@@ -65,26 +69,28 @@ def test_wrong_use_is_refused_with_its_cause(arguments, cause):
 
 
 @pytest.mark.posix
-def test_ctrl_c_prints_the_table_so_far_and_leaves_no_process(tmp_path):
+@pytest.mark.parametrize("flag", ["--check", "--tournament"])
+def test_ctrl_c_prints_the_table_so_far_and_leaves_no_process(tmp_path, flag):
     notes = tmp_path / "numbers"
     late = f"if len(position.legal_moves) == 9:\n    {FIRST}\nif True:{spawner(notes)}"
     folder = hand_in(tmp_path / "class", late=late, sound=FIRST)
-    command = [*PLAY_WITHOUT_TK, "--tournament", folder, "--move-time", "500"]
+    command = [*PLAY_WITHOUT_TK, flag, folder, "--move-time", "500"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as parent:
         wait_until(notes.exists)
         parent.send_signal(signal.SIGINT)
         output = parent.communicate(timeout=30)[0]
     assert parent.returncode == 130
     assert "Stopped before the end." in output
-    assert TITLES[0] in output
+    assert TITLES[-1] in output
     assert still_running(notes) == []
 
 
 def test_a_person_practises_against_a_file_and_nothing_is_counted(tmp_path):
-    hand_in(tmp_path, ada=f"assert len(position.legal_moves) > 4\n{LAST}")
+    hand_in(tmp_path, ada=f"print('I see', position.text)\nassert position.marks < 5\n{LAST}")
     answers = ["Ben", *typed("123"), "n"]
     output = console(as_input(*answers), "--computer", str(tmp_path / "ada.py"))
     assert "the top row" in output
+    assert "| I see x........\n" in output
     assert "Ben" not in run("--scores").stdout
 
 
@@ -100,3 +106,32 @@ def test_there_is_no_undo_against_a_protocol_program(tmp_path):
     output = console(as_input("Ben", "2 2", "undo", "3 3", "quit"), "--computer", str(bot))
     assert "Moves cannot be undone against this program." in output
     assert "forfeits" not in output
+
+
+def test_a_check_exports_a_row_for_everyone_and_its_status_serves_an_autograder(tmp_path):
+    perfect = "from tictac_gui import hint\nreturn hint(position).square"
+    folder = hand_in(tmp_path / "class", ada=perfect, ben="pass")
+    table = folder / "marks.csv"
+    table.write_text("Name,Runs,Takes wins,Blocks,Makes forks\n")  # from an earlier run
+    result = run("--check", folder, "--export", table, "--pages", folder / "pages")
+    assert (result.returncode, result.stderr) == (1, "")
+    assert result.stdout.index("Makes forks  Never loses") < result.stdout.index(
+        "ada: 5 of 5 checks"
+    )
+    assert table.read_text(encoding="utf-8-sig").splitlines() == [
+        "Name,Runs,Takes wins,Blocks,Makes forks,Never loses,Passed,Notes",
+        "ada,yes,yes,yes,yes,yes,5,It calls the game's own hint.",
+        'ben,no,,,,,0,"ben.py, line 2: The answer None is not a row and a column."',
+    ]
+    assert (folder / "pages/ben.html").exists()
+    alone = run("--check", folder / "ada.py")
+    assert (alone.returncode, alone.stdout.splitlines()[0]) == (0, "ada: 5 of 5 checks · ada.py")
+
+
+def test_a_new_player_never_replaces_a_file(tmp_path):
+    file = tmp_path / "ada.py"
+    assert run("--new-player", file, "--game", "ultimate").returncode == 0
+    assert "sent_to" in (written := file.read_text())
+    again = run("--new-player", file)
+    assert (again.returncode, file.read_text()) == (1, written)
+    assert "exists, so it is left alone" in again.stderr

@@ -5,7 +5,18 @@ import time
 
 import pytest
 
-from hand_ins import FIRST, LAST, PROTOCOL_BOT, cells, entrant, hand_in, played, player
+from hand_ins import (
+    FIRST,
+    LAST,
+    PROTOCOL_BOT,
+    bars,
+    cells,
+    games_of,
+    hand_in,
+    played,
+    player,
+    standing,
+)
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 
 # Each is sound as X, where the number of empty squares is odd, and fails at its second move as O.
@@ -24,6 +35,15 @@ FAULTS = {
 }
 
 
+@pytest.fixture(scope="module", autouse=True)
+def short_checks():
+    """These tests are about the games, so the check before them need not go far."""
+    with pytest.MonkeyPatch.context() as patch:
+        for limit in ("LONGEST_CHECK", "LONGEST_CHECK_ANEW"):
+            patch.setattr(f"tictac_gui.programs.every_line.{limit}", 0)
+        yield
+
+
 @pytest.fixture(scope="module")
 def faulty_class(tmp_path_factory):
     bodies = {name: WHEN.format(code) for name, (code, _) in FAULTS.items()}
@@ -33,14 +53,14 @@ def faulty_class(tmp_path_factory):
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_fault_is_reported_once_with_its_position_and_the_pupils_own_line(faulty_class, name):
     code, error = FAULTS[name]
-    faulty = entrant(faulty_class, name)
-    assert (faulty.wins, faulty.losses, faulty.forfeits) == (10, 10, 10)
-    (report,) = faulty.reports
-    assert (report.games, report.squares) == (10, ((0, 0), (0, 1), (0, 2)))
-    place, source, said = report.fault.lines()
+    faulty = standing(faulty_class, name)
+    assert faulty.counts == [10, 0, 10, 10]
+    ((simplest, games),) = faulty.forfeits()
+    assert (games, simplest.played.squares) == (10, ((0, 0), (0, 1), (0, 2)))
+    place, source, said = simplest.played.fault.lines()
     assert (place, source) == (f"{name}.py, line 3", code)
     assert said.startswith(error)
-    assert entrant(faulty_class, "sound").forfeits == 0
+    assert standing(faulty_class, "sound").forfeits() == []
 
 
 def test_a_program_that_dies_starts_again_for_its_next_game(tmp_path):
@@ -51,28 +71,28 @@ def test_a_program_that_dies_starts_again_for_its_next_game(tmp_path):
     ]
 
 
-def test_after_three_overruns_the_rest_is_forfeited_at_once(tmp_path):
-    notes = tmp_path / "loops"
-    loop = f"open({str(notes)!r}, 'a').write('.')\n    while True: pass"
+def test_after_three_overruns_a_player_is_withdrawn_and_its_games_are_struck(tmp_path):
+    loop = WHEN.format("while True: pass")
     tournament = played(
-        hand_in(tmp_path, loops=WHEN.format(loop), sound=FIRST), games=40, move_time=0.2
+        hand_in(tmp_path, loops=loop, ada=FIRST, ben=FIRST), games=40, move_time=0.2
     )
-    loops = entrant(tournament, "loops")
-    assert loops.wins in (2, 3)
-    assert loops.forfeits == 40 - loops.wins
-    assert notes.read_text() == "..."
-    assert loops.reports[1].fault.lines() == [
-        "loops.py, line 4",
+    assert [row[1:3] for row in cells(tournament)] == [["ada", "20"], ["ben", "20"]]
+    ((simplest, games),) = standing(tournament, "loops").forfeits()
+    assert games == 3
+    assert simplest.played.fault.lines() == [
+        "loops.py, line 3",
         "while True: pass",
-        "No answer came within 0.2 s.",
+        "No answer came within 0.2 s. You can allow more with --move-time.",
     ]
 
 
 def test_a_busy_computer_gives_an_honest_program_more_time(tmp_path, monkeypatch):
     monkeypatch.setattr("tictac_gui.programs.child.share_of_a_core", _a_twentieth_of_a_core)
-    slow = f"import os, time\nif not os.listdir():\n    os.mkdir('once'); time.sleep(0.6)\n{FIRST}"
+    once = repr(str(tmp_path / ".once"))
+    slow = f"import os, time\nif not os.path.exists({once}):\n"
+    slow += f"    os.mkdir({once}); time.sleep(0.6)\n{FIRST}"
     tournament = played(hand_in(tmp_path, slow=slow, sound=FIRST), move_time=0.2)
-    assert len(tournament.table()) == 2
+    assert len(cells(tournament)) == 2
 
 
 def _a_twentieth_of_a_core(seconds):
@@ -83,24 +103,25 @@ def _a_twentieth_of_a_core(seconds):
 @pytest.mark.skipif(sys.platform != "linux", reason="others do not always enforce the limit")
 def test_runaway_memory_is_a_fault(tmp_path):
     greedy = WHEN.format("bytearray(3 * 1024**3)")
-    (report,) = entrant(played(hand_in(tmp_path, greedy=greedy, sound=FIRST)), "greedy").reports
-    assert report.fault.in_one_line() == "greedy.py, line 3: The program ran out of memory."
+    ((game, _),) = standing(
+        played(hand_in(tmp_path, greedy=greedy, sound=FIRST)), "greedy"
+    ).forfeits()
+    assert game.played.fault.in_one_line() == "greedy.py, line 3: The program ran out of memory."
 
 
 def test_what_is_printed_is_kept_up_to_a_cap_and_is_never_a_move(tmp_path):
     chatty = """
         import os, sys
         print("2 2")
-        os.write(1, b'{"move": [2, 2]}\\n')
+        os.write(1, b'{"square": [2, 2]}\\n')
         if len(position.legal_moves) == 9:
             print("flood" * 1_000_000)
         return list(position.legal_moves[0])
     """
-    chatty = entrant(played(hand_in(tmp_path, chatty=chatty, sound=FIRST)), "chatty")
-    assert [game.squares[:3] for game in chatty.games] == [((0, 0), (0, 1), (0, 2))] * 2
-    assert str(chatty.runner.printed).startswith('2 2\n{"move"')
-    assert len(str(chatty.runner.printed)) < 100_000
-    assert chatty.runner.printed.is_cut
+    chatty = standing(played(hand_in(tmp_path, chatty=chatty, sound=FIRST)), "chatty")
+    assert [squares[:3] for squares in games_of(chatty)] == [((0, 0), (0, 1), (0, 2))] * 2
+    assert str(chatty.entrant.printed).startswith('2 2\n{"square"')
+    assert len(str(chatty.entrant.printed)) < 100_000
 
 
 def test_who_cannot_make_a_first_move_gives_nobody_points(tmp_path):
@@ -109,23 +130,21 @@ def test_who_cannot_make_a_first_move_gives_nobody_points(tmp_path):
     (tmp_path / "needs.py").write_text("import no_such_thing\n" + player(FIRST))
     tournament = played(tmp_path)
     assert [row[1:3] for row in cells(tournament)] == [["first", "1"], ["last", "1"]]
-    assert [each.reports[0].fault.in_one_line() for each in tournament.who_could_not_play()] == [
+    assert sorted(fault.in_one_line() for fault in bars(tournament).values()) == [
         "mute.py, line 2: The answer None is not a row and a column.",
         "needs.py, line 1: ModuleNotFoundError: No module named 'no_such_thing'",
         "typo.py, line 2: SyntaxError: expected ':'",
     ]
 
 
-def test_a_protocol_program_is_told_the_last_move_and_its_faults_are_its_own(tmp_path, monkeypatch):
-    for limit in ("LONGEST_SEARCH", "LONGEST_SEARCH_FOR_A_SHORTER_LOSS"):  # a process for each line
-        monkeypatch.setattr(f"tictac_gui.programs.proof.{limit}", 0)
+def test_a_protocol_program_is_told_the_last_move_and_its_faults_are_its_own(tmp_path):
     (tmp_path / "bot.py").write_text(PROTOCOL_BOT)
     (tmp_path / "tired.py").write_text(PROTOCOL_BOT + "    1 / (len(legal) > 7)\n")
     tournament = played(tmp_path / "bot.py", tmp_path / "tired.py")
-    bot, tired = tournament.entrants
-    assert (bot.wins, bot.forfeits, tired.forfeits) == (2, 0, 2)
-    assert {"after -1 -1", "after 0 1"} <= set(str(bot.runner.printed).splitlines())
-    assert tired.reports[0].fault.lines()[-1] == (
+    bot, tired = tournament.standings.values()
+    assert (bot.counts, tired.counts) == ([2, 0, 0, 0], [0, 0, 2, 2])
+    assert {"after -1 -1", "after 0 1"} <= set(str(bot.entrant.printed).splitlines())
+    assert tired.forfeits()[0].simplest.played.fault.lines()[-1] == (
         "tired.py, line 8: ZeroDivisionError: division by zero"
     )
 
@@ -137,18 +156,5 @@ def test_a_script_plays_though_it_has_lost_its_permission_to_run(tmp_path):
         "#!/bin/sh\nwhile read last; do read count\n"
         'while [ "$count" -gt 0 ]; do read move; count=$((count - 1)); done; echo "$move"; done\n'
     )
-    bot = entrant(played(script, "1", game=ULTIMATE), "shell bot")
-    assert (len(bot.games), bot.forfeits) == (2, 0)
-
-
-@pytest.mark.posix
-def test_java_is_run_if_it_is_there_and_is_said_to_be_missing_if_not(
-    tmp_path, fake_program, monkeypatch
-):
-    monkeypatch.delenv("JAVA_HOME", raising=False)
-    (jar := tmp_path / "Bot.JAR").write_bytes(b"")
-    (unable,) = played(jar, "easy", "perfect").who_could_not_play()
-    assert str(unable.reports[0].fault) == "Java is not installed, or is not on the PATH."
-    fake_program("java", 'echo "java $*" >&2')
-    (unable,) = played(jar, "easy", "perfect").who_could_not_play()
-    assert unable.reports[0].fault.last_words == f"java -jar {jar}"
+    bot = standing(played(script, "1", game=ULTIMATE), "shell bot")
+    assert (len(bot.meetings), bot.forfeits()) == (2, [])

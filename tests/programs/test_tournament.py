@@ -8,18 +8,19 @@ import pytest
 
 from hand_ins import (
     CHANCE,
-    FIRST,
     LAST,
     cells,
-    entrant,
+    games_of,
     hand_in,
     played,
     spawner,
+    standing,
     start,
     still_running,
 )
 from screen import PLAY_WITHOUT_TK, PROJECT, wait_until
 from tictac_gui import Position, Side
+from tictac_gui.engine.checks import Check
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 
 BEST = "from tictac_gui.engine.classic.solver import best_moves\nmoves = best_moves(position)\n"
@@ -27,9 +28,13 @@ BEST = "from tictac_gui.engine.classic.solver import best_moves\nmoves = best_mo
 
 def test_everyone_meets_everyone_from_both_sides_however_they_are_grouped(tmp_path, monkeypatch):
     monkeypatch.setattr("tictac_gui.programs.tournament.GROUP_SIZE", 2)
-    tournament = played(hand_in(tmp_path, **dict.fromkeys("abcde", FIRST)), games=4)
-    games = [game for each in tournament.entrants for game in each.games if game.players[0] is each]
-    meetings = Counter(game.players[0].name + game.players[1].name for game in games)
+    tournament = played(hand_in(tmp_path, **dict.fromkeys("abcde", CHANCE)), games=4)
+    meetings = Counter(
+        entrant.name + meeting.rival.name
+        for entrant, each in tournament.standings.items()
+        for meeting in each.meetings
+        if meeting.side is Side.X
+    )
     assert meetings == {x + o: 2 for x in "abcde" for o in "abcde" if x != o}
 
 
@@ -49,7 +54,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores(tmp_path, monkeypatc
     def games(seed, cores):
         monkeypatch.setattr("tictac_gui.programs.jobs.count_cores", lambda: cores)
         tournament = played(tmp_path, "medium", "easy", seed=seed)
-        return [[game.squares for game in each.games] for each in tournament.entrants]
+        return [games_of(each) for each in tournament.standings.values()]
 
     assert games("1", cores=1) == games("1", cores=4) != games("2", cores=4)
 
@@ -60,16 +65,17 @@ def test_never_loses_is_tried_against_every_line(tmp_path):
     hand_in(
         tmp_path,
         sure=f"{BEST}return moves[0]",
-        lucky=f"{BEST}import random\nreturn random.choice(moves)",
         slips=rare.format("return 0, 0"),
         fails=rare.format("1 / 0"),
     )
     tournament = played(tmp_path, games=1)
     verdicts = {row[1]: row[-1] for row in cells(tournament)}
-    assert verdicts == {"sure": "yes", "lucky": "probably", "slips": "no", "fails": "no"}
-    assert entrant(tournament, "fails").proof.loss.squares == ((2, 1),)
+    assert verdicts == {"sure": "yes", "slips": "no", "fails": "no"}
+    fault = standing(tournament, "fails").entrant.card.first_fault
+    assert fault.position == Position().play((2, 1))
     position = Position()
-    squares = entrant(tournament, "slips").proof.loss.squares
+    (loss,) = standing(tournament, "slips").entrant.card.results[Check.NEVER_LOSES].examples
+    squares = loss.trial.played.squares
     for square in squares:
         position = position.play(square)
     assert (position.winner, len(squares)) == (Side.X, 7)
@@ -77,11 +83,13 @@ def test_never_loses_is_tried_against_every_line(tmp_path):
 
 def test_the_examples_play_as_the_manual_says():
     examples = PROJECT / "examples"
-    table = {row[1]: row for row in cells(played(examples / "players", examples / "my_player.py"))}
+    table = {row[1]: row for row in cells(played(examples / "players"))}
     assert table["minimax"][-1] == "yes"
     assert [name for name, row in table.items() if row[6] != "0"] == ["hasty"]
     ultimate = played(examples / "ultimate", "1", game=ULTIMATE)
-    assert [(len(each.games), each.forfeits) for each in ultimate.entrants] == [(2, 0)] * 2
+    assert [(len(each.meetings), each.forfeits()) for each in ultimate.standings.values()] == [
+        (2, [])
+    ] * 2
 
 
 def test_a_program_has_a_home_and_a_folder_of_its_own_which_are_removed(tmp_path, home):
@@ -90,10 +98,10 @@ def test_a_program_has_a_home_and_a_folder_of_its_own_which_are_removed(tmp_path
         for path in ("notes", os.path.expanduser("~/more")):
             open(path, "w").close()
         print(os.getcwd())
-        {FIRST}
+        {CHANCE.replace(chr(10), "; ")}
     """
     tournament = played(hand_in(tmp_path / "class", litters=litters), "easy")
-    assert not os.path.exists(str(tournament.entrants[0].runner.printed).splitlines()[0])
+    assert not os.path.exists(str(tournament.entrants[0].printed).splitlines()[0])
     assert os.listdir(home) == []
     assert os.listdir(tmp_path / "class") == ["litters.py"]
 

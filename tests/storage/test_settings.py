@@ -15,6 +15,7 @@ DEFAULTS = {
     "width": 0,
     "height": 0,
     "is_maximised": False,
+    "programs_folder": "",
     "desktop_is_dark": False,
     "key_captions": "",
 }

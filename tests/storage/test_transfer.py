@@ -271,7 +271,7 @@ def test_each_replaces_only_its_own_kind(saved_file, other, writer, rival):
         assert other.read_bytes() == content
     assert "left alone" in refusal(writer, saved_file)
     assert "cannot be written" in refusal(writer, other.with_name("no folder") / "file")
-    assert {path.name for path in other.parent.iterdir()} == {"home", other.name}
+    assert {path.name for path in other.parent.iterdir()} == {".home", other.name}
 
 
 def exported(path, separator=","):

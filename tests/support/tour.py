@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from hand_ins import FIRST, hand_in, played
+from hand_ins import CHANCE, hand_in, played
 from learners import by_the_lessons
 from positions import DEAD_GAME, DRAW, O_WINS, X_WINS, unfinished_positions
 from screen import IS_X11, Local
@@ -28,6 +28,7 @@ from tictac_gui.engine.ultimate.reasons import Consequence, Point, Price, Verdic
 from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.gui.app import App
 from tictac_gui.gui.look.scale import Scale
+from tictac_gui.gui.programs.card_view import CardView
 from tictac_gui.gui.review.commentary import Commentary, explain
 from tictac_gui.gui.start import create_root
 from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
@@ -106,7 +107,7 @@ def tour(window, names=LONGEST_NAMES, lessons_each=5):
     play(window.app.sitting, DRAW)
     window.app.refresh()
     yield "best result"
-    yield from _a_tournament(window, names)
+    yield from _programs(window, names)
     window.choose(words.PLAYERS())
     yield "players with a computer"
     window.press(words.CANCEL())
@@ -117,21 +118,25 @@ def _finished_tournament(names):
     """It is played once. Its words are put together when they are shown."""
     faulty = "if position.marks == 0: print('a')\nreturn position.legal_moves[5]"
     with TemporaryDirectory() as folder:
-        files = dict(zip(names, (faulty, FIRST), strict=True))
+        files = dict(zip(names, (faulty, CHANCE), strict=True))
         return played(hand_in(Path(folder), **files, _="input()"), "perfect")
 
 
-def _a_tournament(window, names):
-    window.choose(words.TOURNAMENT())
-    yield "no tournament"
+def _programs(window, names):
+    window.choose(words.PROGRAMS())
+    yield "no programs"
     shown = window.root.nametowidget(window.dialog())
-    shown.desk.tournament = _finished_tournament(tuple(names))
-    for entrant in shown.desk.tournament.entrants[:3]:
-        shown._choose(entrant, shown.standings.table)
-        yield f"tournament: {entrant.name}"
-    window.press(program_words.WHAT_IT_PRINTED())
-    yield "printed"
-    window.press(words.CLOSE())
+    room = shown.room
+    room.checking = room.tournament = _finished_tournament(tuple(names))
+    room.entries = ["9"]
+    room.entrants = room.tournament.entrants[:3]
+    for entrant in room.entrants:
+        shown._choose(entrant)
+        shown._choose_section(4 if entrant.card.losses else 0)
+        yield f"programs: {entrant.name}"
+    window.press(program_words.OPTIONS())
+    yield "options"
+    window.press(words.CANCEL())
     window.press(words.CLOSE())
 
 
@@ -359,13 +364,15 @@ def clipped(window):
         left, top, room_across, room_down = window.box(widget.master)
         kind, needs = widget.winfo_class(), _needs(window, widget)
         too_small = needs[0] > width or needs[1] > height
+        has_a_bar = isinstance(widget, CardView)
         scrolls = (kind in ("Entry", "Text") and widget.xview() != (0, 1)) or (
-            kind == "Text" and widget.yview() != (0, 1)
+            kind == "Text" and widget.yview() != (0, 1) and not has_a_bar
         )
         sticks_out = (
             x < left or y < top or x + width > left + room_across or y + height > top + room_down
         )
-        if too_small or scrolls or (sticks_out and str(widget.master) != "."):
+        may_stick_out = str(widget.master) == "." or isinstance(widget.master, CardView)
+        if too_small or scrolls or (sticks_out and not may_stick_out):
             text = widget["text"] if "text" in widget.configure() else ""
             faults.append(f"{path} {text!r} needs {needs} and has {width}x{height}")
     x, y, width, height = window.box(front)
@@ -381,7 +388,7 @@ def _needs(window, widget):
         return max(box[2] - min(0, box[0]) for box in boxes), max(box[3] for box in boxes)
     if (
         "Frame" in kind
-        or kind in ("Canvas", "Text")
+        or kind in ("Canvas", "Text", "TProgressbar", "TScrollbar")
         or (kind == "Label" and len(widget["text"]) == 1)
     ):
         return 0, 0

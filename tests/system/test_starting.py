@@ -308,5 +308,5 @@ print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT / "src", text=True)
     assert "tictac_gui.gui.window.window" in loaded
-    unused = r"gui\.(programs|console|gui\.(learn|review|tournament|dialogs\.dialog))"
+    unused = r"gui\.(programs|console|gui\.(learn|review|programs|dialogs\.dialog))"
     assert re.findall(rf"{unused}|ultimate\.(search|puzzles)", loaded) == []

@@ -82,7 +82,7 @@ def test_no_text_in_any_window_bypasses_translation(open_window, pseudo):
     texts = {text for _ in tour(window, NAMES) for text in texts_in_front(window)}
     texts |= set(window.menu_entries())
     assert len(texts) > 150
-    pythons_own = {text for text in texts if re.search(r"\.py|legal_moves|IndexError|^input", text)}
+    pythons_own = {text for text in texts if re.search(r"\.py|my_move|IndexError", text)}
     assert english_in(texts - pythons_own - {"QWERTY", "QWERTZ", "AZERTY"}) == []
 
 

@@ -17,7 +17,7 @@ from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
 from ..words.squares import square_name
-from .layout import board_text
+from .layout import board_text, quoted
 from .moves import ask_move, coordinates
 from .player import Player
 from .prompts import Prompt, command_words
@@ -134,7 +134,11 @@ class GameBoard:
         position = self._position_for(side)
         if player.opponent:
             history = self.history if position == self.position else History(position)
-            square = finish(player.opponent.think(history, self.rng))
+            try:
+                square = finish(player.opponent.think(history, self.rng))
+            finally:
+                if printed := player.opponent.printed():
+                    self.terminal.say(quoted(printed))
             self._play(position, square)
             self.terminal.say(console.PLAYS(player=player, **coordinates(square)))
             return

@@ -58,3 +58,8 @@ def table_text(rows: Sequence[Sequence[str]], names: int = 1) -> str:
                 cells.append(" " * (max(width, LEAST_NUMBER_WIDTH) - columns(cell)) + cell)
         lines.append("  ".join(cells).rstrip())
     return "\n".join(lines)
+
+
+def quoted(text: str) -> str:
+    """What a program printed, marked off from our own words."""
+    return "\n".join(f"| {line}".rstrip() for line in text.split("\n"))

@@ -14,14 +14,13 @@ from ..storage.file import SavedFile
 from ..storage.saved_ledger import SavedLedger
 from ..storage.transfer import Report
 from ..system import launcher
-from ..system.desktop import alert, fail, user_locales
-from ..words import console, languages
-from ..words.common import TAGLINE
+from ..system.desktop import alert, fail
+from ..words import console
 from ..words.languages import Language
 from . import reports
 from .learn import learn
 from .play_sitting import play_sitting
-from .terminal import StandardTerminal, can_print
+from .terminal import StandardTerminal
 
 Job = Callable[[], Report]
 
@@ -36,10 +35,12 @@ def run(options: Namespace, export_language: Language) -> int:
         return _tell(
             Report(console.REMOVED() if launcher.remove() else console.NOTHING_TO_REMOVE())
         )
-    if options.tournament:
-        from . import tournament
+    if options.tournament or options.check:
+        from . import programs
 
-        return tournament.run(options, game, export_language)
+        return programs.run(options, game, export_language)
+    if options.new_player is not None:
+        return _write_new_player(options.new_player, game)
     if jobs := _jobs(options, ledger, game, export_language):
         return _do(jobs, ledger)
     if sys.stdin is None and sys.stdout is None:  # pythonw, or the built tictac-gui
@@ -47,23 +48,34 @@ def run(options: Namespace, export_language: Language) -> int:
     if options.learn:
         learn(StandardTerminal(), ledger, game)
     elif options.program:
-        from ..programs.opponent import opponent_in
-
-        program = opponent_in(options.program, game, options.move_time)
-        play_sitting(StandardTerminal(), SavedLedger(None), program, game)
+        return _practise(options, game)
     else:
         play_sitting(StandardTerminal(), ledger, game.find_opponent(options.computer), game)
     return 0
 
 
-def terminals_language() -> Language:
-    """The system's language, if a terminal can print it. A pipe is English: programs read it."""
-    if sys.stdout is None or sys.stdout.isatty():
-        language = languages.first_known(user_locales())
-        with languages.using(language):
-            if can_print(language.name + TAGLINE()):
-                return language
-    return languages.ENGLISH
+def _write_new_player(path: str, game: Game) -> int:
+    from ..storage.class_files import write_starter
+    from ..words.cards import STARTER_WRITTEN
+
+    try:
+        return _tell(Report(STARTER_WRITTEN(file=write_starter(path, game))))
+    except Unavailable as error:
+        return fail(str(error))
+
+
+def _practise(options: Namespace, game: Game) -> int:
+    from ..programs.opponent import opponent_in
+    from ..programs.rules import Rules
+
+    try:
+        program = opponent_in(
+            options.program, Rules(game, move_time=options.move_time), options.adapter
+        )
+    except ValueError as error:
+        return fail(str(error))
+    play_sitting(StandardTerminal(), SavedLedger(None), program, game)
+    return 0
 
 
 def _jobs(options: Namespace, ledger: SavedLedger, game: Game, language: Language) -> list[Job]:

@@ -7,8 +7,10 @@ import sys
 from contextlib import suppress
 from typing import Protocol
 
-from ..words import console
-from ..words.languages import number
+from ..system.desktop import user_locales
+from ..words import console, languages
+from ..words.common import TAGLINE
+from ..words.languages import Language, number
 from .layout import columns
 
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
@@ -45,6 +47,16 @@ class StandardTerminal:
         if not sys.stdin.isatty():
             print()  # a pipe does not echo the end of the line
         return answer
+
+
+def terminals_language() -> Language:
+    """The system's language, if a terminal can print it. A pipe is English: programs read it."""
+    if sys.stdout is None or sys.stdout.isatty():
+        language = languages.first_known(user_locales())
+        with languages.using(language):
+            if can_print(language.name + TAGLINE()):
+                return language
+    return languages.ENGLISH
 
 
 def can_print(text: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .analysis import Analysis, Finding, Judgement, Reviewing
+from .checks import Check
 from .course import Course
 from .history import Move
 from .opponents import Level, Opponent
@@ -29,6 +30,9 @@ class Game(NamedTuple):
     judge: Callable[[Move[Any], Analysis, Analysis | None], Thinking[Judgement]] | None = None
     course: Course | None = None
     prospects: Callable[[Any], dict[Square, Prospect]] | None = None  # of a game that is solved
+    # Of a game that is small enough to try a program against every line of play.
+    checks_of: Callable[[Judgement], dict[Check, bool]] | None = None
+    code_of: Callable[[Any], str] = repr  # a position, as a programmer would write it
     yardsticks: tuple[Opponent, ...] = ()  # quick levels, for a class's programs to be set beside
     is_long: bool = False  # so closing the window keeps it, and asks nothing
 

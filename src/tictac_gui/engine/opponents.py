@@ -38,6 +38,7 @@ class Opponent(NamedTuple):
     # These are for a pupil's program. `leave` ends its process, until it next has to think.
     leave: Callable[[], object] | None = None
     allows_undo: bool = True
+    printed: Callable[[], str] = str  # what it printed while it last thought
 
     @property
     def is_program(self) -> bool:

@@ -76,7 +76,7 @@ class App:
         self.exit_status = exit_status
         self._timers.cancel_all()
         try:
-            self.commands.open.stop_any_tournament()
+            self.commands.open.stop_programs()
             if self.sitting.program:
                 self.sitting.end_practice()
             self.frame.remember()

@@ -50,7 +50,8 @@ class Commands:
 
         on_board = partial(Command, is_aimed_at_board=True)
         self.new_game = on_board(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
-        self.quit = Command(common.QUIT, self._end_game, ("Ctrl+Q",))
+        end_game = partial(self.open.unless_results_are_lost, self._end_game)
+        self.quit = Command(common.QUIT, end_game, ("Ctrl+Q",))
         self.undo = on_board(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
         self.redo = on_board(
             words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.redone
@@ -73,14 +74,7 @@ class Commands:
             words.RESET_SCORE, self._reset_score, (), self._is_a_real_game, asks_more=True
         )
         self.end_practice = Command(words.END_PRACTICE, self._end_practice)
-        self.tournament = Command(words.TOURNAMENT, self.open.tournament, asks_more=True)
-        self.a_program = Command(
-            words.A_PROGRAM,
-            self.open.program,
-            is_chosen=lambda: sitting.program is not None,
-            is_one_of_many=True,
-            asks_more=True,
-        )
+        self.programs = Command(words.PROGRAMS, self.open.programs)
         self.about = Command(words.ABOUT, self.open.about)
         self.games = choices(
             {each: WORDS[each].name for each in GAMES}, lambda: sitting.game, sitting.switch_to

@@ -25,7 +25,6 @@ def menus_of(commands: Commands) -> list[Menu]:
     """The menus of the menu bar, for the game in view."""
     moves = [commands.undo, commands.redo, SEPARATOR, commands.hint, commands.review]
     opponents = [commands.two_players, *levels_of(commands, people.computer_name)]
-    opponents.append(commands.a_program)
     return [
         Menu(words.GAME, _game_entries(commands)),
         Menu(words.MOVE, moves),
@@ -118,7 +117,7 @@ def _game_entries(commands: Commands) -> Entries:
         commands.copy_game,
         commands.paste_game,
         SEPARATOR,
-        commands.tournament,
+        commands.programs,
         commands.scores,
         commands.reset_score,
         Menu(words.SAVED_GAMES, _saved_games_entries(commands)),

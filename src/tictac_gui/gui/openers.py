@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from ..engine.game import Game
 from ..engine.rules import Side
 from ..play.results import Result
 from ..storage.saved_window import SavedWindow
-from ..words.window import A_PROGRAM, PASTE_GAME
+from ..words.window import NOT_DONE, PASTE_GAME, PROGRAMS
 from .desktop import Preferences
 from .dialogs.messages import Message, tell
 from .dialogs.slot import DialogSlot
+from .timers import Action
 
 if TYPE_CHECKING:
-    from .tournament.desk import TournamentDesk
+    from .programs.commands import ProgramsCommands
 
 
 class Openers:
@@ -23,8 +26,10 @@ class Openers:
         self._saved = saved
         self._sitting = saved.sitting
         self._preferences = preferences
-        self._desk: TournamentDesk | None = None  # which keeps the last tournament
-        self.move_time: float | None = None  # for programs, if a flag gave one
+        self._programs: dict[Game, ProgramsCommands] = {}  # which keep their results
+        # These are for programs, if a flag gave them.
+        self.move_time: float | None = None
+        self.adapters_file: str | None = None
 
     def players(self) -> None:
         from .dialogs.players import PlayersForm
@@ -94,29 +99,42 @@ class Openers:
 
         ask_to_export(self._slot, self._saved, self._preferences.export_language)
 
-    def tournament(self) -> None:
-        from .tournament.desk import TournamentDesk
-        from .tournament.window import TournamentWindow
+    def programs(self) -> None:
+        from .programs.window import ProgramsWindow
 
-        if not self._desk or self._desk.game != self._sitting.game:
-            self.stop_any_tournament()
-            self._desk = TournamentDesk(self._sitting.game, self.move_time)
-        TournamentWindow(self._slot, self._saved, self._desk, self._preferences.export_language)
+        game = self._sitting.game
+        if game not in self._programs:
+            self._programs[game] = self._new_programs()
+        ProgramsWindow(self._programs[game])
 
-    def stop_any_tournament(self) -> None:
-        if self._desk:
-            self._desk.stop()
+    def stop_programs(self) -> None:
+        for commands in self._programs.values():
+            commands.room.stop()
 
-    def program(self) -> None:
-        """Ask for a file, and seat its program."""
-        from .dialogs.choosers import choose_file
-
-        if path := choose_file(self._slot, A_PROGRAM()):
-            self._slot.put_off_waiting()
-            self.seat_program(path)
+    def unless_results_are_lost(self, go_on: Action) -> None:
+        """Ask first if a long tournament has not been saved."""
+        unsaved = [each for each in self._programs.values() if each.room.has_results_to_lose]
+        if unsaved:
+            unsaved[0].unless_results_are_lost(partial(self.unless_results_are_lost, go_on))
+        else:
+            go_on()
 
     def seat_program(self, path: str) -> None:
         from ..programs.opponent import opponent_in
+        from ..programs.rules import Rules
 
         game = self._sitting.game
-        self._sitting.face_program(game, opponent_in(path, game, self.move_time))
+        try:
+            program = opponent_in(path, Rules(game, move_time=self.move_time), self.adapters_file)
+        except ValueError as error:
+            tell(self._slot, Message(PROGRAMS(), NOT_DONE(), str(error)))
+        else:
+            self._sitting.face_program(game, program)
+
+    def _new_programs(self) -> ProgramsCommands:
+        from ..programs.classroom import Classroom
+        from ..programs.rules import Rules
+        from .programs.commands import ProgramsCommands
+
+        room = Classroom(Rules(self._sitting.game, move_time=self.move_time), self.adapters_file)
+        return ProgramsCommands(self._slot, self._saved, room, self._preferences.export_language)

@@ -38,6 +38,7 @@ def run(options: Namespace, language: Language | None, when_built: Action) -> in
         app = App(root, saved, language)
         when_built()
         app.commands.open.move_time = options.move_time
+        app.commands.open.adapters_file = options.adapter
         if options.program:
             app.dialogs.act(partial(app.commands.open.seat_program, options.program))
         if options.learn or (options.computer and saved.sitting.table.has_match_under_way):

@@ -3,21 +3,25 @@
 import os
 import queue
 import shutil
+import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
 
+from ..system import this_copy
 from ..system.processes import ProcessTree, share_of_a_core
 from . import host
 
 MOST_PRINTED = 20_000  # bytes that are kept of all that a player prints
-LONGEST_LINE = 10_000  # bytes
+LONGEST_LINE = 50_000  # bytes
 MOST_UNREAD = 1000  # lines. A flood of more is dropped.
 TICK = 0.1  # seconds
+SETTLE = 0.001  # seconds, in which what was printed before an answer is read too
 MOST_STRETCH = 20  # times its limit that a program may take, however busy the computer is
 
 _START_HOST = (
@@ -51,17 +55,22 @@ class Printed:
 
 
 class Child:
-    def __init__(self, arguments: Sequence[str], printed: Printed) -> None:
-        """Start `host` with those arguments, in a home and a folder of its own. Raises OSError."""
+    def __init__(self, prepare: Callable[[Path], list[str]], printed: Printed) -> None:
+        """Start `host` in a home and a folder of its own. Raises OSError.
+
+        `prepare` is given that folder to fill, and returns the arguments.
+        """
         self._folder = tempfile.mkdtemp(prefix="tictac-player-")
         try:
-            self._tree = ProcessTree(_command(arguments), self._folder, _environment(self._folder))
+            command = _command(prepare(Path(self._folder)))
+            self._tree = ProcessTree(command, self._folder, _environment(self._folder))
         except OSError:
-            os.rmdir(self._folder)
+            shutil.rmtree(self._folder, ignore_errors=True)
             raise
         self.working_at = b""  # the last message about which line a slow player is on
         self._printed = printed
         self._last_printed = b""
+        self._newly_printed = Printed()
         self._lines: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._readers = [
             threading.Thread(target=read, daemon=True)
@@ -88,7 +97,7 @@ class Child:
         shares: list[float] = []  # of a core, as measured since the seconds have passed
         while True:
             with suppress(queue.Empty):
-                return self._next_line(patience=0 if shares else tick)
+                return self._next_line(timeout=0 if shares else tick)
             own_seconds = waited * fmean(shares) if shares else 0
             if own_seconds > seconds or waited > MOST_STRETCH * seconds + TICK:
                 raise Overrun
@@ -98,13 +107,26 @@ class Child:
                 shares.append(share_of_a_core(TICK))
                 waited += TICK
 
-    def _next_line(self, patience: float) -> str:
+    def _next_line(self, timeout: float) -> str:
         """Wait so many seconds at most for a line. Raises queue.Empty and Ended."""
-        line = self._lines.get(timeout=patience)
+        line = self._lines.get(timeout=timeout)
         if line is None:
             self._lines.put(None)  # for whoever asks next
             raise Ended
         return line.decode("utf-8", "replace")
+
+    def newly_printed(self) -> str:
+        """What it has printed since this was last called."""
+        time.sleep(SETTLE)
+        printed, self._newly_printed = self._newly_printed, Printed()
+        return str(printed)
+
+    def status(self) -> int | None:
+        """Its exit status, or below zero the signal that ended it. Call it after Ended."""
+        with suppress(subprocess.TimeoutExpired):  # its output closes a moment before it ends
+            self._tree.process.wait(timeout=1)
+        self.end()
+        return self._tree.status
 
     def last_words(self) -> str:
         """The end of what it printed. Call it after `end`."""
@@ -138,6 +160,7 @@ class Child:
         with stream:
             while data := os.read(stream.fileno(), 1 << 16):
                 self._printed.add(data)
+                self._newly_printed.add(data)
                 self._last_printed = (self._last_printed + data)[-LONGEST_LINE:]
 
 
@@ -145,10 +168,10 @@ def _command(arguments: Sequence[str]) -> list[str]:
     kind, *rest = arguments
     if kind == "command" and sys.platform == "win32":  # where a job is keeper enough
         return rest
-    if getattr(sys, "frozen", False):
-        return [str(Path(sys.executable).with_stem("tictac")), host.FLAG, *arguments]
-    container = Path(os.path.abspath(__file__)).parents[2]  # a folder, or the single file
-    return [sys.executable, "-c", _START_HOST, str(container), *arguments]
+    python = str(this_copy.executable(console=True))  # under pythonw, its children open windows
+    if this_copy.is_frozen():
+        return [python, host.FLAG, *arguments]
+    return [python, "-c", _START_HOST, str(this_copy.container()), *arguments]
 
 
 def _environment(folder: str) -> dict[str, str]:

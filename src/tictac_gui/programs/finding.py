@@ -1,202 +1,139 @@
-"""Turns folders, files and levels into named programs. Nothing is run."""
+"""Turns folders, zips, files and levels into programs, each with a name. Nothing is run."""
 
-import ast
 import os
-import unicodedata
-import warnings
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from ..engine.game import Game
 from ..engine.opponents import Opponent
-from ..play.names import MAX_NAME_LENGTH, name_key
-from ..words import people
 from ..words import programs as words
-from .faults import Cause, Fault, Place
+from .adapters import Adapter
+from .archives import is_zip
+from .faults import Fault
+from .folders import items_in
+from .hand_ins import gather, label_of, open_class
+from .naming import Pupil, named_apart
+from .program import Program, Scratch
+from .recognising import Recogniser
 
 MOST_PLAYERS = 200
-DEEPEST = 5  # folders within the one that was given
-FUNCTION = "my_move"
-_LITTER = {"__macosx", "__pycache__", "site-packages", "node_modules"}
 
 
-class Kind(Enum):
-    LEVEL = auto()
-    FUNCTION = auto()  # a Python file with `my_move`
-    PROTOCOL = auto()  # anything that speaks CodinGame's
+def find_programs(
+    entries: Sequence[str | Opponent],
+    game: Game,
+    adapter: Adapter | None = None,
+    ignored: Sequence[str] = (),
+) -> list[Program]:
+    """The programs that those entries name, each once. Raises ValueError.
 
-
-class Program(NamedTuple):
-    name: str
-    kind: Kind
-    path: Path = Path()
-    level: Opponent | None = None
-    fault: Fault | None = None  # why it cannot play, if that shows without running it
-
-
-def find_programs(entries: Sequence[str | Opponent], game: Game) -> list[Program]:
-    """The programs that those entries name, each once and under its own name. Raises ValueError."""
-    found: dict[object, Program] = {}
+    `ignored` are the teacher's own files and folders, which may lie among the class's.
+    """
+    finder = _Finder(game, adapter, ignored)
     for entry in entries:
-        for program in _programs_of(entry, game):
-            found.setdefault(program.level or os.path.realpath(program.path), program)
-    return _with_different_names(list(found.values()))
+        if isinstance(entry, Opponent):
+            finder.add_level(entry)
+        else:
+            finder.add(entry)
+    return [each._replace(scratch=finder.scratch) for each in named_apart(finder.pupils())]
 
 
-def check_their_number(programs: Sequence[Program]) -> None:
-    """Raise ValueError if there are too few or too many for a tournament."""
-    if not 2 <= len(programs) <= MOST_PLAYERS:
+def check_their_number(programs: Sequence[Program], *, for_a_tournament: bool) -> None:
+    """Raise ValueError if there are too few or too many."""
+    if for_a_tournament and not 2 <= len(programs) <= MOST_PLAYERS:
         raise ValueError(words.WRONG_NUMBER(most=MOST_PLAYERS, found=len(programs)))
+    if not 1 <= len(programs) <= MOST_PLAYERS:
+        raise ValueError(words.WRONG_NUMBER_TO_CHECK(most=MOST_PLAYERS, found=len(programs)))
 
 
-def program_in(path: Path) -> Program:
-    """The program in a file that was named itself. It need not be Python."""
-    program = Program(_name_from(path.stem), Kind.PROTOCOL, path)
-    if not _is_python(path):
-        return program
-    try:
-        names = _names_in(path)
-    except Fault as fault:
-        return program._replace(kind=Kind.FUNCTION, fault=fault)
-    return (
-        program._replace(kind=Kind.FUNCTION)
-        if FUNCTION in names.defined | names.imported
-        else program
-    )
+class _Finder:
+    def __init__(self, game: Game, adapter: Adapter | None, ignored: Sequence[str]) -> None:
+        self.scratch = Scratch()
+        self._game = game
+        self._recogniser = Recogniser(game, adapter)
+        self._ignored = {os.path.realpath(path) for path in ignored}
+        if adapter and adapter.path:
+            self._ignored.add(os.path.realpath(adapter.path))
+        self._classes: set[str] = set()
+        self._pupils: list[Pupil] = []
+        self._named: dict[object, Program] = {}  # the files that were named themselves
 
+    def add(self, entry: str) -> None:
+        path = Path(os.path.abspath(entry))
+        if os.path.isdir(entry) or is_zip(path):
+            self._add_class(path)
+        elif os.path.isfile(entry):
+            self._add_file(path)
+        elif level := self._game.find_opponent(entry):
+            self.add_level(level)
+        else:
+            raise ValueError(words.NO_SUCH_ENTRY(entry=entry))
 
-def _programs_of(entry: str | Opponent, game: Game) -> list[Program]:
-    if isinstance(entry, Opponent):
-        return [Program(people.level_name(entry), Kind.LEVEL, level=entry)]
-    if os.path.isdir(entry):
-        return _programs_in_folder(Path(os.path.abspath(entry)))
-    if os.path.isfile(entry):
-        return [program_in(Path(os.path.abspath(entry)))]
-    if level := game.find_opponent(entry):
-        return _programs_of(level, game)
-    raise ValueError(words.NO_SUCH_ENTRY(entry=entry))
+    def add_level(self, level: Opponent) -> None:
+        program = Program.of_level(level)
+        self._pupils.append(Pupil(program.name, [program]))
 
+    def pupils(self) -> list[Pupil]:
+        """Each program stays where it was first found, but as it is when it is named itself."""
+        seen = set()
+        found = []
+        for pupil in self._pupils:
+            keys = {self._key_of(program): program for program in pupil.programs}
+            programs = [self._named.get(key, keys[key]) for key in keys if key not in seen]
+            seen |= set(keys)
+            if programs:
+                found.append(pupil._replace(programs=programs))
+        return found
 
-def _programs_in_folder(root: Path) -> list[Program]:
-    """The Python files that define the function, and those that might but cannot be read."""
-    faults: dict[Path, Fault | None] = {}
-    for path in _python_files(root, DEEPEST):
+    def _add_class(self, path: Path) -> None:
+        if os.path.realpath(path) in self._classes:
+            return
+        self._classes.add(os.path.realpath(path))
         try:
-            if FUNCTION in _names_in(path).defined:
-                faults[path] = None
+            folder, loose_files, hand_ins = open_class(path, self.scratch)
         except Fault as fault:
-            faults[path] = fault
-    # In a pupil's own folder, a broken file beside a sound player is only a helper.
-    folders_with_a_player = {path.parent for path, fault in faults.items() if not fault} - {root}
-    paths = [
-        path
-        for path, fault in faults.items()
-        if not (fault and path.parent in folders_with_a_player)
-    ]
-    names = _names_within(root, paths)
-    return [
-        Program(_name_from(names[path]), Kind.FUNCTION, path, fault=faults[path]) for path in paths
-    ]
+            raise ValueError(str(fault)) from None
 
+        home = path.stem if is_zip(path) else folder.name
+        loose = self._recogniser.loose_files(list(filter(self._is_wanted, loose_files)))
+        self._pupils += [Pupil(_name_in(each.path), [each], folder=home) for each in loose]
+        used = {parent for each in loose for file in each.files.paths for parent in file.parents}
+        for hand_in in hand_ins:
+            programs = self._recogniser.hand_in(hand_in) if self._is_wanted(hand_in.path) else []
+            is_a_helper = hand_in.path in used and all(program.fault for program in programs)
+            if not is_a_helper:
+                self._pupils.append(Pupil(hand_in.pupil, programs, hand_in.number, home))
 
-def _python_files(folder: Path, depth: int) -> Iterator[Path]:
-    try:
-        paths = sorted(folder.iterdir())
-    except OSError:  # which costs only that folder
-        return
-    for path in paths:
-        if path.name.startswith(".") or path.name.lower() in _LITTER:
-            continue
-        if not os.path.isdir(path):
-            if _is_python(path) and os.path.isfile(path):
-                yield path
-        elif depth and not os.path.exists(path / "pyvenv.cfg"):
-            yield from _python_files(path, depth - 1)
+    def _add_file(self, path: Path) -> None:
+        label = label_of(path) or label_of(path.parent)
+        if label and label_of(path):  # it needs its own name, and the pupil's other files
+            labels = {item: label_of(item) for item in items_in(path.parent)}
+            own = [item for item, each in labels.items() if each and each.number == label.number]
+            gather([item for item in own if item == path or not _is_twin(item, path)], self.scratch)
+            copies = [copy for copy, original in self.scratch.originals.items() if original == path]
+            path = copies[-1] if copies else path
 
-
-def _names_within(root: Path, paths: list[Path]) -> dict[Path, str]:
-    """A player that has a folder to itself is named after the outermost such folder."""
-    folders_of = {path: path.relative_to(root).parents[:-1] for path in paths}
-    players_in = Counter(folder for folders in folders_of.values() for folder in folders)
-    own_folders = {}
-    for path, folders in folders_of.items():
-        if own := [folder for folder in folders if players_in[folder] == 1]:
-            own_folders[path] = own[-1].name
-    names = {}
-    for path in paths:
-        if path in own_folders:
-            names[path] = own_folders[path]
-        elif own_folders and path.parent != root:  # a pupil who handed in several
-            names[path] = f"{path.parent.name}/{path.stem}"
+        program = self._recogniser.named_file(path)
+        self._named[self._key_of(program)] = program
+        if label:
+            self._pupils.append(Pupil(label.pupil, [program], label.number))
         else:
-            names[path] = path.stem
-    return names
+            self._pupils.append(Pupil(_name_in(path), [program], folder=path.parent.name))
+
+    def _key_of(self, program: Program) -> object:
+        path = self.scratch.originals.get(program.path, program.path)
+        return program.level or os.path.realpath(path)
+
+    def _is_wanted(self, path: Path) -> bool:
+        return os.path.realpath(path) not in self._ignored
 
 
-def _with_different_names(programs: list[Program]) -> list[Program]:
-    """Tell two of one name apart by their folders' names, or failing that by numbers."""
-    folders: dict[str, set[Path]] = defaultdict(set)  # in which each name is found
-    for program in programs:
-        folders[name_key(program.name)].add(program.path.parent)
-    taken = set()
-    found = []
-    for program in programs:
-        name = program.name
-        if len(folders[name_key(name)]) > 1 and not program.level:
-            name = _name_from(f"{program.path.parent.name}/{program.path.stem}")
-        unnumbered = name
-        number = 1
-        while name_key(name) in taken:
-            number += 1
-            name = f"{unnumbered[: MAX_NAME_LENGTH - 6]} ({number})"
-        taken.add(name_key(name))
-        found.append(program._replace(name=name))
-    return found
+def _is_twin(one: Path, other: Path) -> bool:
+    """Whether these are the same file of a pupil's, sent twice."""
+    labels = label_of(one), label_of(other)
+    return len({label.file for label in labels if label}) == 1
 
 
-def _name_from(text: str) -> str:
-    """A file's name as a player's: on one line, printable, and not too long."""
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
-    printable = "".join(sign if sign.isprintable() else "?" for sign in text)
-    return printable[:MAX_NAME_LENGTH].strip() or "?"
-
-
-def _is_python(path: Path) -> bool:
-    return path.suffix.lower() in (".py", ".pyw")
-
-
-class _Names(NamedTuple):
-    defined: set[str]
-    imported: set[str]
-
-
-def _names_in(path: Path) -> _Names:
-    """The names that a Python file gives at its top level. Raises Fault if it is unreadable."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about the pupil's code, which is not ours to print
-            tree = ast.parse(path.read_bytes())
-    except SyntaxError as error:
-        place = Place(_name_from(path.name), error.lineno or 1, (error.text or "").strip())
-        raise Fault(Cause.ERROR, f"{type(error).__name__}: {error.msg}", place) from None
-    except OSError as error:
-        raise Fault(Cause.CANNOT_START, str(error.strerror)) from None
-    except (ValueError, RecursionError, MemoryError) as error:
-        raise Fault(Cause.CANNOT_START, str(error)) from None
-
-    names = _Names(set(), set())
-    waiting: list[ast.AST] = [tree]
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            names.defined.add(node.name)  # and what is inside it is not at the top level
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.defined.add(node.id)
-        elif isinstance(node, ast.alias):
-            names.imported.add(node.asname or node.name)
-        else:
-            waiting += ast.iter_child_nodes(node)
-    return names
+def _name_in(file: Path) -> str:
+    """A file's name without its ending, and without a second one as in "ada.py.txt"."""
+    return file.stem[:-3] if file.stem.lower().endswith(".py") else file.stem

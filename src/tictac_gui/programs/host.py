@@ -1,18 +1,17 @@
 """What runs in a child process. Its arguments are one of these:
 
-    function FILE SEED    answers with the file's `my_move`
-    level GAME KEY        answers for one of the computer's levels
-    script FILE           runs a Python file that speaks CodinGame's protocol
-    command WORD...       becomes any other program that does
+    function FILE FOLDER NAME ADAPTER    answers with the function of that name
+    level GAME KEY                       answers for one of the computer's levels
+    script FILE FOLDER                   runs a Python file that speaks CodinGame's protocol
+    command WORD...                      becomes any other program
 
-The first two read pickled requests, and write a line of JSON for each. They keep the real standard
-streams for that, so nothing that a player prints or reads can be taken for a move.
+FOLDER has a copy of the pupil's files. The first two read pickled requests, and write a line of
+JSON for each. They keep the real standard streams for that, so nothing that a player prints or
+reads can be taken for a move.
 """
 
 import builtins
 import json
-import linecache
-import operator
 import os
 import pickle
 import random
@@ -20,24 +19,19 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable
-from importlib.machinery import SourceFileLoader
-from types import FrameType, ModuleType
+from collections.abc import Callable
+from types import ModuleType
 from typing import Any, NoReturn
 
 from ..system.processes import become_keeper
+from . import cs50
+from .asking import AskedForInput, Asker, Message, Tap
+from .dice import Dice
+from .loading import module_for, run_in
 
 FLAG = "--host-a-player"  # by which the built program knows that it is to be a child
 WORKING_AT = b'{"working at"'  # how a message begins that is no answer
 LOOK_EVERY = 0.05  # seconds
-LONGEST_DETAIL = 300  # characters
-_NOT_THE_PUPILS = (os.path.dirname(os.path.dirname(__file__)), os.path.dirname(os.__file__))
-
-Message = dict[str, Any]
-
-
-class AskedForInput(EOFError):
-    pass
 
 
 def main(arguments: list[str]) -> None:
@@ -45,6 +39,7 @@ def main(arguments: list[str]) -> None:
     kind, *rest = arguments
     if kind == "command":
         _become(rest)
+
     for name in ("exit", "quit"):  # which the built program lacks
         setattr(builtins, name, sys.exit)
     sys.dont_write_bytecode = True
@@ -63,15 +58,15 @@ def _become(command: list[str]) -> NoReturn:
         sys.exit(f"{os.path.basename(command[0])}: {error.strerror}")
 
 
-def _run_script(path: str) -> None:
+def _run_script(path: str, folder: str) -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", write_through=True, line_buffering=True)  # type: ignore[union-attr]
     try:
-        _load(path, "__main__")
+        run_in(module_for(path, folder, "__main__"), path)
     except Exception as error:
-        fault = _Server(path).fault_of(error)
-        file, line, _ = fault.get("place") or (os.path.basename(path), "?", "")
-        sys.exit(f"{file}, line {line}: {fault['detail']}")
+        fault = Asker(Tap(sys.stderr)).fault_of(error)
+        file, line, _ = fault["place"] or (os.path.basename(path), "?", "")
+        sys.exit(f"{file}, line {line}: {fault['error']}")
 
 
 def _serve_level(game: str, key: str) -> None:
@@ -81,70 +76,65 @@ def _serve_level(game: str, key: str) -> None:
 
     level = game_named(game).find_opponent(key)
     assert level
-    server = _Server(__file__)
-    server.take_the_streams()
-    server.serve(lambda position: finish(level.think(History(position), random)))  # type: ignore[arg-type]
+    _Server().serve(lambda position: finish(level.think(History(position), random)))  # type: ignore[arg-type]
 
 
-def _serve_function(path: str, seed: str) -> None:
-    server = _Server(path)
-    server.take_the_streams()
+def _serve_function(path: str, folder: str, name: str, adapter: str) -> None:
+    def serve_what_there_is(_prompt: object = "") -> NoReturn:
+        """As `input`, this never returns, so no `except` in a game's loop can catch it."""
+        function = getattr(module, name, None)
+        if callable(function):
+            server.serve(function)
+        place = server.asker.own_place(traceback.walk_stack(sys._getframe()))
+        server.fail({"cause": "ASKED_FOR_INPUT" if place else "NO_FUNCTION", "place": place})
+
+    server = _Server()
     server.start_watching()
-    _seed_all_chance(seed)
+    if adapter:
+        server.load_adapter(adapter)
+    elif name == cs50.FUNCTION:
+        server.asker = Asker(server.tap, cs50.call)
+
+    builtins.input = serve_what_there_is
+    module = module_for(path, folder)
     try:
-        my_move = getattr(_load(path, "player"), "my_move", None)
+        run_in(module, path)
+    except SystemExit:  # the end of a game that it plays by itself
+        pass
     except BaseException as error:
-        server.send(server.fault_of(error))
-    else:
-        if callable(my_move):
-            server.serve(my_move)
-        else:
-            server.send({"cause": "no my_move"})
-
-
-def _load(path: str, name: str) -> ModuleType:
-    """Run a pupil's file. Its neighbours come after the standard library, so as not to hide it."""
-    installed = [place for place, folder in enumerate(sys.path) if folder.endswith("-packages")]
-    sys.path.insert(min(installed, default=len(sys.path)), os.path.dirname(path))
-    sys.argv = [path]
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = path
-    loader = SourceFileLoader(name, path)
-    exec(loader.source_to_code(loader.get_data(path), path), vars(module))
-    return module
-
-
-def _seed_all_chance(seed: str) -> None:
-    """Seed `random`, and have each `Random()` that is given no seed take one from that."""
-    seed_as_usual = random.Random.seed
-
-    def seed_from_the_module(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed_as_usual(self, random.getrandbits(64) if a is None else a, version)
-
-    random.seed(seed)
-    random.Random.seed = seed_from_the_module  # type: ignore[method-assign]
+        server.fail(server.asker.fault_of(error))
+    serve_what_there_is()
 
 
 class _Server:
-    def __init__(self, path: str) -> None:
-        self._folder = os.path.dirname(path)
-        self._sending = threading.Lock()
-        self._busy_since: float | None = time.monotonic()
-        self._players_frame: FrameType | None = None
-
-    def take_the_streams(self) -> None:
+    def __init__(self) -> None:
         """Leave the player nothing to read, and send all that it prints to standard error."""
-
-        def refuse_input(_prompt: object = "") -> str:
-            raise AskedForInput
-
         self._requests = os.fdopen(os.dup(0), "rb")
         self._replies = os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stderr.reconfigure(encoding="utf-8", write_through=True)  # type: ignore[union-attr]
-        sys.stdout = sys.stderr
-        builtins.input = refuse_input
+        self.tap = sys.stdout = sys.stderr = Tap(sys.stderr)
+        self.asker = Asker(self.tap)
+
+        self._dice = Dice()
+        self._dice.take_over_every_generator()
+        self._sending = threading.Lock()
+        self._busy_since: float | None = time.monotonic()
+
+    def load_adapter(self, path: str) -> None:
+        """Run the teacher's file, which can import its own neighbours meanwhile."""
+        adapter = ModuleType("adapter")
+        adapter.__file__ = path
+        sys.modules[adapter.__name__] = adapter
+        sys.path.append(os.path.dirname(path))
+        try:
+            run_in(adapter, path)
+            self.asker = Asker(self.tap, adapter.call, path)
+        except BaseException as error:
+            self.fail(Asker(self.tap, None, path).adapters_fault(error))
+        sys.path.remove(os.path.dirname(path))
+        del sys.modules[adapter.__name__]
 
     def start_watching(self) -> None:
         """Keep telling the parent which line a slow player is on, in case it never answers."""
@@ -156,82 +146,35 @@ class _Server:
                 since = self._busy_since
                 if since and time.monotonic() - since > LOOK_EVERY:
                     stack = traceback.walk_stack(sys._current_frames()[players_thread])
-                    self.send({"working at": self._own_place(stack)})
+                    self._send({"working at": self.asker.own_place(stack)} | self.asker.so_far())
 
         threading.Thread(target=watch, daemon=True).start()
 
-    def serve(self, my_move: Callable[[Any], Any]) -> None:
-        self._busy_since = None
-        self.send({"is ready": True})
-        while self._requests.peek(1):
-            position, seed, looks_for_chance = pickle.load(self._requests)
-            if seed is not None:
-                random.seed(seed)
-            before = random.getstate() if looks_for_chance else None
-            self._busy_since = time.monotonic()
-            reply = self._ask(my_move, position)
-            self._busy_since = None
-            reply["used chance"] = looks_for_chance and random.getstate() != before
-            self.send(reply)
+    def serve(self, function: Callable[..., Any]) -> NoReturn:
+        def refuse_input(_prompt: object = "") -> str:
+            raise AskedForInput
 
-    def send(self, message: Message) -> None:
+        builtins.input = refuse_input
+        self._busy_since = None
+        self._send(self.asker.so_far())
+        while self._requests.peek(1):
+            position, throw = pickle.load(self._requests)
+            self._dice.throw(throw)
+            self._busy_since = time.monotonic()
+            try:
+                reply = self.asker.ask(function, position)
+            except BaseException as error:  # one that would stop a check in the pupil's own process
+                reply = self.asker.fault_of(error)
+            self._busy_since = None
+            self._send(reply | {"used chance": self._dice.were_ever_used()})
+        os._exit(0)
+
+    def fail(self, fault: Message) -> NoReturn:
+        """Say why it cannot play at all."""
+        self._send(fault | self.asker.so_far())
+        os._exit(0)
+
+    def _send(self, message: Message) -> None:
         with self._sending:
             self._replies.write(json.dumps(message).encode() + b"\n")
             self._replies.flush()
-
-    def fault_of(self, error: BaseException) -> Message:
-        frames = list(traceback.walk_tb(error.__traceback__))
-        place = self._own_place(reversed(frames))
-        detail = traceback.format_exception_only(error)[0]
-        if isinstance(error, SyntaxError) and error.filename and error.lineno:
-            place = _place(error.filename, error.lineno)
-            detail = f"{type(error).__name__}: {error.msg}"
-        causes = {
-            MemoryError: "out of memory",
-            AskedForInput: "asked for input",
-            SystemExit: "ended",
-        }
-        cause = causes.get(type(error), "error")
-        return {"cause": cause, "detail": detail.strip()[:LONGEST_DETAIL], "place": place}
-
-    def _ask(self, my_move: Callable[[Any], Any], position: Any) -> Message:
-        try:
-            self._players_frame = None
-            sys.setprofile(self._note_the_players_frame)
-            answer = my_move(position)
-            square = _square_in(answer)
-            if square in position.legal_moves:
-                return {"move": square}
-            detail = repr(answer)[:LONGEST_DETAIL]
-        except BaseException as error:
-            return self.fault_of(error)
-        frame = self._players_frame
-        place = self._own_place([(frame, frame.f_lineno)]) if frame else None
-        return {"cause": "not legal" if square else "not a move", "detail": detail, "place": place}
-
-    def _note_the_players_frame(self, frame: FrameType, event: str, _argument: object) -> None:
-        """Catch the frame of the next call, which afterwards tells which `return` was taken."""
-        if event == "call":
-            self._players_frame = frame
-            sys.setprofile(None)
-
-    def _own_place(self, innermost_first: Iterable[tuple[FrameType, int]]) -> list[Any] | None:
-        for frame, line in innermost_first:
-            file = frame.f_code.co_filename
-            if file.startswith(self._folder) and not file.startswith(_NOT_THE_PUPILS):
-                return _place(file, line or frame.f_code.co_firstlineno)
-        return None
-
-
-def _place(file: str, line: int) -> list[Any]:
-    return [os.path.basename(file), line, linecache.getline(file, line).strip()[:LONGEST_DETAIL]]
-
-
-def _square_in(answer: object) -> tuple[int, int] | None:
-    """The two whole numbers of a tuple or a list, if that is what it is."""
-    if not (isinstance(answer, tuple | list) and len(answer) == 2):
-        return None
-    try:
-        return operator.index(answer[0]), operator.index(answer[1])
-    except TypeError:
-        return None

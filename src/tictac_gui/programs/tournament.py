@@ -1,7 +1,7 @@
 """Everyone plays everyone, on as many threads as there are cores.
 
-Each program plays its games in one fixed order, and its process starts at fixed points. So a seed
-gives the same table on any computer, even for a program that remembers things between games.
+Everyone meets the same dice: a throw depends on the seed, the number of the game and the move, and
+on nobody's name or place. Each program plays its games in one fixed order.
 """
 
 import os
@@ -9,236 +9,147 @@ import threading
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
-from typing import NamedTuple
+from random import Random
 
-from ..engine.game import Game
-from ..engine.history import History, Move
 from ..engine.rules import Side
-from ..words import languages
 from ..words import programs as words
-from .entrants import Entrant, Line, PlayedGame, table_of
-from .faults import Cause, Fault
-from .finding import Kind, Program
-from .jobs import Job, do_side_by_side
-from .proof import NeverLoses, Proof, prove
-from .runners import MOVE_TIME, Stopped, runner_for
+from ..words.languages import number
+from .checking import Checking
+from .entrants import Entrant
+from .games import Played, Recall, Seat, play
+from .jobs import Job
+from .program import Kind
+from .rules import Rules
+from .standings import Line, Meeting, Standing, table_of
 
 GROUP_SIZE = 16  # players. The processes of at most two groups are alive at once.
 
-
-class Rules(NamedTuple):
-    game: Game
-    games_a_pair: int
-    move_time: float
-    seed: str
-
-    @classmethod
-    def usual(cls, game: Game) -> "Rules":
-        return cls(game, 2 if game.is_long else 10, MOVE_TIME, os.urandom(8).hex())
+Pair = tuple[Entrant, Entrant]
 
 
-class Tournament:
-    """Plays all the games, on threads of its own. Its results can be read at any time."""
+class Tournament(Checking):
+    """Those whose check has shown that they cannot play take no part."""
 
-    def __init__(self, programs: Sequence[Program], rules: Rules) -> None:
-        self.rules = rules
-        self.entrants = [
-            Entrant(runner_for(program, rules.game, rules.move_time, f"{rules.seed} {number}"))
-            for number, program in enumerate(programs)
-        ]
-        self.was_stopped = False
-        self._error: BaseException | None = None
-        self._has_ended = threading.Event()
+    def __init__(
+        self,
+        entrants: Sequence[Entrant],
+        rules: Rules,
+        *,
+        checks_first: bool,
+        is_full: bool = False,
+    ) -> None:
+        super().__init__(entrants, rules, is_full=is_full)
+        self._is_checking = checks_first
+        self._has_room_for_all = len(entrants) <= 2 * GROUP_SIZE
+        self.standings = {entrant: Standing(entrant) for entrant in entrants}
+        self._seed = os.urandom(8).hex() if rules.seed is None else rules.seed
+        self._counting = threading.Lock()
 
     @property
-    def is_running(self) -> bool:
-        return not self._has_ended.is_set()
-
-    @property
-    def games_played(self) -> int:
-        return sum(len(entrant.games) for entrant in self.entrants) // 2
-
-    @property
-    def games_in_all(self) -> int:
-        count = len(self._players())
-        return count * (count - 1) // 2 * self.rules.games_a_pair
-
-    @property
-    def has_proofs(self) -> bool:
-        """Whether the game is small enough to try every line of play."""
-        return self.rules.game.prospects is not None
+    def share_done(self) -> float:
+        played, total = self._count_games()
+        return played / total if total else 1
 
     def table(self) -> list[Line]:
-        return table_of(self.entrants)
-
-    def who_could_not_play(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if not entrant.can_play]
+        with self._counting:
+            return table_of(list(self.standings.values()))
 
     def progress_text(self) -> str:
-        played = self.games_played
-        text = words.PROGRESS(
-            done=languages.number(played), total=languages.number(self.games_in_all)
-        )
-        if self.was_stopped:
-            return f"{text} · {words.STOPPED()}"
-        if self.is_running and self.has_proofs and 0 < played == self.games_in_all:
-            return f"{text} · {words.CHECKING()}"
-        return text
+        if self._is_checking:
+            return super().progress_text()
+        played, total = self._count_games()
+        text = words.PROGRESS(done=number(played), total=number(total))
+        return f"{text} · {words.STOPPED()}" if self.was_stopped else text
 
-    def start(self) -> None:
-        threading.Thread(target=self._run, daemon=True).start()
-
-    def wait(self, seconds: float) -> bool:
-        """Wait so long at most, and return whether it has ended. Raises any error of our own."""
-        has_ended = self._has_ended.wait(seconds)
-        if has_ended and self._error:
-            error = self._error
-            self._error = None
-            raise error
-        return has_ended
-
-    def stop(self) -> None:
-        """End every process at once. The games that were under way do not count."""
-        if self.is_running:
-            self.was_stopped = True
-            self._retire_everyone()
-            self._has_ended.wait()
-
-    def _run(self) -> None:
-        try:
-            for group in _groups_of(self.entrants):
-                self._do([Job((each,), partial(self._try_out, each)) for each in group])
-            groups = _groups_of(self._players())
-            for number, group in enumerate(groups):
-                for pairs in [
-                    _pairs_within(group),
-                    *map(partial(_pairs_across, group), groups[number + 1 :]),
-                ]:
-                    self._do([Job(pair, partial(self._meet, *pair)) for pair in pairs])
-            for group in groups[::-1] if self.has_proofs else []:
-                self._do([Job((each,), partial(self._prove, each)) for each in group])
-        except Stopped:
-            pass
-        finally:
-            self._retire_everyone()
-            self._has_ended.set()
+    def _count_games(self) -> tuple[int, int]:
+        """Those that have been played and count, and all that there are to be."""
+        players = self._players()
+        played = sum(len(self.standings[entrant].meetings) for entrant in players) // 2
+        return played, max(played, len(players) * (len(players) - 1) // 2 * self.rules.games_a_pair)
 
     def _players(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if entrant.can_play]
+        return [entrant for entrant in self.entrants if self.standings[entrant].has_a_rank]
 
-    def _retire_everyone(self) -> None:
-        threads = [threading.Thread(target=entrant.runner.retire) for entrant in self.entrants]
-        for thread in threads:
-            thread.start()
-        for thread in threads:
-            thread.join()
+    def _work(self) -> None:
+        if self._is_checking:
+            self._check_all(self.entrants, keeps_processes=self._has_room_for_all)
+            self._is_checking = False
+        players = self._players()
+        groups = [
+            players[start : start + GROUP_SIZE] for start in range(0, len(players), GROUP_SIZE)
+        ]
+        for place, group in enumerate(groups):
+            self._play_round(list(_pairs_within(group)))
+            for other in groups[place + 1 :]:
+                self._play_round(list(_pairs_across(group, other)))
 
-    def _do(self, jobs: list[Job]) -> None:
-        """Do them side by side, but each entrant's in their order. Raises Stopped."""
-        if len(self.entrants) > 2 * GROUP_SIZE:
-            needed = {entrant for job in jobs for entrant in job.entrants}
-            for entrant in set(self.entrants) - needed:
-                entrant.runner.rest()
-        do_side_by_side(jobs, self._do_one)
-        if self.was_stopped or self._error:
-            raise Stopped
+    def _play_round(self, pairs: list[Pair]) -> None:
+        if not self._has_room_for_all:
+            for entrant in set(self.entrants).difference(*pairs):
+                self._runner_of[entrant].restart()
+        self._do([Job(pair, partial(self._meet, *pair)) for pair in pairs])
 
-    def _do_one(self, job: Job) -> None:
-        try:
-            if not (self.was_stopped or self._error):
-                job.work()
-        except Stopped:
-            pass
-        except Exception as error:  # of our own, which `wait` passes on
-            self._error = error
+    def _meet(self, one: Entrant, other: Entrant) -> None:
+        """Each opens as often as the other. Who opens an odd game is drawn by their code."""
+        first, second = sorted((one, other), key=lambda each: each.program.traits.fingerprint)
+        fingerprints = first.program.traits.fingerprint, second.program.traits.fingerprint
+        if Random(f"{self._seed} {fingerprints}").random() < 0.5:
+            first, second = second, first
 
-    def _try_out(self, entrant: Entrant) -> None:
-        """A program can play if it makes a first move from either side."""
-        start = History(self.rules.game.start())
-        opened = start.then(Move(start.position, start.position.legal_moves[0]))
-        faults = []
-        for history in (start, opened):
-            try:
-                entrant.runner.begin_game(self.rules.seed)
-                entrant.runner.move(history)
-                return
-            except Fault as fault:
-                faults.append(fault)
-            if not entrant.runner.has_started:  # and another try would only cost as long again
-                break
-        entrant.report_of(_with_a_likely_cause(faults[0], entrant.program), (), Side.X)
-        entrant.can_play = False
-        entrant.runner.rest()
+        played = None
+        for count in range(self.rules.games_a_pair):
+            played = self._play((second, first) if count % 2 else (first, second), count // 2)
+        are_copies = fingerprints[0] == fingerprints[1]
+        if are_copies and self.rules.games_a_pair % 2 and played and played.winner:
+            self._play((second, first), self.rules.games_a_pair // 2)  # so that they still tie
 
-    def _meet(self, first: Entrant, second: Entrant) -> None:
-        for number in range(self.rules.games_a_pair):
-            players = (second, first) if number % 2 else (first, second)
-            played = self._play(players, f"{self.rules.seed} {first.name} {second.name} {number}")
-            if self.was_stopped:
-                return
-            first.count(played)
-            second.count(played)
         for entrant in (first, second):
             if entrant.program.kind is Kind.PROTOCOL:  # which is never told that a game has ended
-                entrant.runner.rest()
+                self._runner_of[entrant].restart()
 
-    def _play(self, players: tuple[Entrant, Entrant], seed: str) -> PlayedGame:
-        if out := tuple(side for side in Side if players[side.value].is_out_of_time):
-            winner = out[0].other if len(out) == 1 else None
-            return PlayedGame(players, (), winner, out, Fault(Cause.TOO_OFTEN_SLOW))
-        for side in Side:
-            players[side.value].runner.begin_game(f"{seed} {side.name}")
-        history = History(self.rules.game.start())
-        squares = []
-        while not history.position.outcome:
-            side = history.position.turn
-            try:
-                squares.append(players[side.value].runner.move(history))
-            except Fault as fault:
-                return PlayedGame(
-                    players, tuple(squares), side.other, (side,), fault.with_traceback(None)
-                )
-            history = history.then(Move(history.position, squares[-1]))
-        return PlayedGame(players, tuple(squares), history.position.winner)
+    def _play(self, pair: Pair, dice: int) -> Played | None:
+        """Play a game and count it, unless one of the two has been withdrawn."""
+        if any(self.standings[entrant].is_withdrawn for entrant in pair):
+            return None
+        played, is_in_doubt = self._game_of(pair, dice, Recall.EXACT)
+        if is_in_doubt:
+            played, _ = self._game_of(pair, dice, Recall.NOTHING)
 
-    def _prove(self, entrant: Entrant) -> None:
-        known = entrant.shortest_loss()
-        if entrant.is_out_of_time:
-            proof = Proof(NeverLoses.NO, known)
-        else:
-            proof = prove(
-                entrant.runner, self.rules.game, f"{self.rules.seed} {entrant.name}", known
-            )
-        if proof.loss and proof.loss.fault:
-            entrant.report_of(proof.loss.fault, proof.loss.squares, proof.loss.side)
-        entrant.proof = proof
-        entrant.runner.rest()
+        x, o = pair
+        with self._counting:
+            self.standings[x].add(Meeting(o, Side.X, played))
+            self.standings[o].add(Meeting(x, Side.O, played))
+            for entrant in pair:
+                if self.standings[entrant].is_withdrawn:
+                    self._strike(entrant)
+        return played
 
+    def _game_of(self, pair: Pair, dice: int, recall: Recall) -> tuple[Played, bool]:
+        """A game, and whether its loser may have lost it by missing a call."""
+        seats = {
+            side: Seat(entrant.player, self._runner_of[entrant], f"{self._seed} {dice}", recall)
+            for side, entrant in zip(Side, pair, strict=True)
+        }
+        played = play(self.rules.game, {side: seat.move for side, seat in seats.items()})
+        if not played.winner:
+            return played, False
+        loser = played.winner.other
+        may_be_misled = bool(played.fault) or pair[loser.value].program.traits.keeps_state
+        return played, may_be_misled and seats[loser].has_recalled
 
-def _with_a_likely_cause(fault: Fault, program: Program) -> Fault:
-    """A Python file that ends without a word has most likely misspelt its function."""
-    is_script = program.kind is Kind.PROTOCOL and program.path.suffix.lower() == ".py"
-    is_silent = fault.cause is Cause.ENDED and not fault.last_words
-    return Fault(Cause.NO_MY_MOVE) if is_script and is_silent else fault
+    def _strike(self, withdrawn: Entrant) -> None:
+        for standing in self.standings.values():
+            if not standing.is_withdrawn:
+                standing.strike(withdrawn)
 
 
-def _groups_of(entrants: list[Entrant]) -> list[list[Entrant]]:
-    return [entrants[start : start + GROUP_SIZE] for start in range(0, len(entrants), GROUP_SIZE)]
-
-
-def _pairs_within(group: list[Entrant]) -> Iterator[tuple[Entrant, Entrant]]:
+def _pairs_within(group: list[Entrant]) -> Iterator[Pair]:
     """Every pair of a group. Neighbours seldom share a player, so they can play at once."""
     places = sorted(combinations(range(len(group)), 2), key=lambda pair: sum(pair) % len(group))
-    return (_seated(group[first], group[second], first + second) for first, second in places)
+    return ((group[first], group[second]) for first, second in places)
 
 
-def _pairs_across(group: list[Entrant], other: list[Entrant]) -> Iterator[tuple[Entrant, Entrant]]:
-    places = sorted(
-        product(range(len(group)), range(len(other))), key=lambda pair: sum(pair) % len(group)
-    )
-    return (_seated(group[first], other[second], first + second) for first, second in places)
-
-
-def _seated(first: Entrant, second: Entrant, number: int) -> tuple[Entrant, Entrant]:
-    """The pair, with the opener first. That varies, as the number of games may be odd."""
-    return (second, first) if number % 2 == 0 else (first, second)
+def _pairs_across(group: list[Entrant], other: list[Entrant]) -> Iterator[Pair]:
+    places = product(range(len(group)), range(len(other)))
+    in_turn = sorted(places, key=lambda pair: sum(pair) % len(group))
+    return ((group[first], other[second]) for first, second in in_turn)

@@ -69,6 +69,7 @@ class Settings(SettingGroup):
     width = Setting(0, is_count)
     height = Setting(0, is_count)
     is_maximised = Setting(False)
+    programs_folder = Setting("", str.isprintable)  # where the choosers of Programs open
     # What the desktop said last time, so that a start is drawn right without asking it first.
     desktop_is_dark = Setting(False)
     key_captions = Setting("", lambda captions: len(captions) == 18)

@@ -60,7 +60,7 @@ def _progress_in(database: Database) -> set[tuple[str, str, str]]:
 
 def contents_of(path: str) -> Contents:
     """All that can be read of a file and of what waits beside it, but for boards and settings."""
-    with _blaming(path, saving.CANNOT_READ):
+    with errors_about(path, saving.CANNOT_READ):
         contents = read_file(path)
         # Only a file that is in use has changes waiting. Those beside a backup are another's.
         if not tables.is_backup(path):
@@ -92,9 +92,9 @@ def back_up(file: SavedFile, path: str) -> Report:
         return not old.is_whole or gathering.holds_more(old, contents)
 
     _refuse_the_saved_games(file, path, saving.NOT_A_BACKUP)
-    target = _checked_target(path, tables.is_backup, saving.NOT_A_BACKUP)
+    target = checked_target(path, tables.is_backup, saving.NOT_A_BACKUP)
     contents = file.read(tables.everything)
-    with _blaming(path, saving.CANNOT_WRITE):
+    with errors_about(path, saving.CANNOT_WRITE):
         kept = _keep_if(would_lose_something, target)
         write_backup(contents, target)
     return Report("\n".join([saving.BACKED_UP(len(contents.games), file=path), *kept]))
@@ -113,13 +113,13 @@ def export(file: SavedFile, path: str, language: Language, separator: str) -> Re
 def check_export(path: str, titles: Callable[[], list[str]]) -> None:
     """Refuse a path, unless it is free or is an earlier export with those titles."""
     is_ours = partial(sheets.is_export, first_titles=titles)
-    _checked_target(path, is_ours, saving.NOT_AN_EXPORT)
+    checked_target(path, is_ours, saving.NOT_AN_EXPORT)
 
 
 def write_export(rows: sheets.Rows, path: str, separator: str) -> list[str]:
     """Write the rows, and return the words that say if the old file had to be kept."""
     target = os.path.realpath(path)
-    with _blaming(path, saving.CANNOT_WRITE):
+    with errors_about(path, saving.CANNOT_WRITE):
         kept = _keep_if(lambda old: sheets.has_more_than(old, rows), target)
         sheets.write(rows, target, separator)
     return kept
@@ -130,12 +130,12 @@ def _refuse_the_saved_games(file: SavedFile, path: str, complaint: Text) -> None
         raise Unavailable(complaint, file=path)
 
 
-def _checked_target(path: str, is_ours: Callable[[str], bool], complaint: Text) -> str:
+def checked_target(path: str, is_ours: Callable[[str], bool], complaint: Text) -> str:
     """The very file that writing to `path` would replace, if that is free or is of our kind."""
     target = os.path.realpath(path)
     if os.path.basename(path) in ("", ".", "..") or os.path.isdir(target):
         raise Unavailable(saving.NOT_A_FILE, file=path)
-    with _blaming(path, saving.CANNOT_READ):
+    with errors_about(path, saving.CANNOT_READ):
         is_replaceable = size_of(target) is None or (os.path.isfile(target) and is_ours(target))
     if not is_replaceable:
         raise Unavailable(complaint, file=path)
@@ -150,7 +150,7 @@ def _keep_if(would_lose_something: Callable[[str], bool], target: str) -> list[s
 
 
 @contextmanager
-def _blaming(path: str, complaint: Text) -> Iterator[None]:
+def errors_about(path: str, complaint: Text) -> Iterator[None]:
     """Lay a fault within this to the chosen file, and not to the saved games."""
     try:
         yield

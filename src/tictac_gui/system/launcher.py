@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..words import common, console, languages, saving
 from ..words.languages import read_package_file
+from . import this_copy
 from .desktop import user_locales
 from .folders import data_home
 
@@ -53,13 +54,10 @@ def remove() -> bool:
 
 def command(*, console: bool = False) -> list[str]:
     """What starts this very copy: the built app, a zipapp, a clone or an install."""
-    program = Path(sys.executable)
-    if getattr(sys, "frozen", False):
-        return [str(program.with_stem("tictac" if console else "tictac-gui"))]
-    if sys.platform == "win32":
-        fitting = program.with_stem("python" if console else "pythonw")
-        program = fitting if fitting.exists() else program
-    container = Path(os.path.abspath(__file__)).parents[2]
+    program = this_copy.executable(console=console)
+    if this_copy.is_frozen():
+        return [str(program)]
+    container = this_copy.container()
     script = next(filter(Path.is_file, (container, container.parent / "play.pyw")), None)
     start = [str(script)] if script else ["-m", "tictac_gui"]
     flags = ["--console"] if console else []

@@ -18,7 +18,7 @@ from functools import partial
 from typing import Any
 
 MEMORY_LIMIT = 2 * 1024**3  # bytes. macOS does not enforce it.
-_LIFELINE = "TICTAC_LIFELINE"  # the variable that has the number of a pipe from the parent
+_PIPES = "TICTAC_PIPES"  # the variable that numbers a pipe from the parent, and one to it
 _PR_SET_CHILD_SUBREAPER = 36
 
 if sys.platform == "win32":
@@ -29,6 +29,7 @@ class ProcessTree:
     """A child with three pipes, and whatever it starts. Raises OSError if it cannot start."""
 
     def __init__(self, command: Sequence[str], folder: str, environment: Mapping[str, str]) -> None:
+        self.status: int | None = None  # once it has ended. Below zero, it is a signal's number.
         self._has_ended = False
         self._ending = threading.Lock()
         pipe = subprocess.PIPE
@@ -39,18 +40,21 @@ class ProcessTree:
             self.process = start(env=environment, creationflags=flags)
             self._job = windows.resume_in_a_job(self.process.pid, MEMORY_LIMIT)
         else:
-            childs_end, self._lifeline = os.pipe()
+            lifeline, self._lifeline = os.pipe()
+            self._status_pipe, status_pipe = os.pipe()
             try:
                 self.process = start(
-                    env={**environment, _LIFELINE: str(childs_end)},
-                    pass_fds=[childs_end],
+                    env={**environment, _PIPES: f"{lifeline} {status_pipe}"},
+                    pass_fds=[lifeline, status_pipe],
                     start_new_session=True,  # so that Ctrl-C is for the parent alone
                 )
             except OSError:
                 os.close(self._lifeline)
+                os.close(self._status_pipe)
                 raise
             finally:
-                os.close(childs_end)
+                os.close(lifeline)
+                os.close(status_pipe)
 
     def end(self) -> None:
         """End them all, and wait until they have gone. Any thread may call this, at any time."""
@@ -59,6 +63,7 @@ class ProcessTree:
                 return
             self._has_ended = True
             if sys.platform == "win32":
+                self.status = self.process.poll()
                 windows.end_job(self._job)
                 self.process.kill()
             else:
@@ -67,20 +72,23 @@ class ProcessTree:
                     self.process.wait(timeout=2)
                 with suppress(OSError):  # in case the keeper has been stopped or killed
                     os.killpg(self.process.pid, signal.SIGKILL)
+                with open(self._status_pipe, "rb") as pipe, suppress(ValueError):
+                    self.status = int(pipe.read())
             self.process.wait()
 
 
 def become_keeper() -> None:
     """Split this child in two, and return in the half that is to play, with its memory limited.
 
-    The other half waits until that one ends, or the parent lets go or is killed. Then it ends all
-    that is left, and removes the working folder. A thread could not: a player can hold it up.
+    The other half waits until that one ends, or the parent lets go or is killed. Then it passes on
+    the exit status, ends all that is left, and removes the working folder. A thread could not: a
+    player can hold it up.
     """
     if sys.platform == "win32":
         return
     import resource
 
-    lifeline = int(os.environ.pop(_LIFELINE))
+    lifeline, status_pipe = map(int, os.environ.pop(_PIPES).split())
     folder = os.getcwd()
     if sys.platform == "linux":  # so that even a grandchild in a new session falls to the keeper
         with suppress(ImportError, OSError, AttributeError):
@@ -90,6 +98,7 @@ def become_keeper() -> None:
     player = os.fork()
     if not player:
         os.close(lifeline)
+        os.close(status_pipe)
         with suppress(ValueError, OSError):
             # Not RLIMIT_AS, under which Java cannot even reserve its heap.
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
@@ -102,7 +111,9 @@ def become_keeper() -> None:
             os.kill(player, signal.SIGKILL)
 
     threading.Thread(target=end_the_player_with_the_parent, daemon=True).start()
-    os.waitpid(player, 0)
+    _, status = os.waitpid(player, 0)
+    with suppress(OSError):  # the parent may have been killed
+        os.write(status_pipe, str(os.waitstatus_to_exitcode(status)).encode())
     while orphans := _children():
         for orphan in orphans:
             with suppress(OSError):
@@ -110,6 +121,13 @@ def become_keeper() -> None:
                 os.waitpid(orphan, 0)
     shutil.rmtree(folder, ignore_errors=True)
     os.killpg(0, signal.SIGKILL)
+
+
+def name_of_status(status: int) -> str:
+    """Such as "SIGSEGV", "status 3", or on Windows "status 0xC0000005"."""
+    with suppress(ValueError):
+        return signal.Signals(-status).name
+    return f"status 0x{status:X}" if status > 0xFFFF else f"status {status}"
 
 
 def share_of_a_core(seconds: float) -> float:

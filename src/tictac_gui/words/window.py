@@ -56,8 +56,8 @@ TAKE_TURNS = Text("Take turns opening")
 PLAYERS = Text("Players")
 SCORES = Text("Scores")
 TOURNAMENT = Text("Tournament")
-# Translators: an opponent that someone has written, in a file.
-A_PROGRAM = Text("A Program")
+# Translators: the window for players that pupils have written.
+PROGRAMS = Text("Programs")
 SAVED_GAMES = Text("Saved Games")
 RESET_SCORE = Text("Reset Score")
 # Translators: a noun. It names a menu.

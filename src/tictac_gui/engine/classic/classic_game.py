@@ -4,6 +4,7 @@ from ..course import Course
 from ..game import Game
 from ..thinking import at_once
 from . import coach, puzzles, solver
+from .checks import checks_of
 from .opponents import OPPONENTS
 from .proof import Exam
 from .puzzles import Topic
@@ -17,6 +18,8 @@ CLASSIC = Game(
     advise=lambda position: at_once(coach.advise(position)),
     review=coach.review,
     prospects=solver.prospects,
+    checks_of=checks_of,
+    code_of=lambda position: f'Position.parse("{position.text}")',
     yardsticks=(OPPONENTS[0], OPPONENTS[1], OPPONENTS[3]),
     course=Course(
         lessons=puzzles.LESSONS,

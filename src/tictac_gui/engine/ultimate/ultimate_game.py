@@ -69,6 +69,10 @@ def _solve(puzzle: Puzzle) -> Thinking[Marking]:
     return solve(puzzle)
 
 
+def _code_of(position: UltimatePosition) -> str:
+    return f'UltimatePosition.parse("{position.text}", sent_to={position.sent_to})'
+
+
 ULTIMATE = Game(
     key="ultimate",
     position_class=UltimatePosition,
@@ -77,6 +81,7 @@ ULTIMATE = Game(
     advise=_advise,
     review=_review,
     judge=_judge,
+    code_of=_code_of,
     yardsticks=(OPPONENTS[0], OPPONENTS[2], OPPONENTS[5]),
     is_long=True,
     course=Course(

@@ -29,6 +29,7 @@ class Dialog(tk.Toplevel):
     """A window over the game. It is built hidden: fill `body`, add buttons, then `show`."""
 
     closable = True
+    is_resizable = False
 
     def __init__(self, slot: DialogSlot, title: str, rough_size: Size) -> None:
         self.slot = slot
@@ -40,10 +41,11 @@ class Dialog(tk.Toplevel):
         self.configure(background=self.theme.colours.page, highlightthickness=1)
         self.configure(highlightbackground=edge, highlightcolor=edge)
         self.title(title)
-        self.transient(slot.root)
-        self.resizable(False, False)
-        if self.theme.system == "x11":
-            self.attributes("-type", "dialog")
+        if not self.is_resizable:  # a transient window cannot be maximised
+            self.transient(slot.root)
+            self.resizable(False, False)
+            if self.theme.system == "x11":
+                self.attributes("-type", "dialog")
         self.first_focus: tk.Misc = self
         # What a chord does, or a letter in whatever script.
         self.shortcuts: dict[str, Action] = {"Escape": self.cancel, "Ctrl+W": self.cancel}
@@ -115,6 +117,8 @@ class Dialog(tk.Toplevel):
         self.show()
 
     def take_focus(self) -> None:
+        if self.state() == "iconic":
+            self.deiconify()
         self.lift()
         last = last_focus(self)
         focus = self.first_focus if last is self else last

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from tkinter import ttk
 from typing import Any, Literal, NamedTuple
 
 from ..events import bind_wheel
@@ -11,19 +12,19 @@ from ..look.fonts import Font
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
-BAR_WIDTH = 8
+BAR_WIDTH = 12
 LONGEST_TEXT = 150  # characters, which is more than any row has room for
 
 
 class Cell(NamedTuple):
-    """Words in a row. They start at `x`, or with the anchor "e" they end there."""
+    """Words in a row, which are anchored at `x`."""
 
     text: str
     x: float
     width: float
     ink: str
     font: Font
-    anchor: Literal["w", "e"] = "w"
+    anchor: Literal["w", "center", "e"] = "w"
 
 
 Row = Sequence[Cell]
@@ -45,22 +46,23 @@ class RowList(tk.Canvas):
         self.configure(highlightcolor=colours.ink)
         self._colours = colours
         self._scale = scale
-        self._row_units = row_height
         self._on_choose = on_choose
-        self.heading: Row = ()  # the columns' titles, which take the top row
+        self.heading: Row = ()  # the columns' titles
         self._rows: Sequence[Row] = ()
         self._selected: int | None = None
         self._first = 0  # the topmost row in view
-        self._is_dragging = False
-        self.move_to(box)
+        self._bar = ttk.Scrollbar(self, style="Card.Vertical.TScrollbar", takefocus=False)
+        self._bar.configure(command=self._follow_the_bar)
+        self.move_to(box, row_height)
         self.bind("<ButtonPress-1>", self._on_press)
-        self.bind("<B1-Motion>", self._on_drag)
         bind_wheel(self, lambda step: self._scroll_to(self._first + step))
 
-    def move_to(self, box: Box) -> None:
+    def move_to(self, box: Box, row_height: float, heading_height: float = 0) -> None:
+        """Rows are made a little taller or lower, so that a whole number of them is in view."""
         self._width, self._height = self._scale.pixels(box).size
-        self._rows_in_all = round(box.height / self._row_units)
-        self._row_height = self._height / self._rows_in_all
+        self._top = self._scale.px(heading_height)
+        self._room = max(1, round((box.height - heading_height) / row_height))
+        self._row_height = (self._height - self._top) / self._room
         self._scale.put(self, box)
 
     def show(self, rows: Sequence[Row], selected: int | None) -> None:
@@ -78,26 +80,16 @@ class RowList(tk.Canvas):
             wanted = 0 if self._selected is None else self._selected + distance
             self._on_choose(min(max(wanted, 0), len(self._rows) - 1))
 
-    @property
-    def _room(self) -> int:
-        """How many rows are in view."""
-        return self._rows_in_all - (1 if self.heading else 0)
-
-    @property
-    def _top(self) -> float:
-        return self._row_height if self.heading else 0
-
     def _scroll_to(self, first: int) -> None:
         self._first = max(0, min(first, len(self._rows) - self._room))
         self.delete("all")
-        self._draw_cells(self.heading, 0)
+        self._draw_cells(self.heading, self._top / 2)
         for index in range(self._first, min(self._first + self._room, len(self._rows))):
             top = self._top + (index - self._first) * self._row_height
             if index == self._selected:
                 self._draw_selection(top)
-            self._draw_cells(self._rows[index], top)
-        if len(self._rows) > self._room:
-            self._draw_bar()
+            self._draw_cells(self._rows[index], top + self._row_height / 2)
+        self._place_bar()
 
     def _draw_selection(self, top: float) -> None:
         own = self._colours.x
@@ -105,35 +97,35 @@ class RowList(tk.Canvas):
         self.create_rectangle(0, top, self._width, bottom, fill=own.tint, width=0)
         self.create_rectangle(0, top, self._scale.px(5), bottom, fill=own.strong, width=0)
 
-    def _draw_cells(self, row: Row, top: float) -> None:
+    def _draw_cells(self, row: Row, middle: float) -> None:
         scale = self._scale
         for cell in row:
-            smaller = cell.font._replace(size=round(cell.font.size * 0.87))
-            text, font = scale.fit(cell.text[:LONGEST_TEXT], cell.width, cell.font, smaller)
-            middle = top + self._row_height / 2
-            self.create_text(
-                scale.px(cell.x), middle, text=text, font=font, fill=cell.ink, anchor=cell.anchor
+            text, font = cell.text, cell.font
+            if "\n" not in text:  # or else it has been broken to fit
+                smaller = font._replace(size=round(font.size * 0.87))
+                text, font = scale.fit(text[:LONGEST_TEXT], cell.width, font, smaller)
+            item = self.create_text(scale.px(cell.x), middle, text=text, font=font, fill=cell.ink)
+            self.itemconfigure(item, anchor=cell.anchor, justify="center")
+
+    def _place_bar(self) -> None:
+        count = len(self._rows)
+        if count > self._room:
+            self._bar.set(self._first / count, (self._first + self._room) / count)
+            width = self._scale.px(BAR_WIDTH)
+            height = self._height - self._top - 4
+            self._bar.place(x=self._width - width - 2, y=self._top + 2, width=width, height=height)
+        else:
+            self._bar.place_forget()
+
+    def _follow_the_bar(self, action: str, amount: str, unit: str = "") -> None:
+        if action == "moveto":
+            self._scroll_to(round(float(amount) * len(self._rows)))
+        else:
+            self._scroll_to(
+                self._first + round(float(amount) * (self._room if unit == "pages" else 1))
             )
 
-    def _draw_bar(self) -> None:
-        px = self._scale.px
-        length = self._height - self._top - px(6)
-        thumb = max(px(20), length * self._room / len(self._rows))
-        top = self._top + px(3) + (length - thumb) * self._first / (len(self._rows) - self._room)
-        right = self._width - px(3)
-        corners = right - px(BAR_WIDTH - 2), top, right, top + thumb
-        self.create_rectangle(corners, fill=self._colours.rule, width=0)
-
     def _on_press(self, event: tk.Event[Any]) -> None:
-        is_on_bar = event.x >= self._width - self._scale.px(BAR_WIDTH + 6)
-        self._is_dragging = is_on_bar and len(self._rows) > self._room
         index = self._first + int((event.y - self._top) // self._row_height)
-        if self._is_dragging:
-            self._on_drag(event)
-        elif self._first <= index < len(self._rows):
+        if self._first <= index < len(self._rows):
             self._on_choose(index)
-
-    def _on_drag(self, event: tk.Event[Any]) -> None:
-        if self._is_dragging:
-            share = (event.y - self._top) / (self._height - self._top)
-            self._scroll_to(round(share * len(self._rows) - self._room / 2))

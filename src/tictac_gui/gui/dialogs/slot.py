@@ -55,6 +55,9 @@ class DialogSlot:
         self._waiting[name] = open_dialog
         self._open_next()
 
+    def forget_waiting(self, name: object) -> None:
+        self._waiting.pop(name, None)
+
     def put_off_waiting(self, *first: Action) -> None:
         """Keep the dialogs that are waiting, and these, for `come_back` after a practice game."""
         self._put_off = {**self._waiting, **{action: action for action in first}}

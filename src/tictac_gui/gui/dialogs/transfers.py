@@ -47,10 +47,13 @@ def ask_to_merge(slot: DialogSlot, saved: SavedWindow) -> None:
 class ExportForm(Dialog):
     """Asks which separator an export is to have, starting from the region's."""
 
-    def __init__(self, slot: DialogSlot, write: Callable[[str, str], object]) -> None:
-        """`write` is given the separator and the path."""
+    def __init__(
+        self, slot: DialogSlot, write: Callable[[str, str], object], start: str = ""
+    ) -> None:
+        """`write` is given the separator and the path, which is looked for in `start`."""
         super().__init__(slot, window.EXPORT(), Size(TEXT_WIDTH + 3 * MARGIN, 260))
         self._write = write
+        self._start = start
         self.add_label(window.ASK_SEPARATOR(), self.scale.body, TEXT_WIDTH, below=10)
         row = ttk.Frame(self.body)
         row.pack(fill="x")
@@ -65,13 +68,15 @@ class ExportForm(Dialog):
 
     def _go_on(self) -> None:
         write = partial(self._write, str(self.getvar("separator")))
-        self.close(partial(ask_where_to_write, self.slot, window.EXPORT(), ".csv", write))
+        self.close(
+            partial(ask_where_to_write, self.slot, window.EXPORT(), ".csv", write, self._start)
+        )
 
 
 def ask_where_to_write(
-    slot: DialogSlot, title: str, ending: str, write: Callable[[str], object]
+    slot: DialogSlot, title: str, ending: str, write: Callable[[str], object], start: str = ""
 ) -> None:
-    path = choose_new_file(slot, title, ending)
+    path = choose_new_file(slot, title, ending, start=start)
     if path and os.path.exists(path) and slot.theme.system != "aqua":  # macOS has asked anyway
         ask(slot, Message(title, window.ASK_REPLACE(), path), partial(write, path))
     elif path:

@@ -64,6 +64,16 @@ class Fonts:
     def mark(self, pixels: float) -> Font:
         return self.font(pixels, "bold", self._mark_family)
 
+    def signs(self, pixels: float) -> Font:
+        """The font for ticks and crosses."""
+        return self.font(pixels, "normal", self._mark_family)
+
+    def fixed(self, pixels: float) -> Font:
+        """The font for code, whose letters are equally wide."""
+        return self.font(
+            pixels, family=str(self._tk.call("font", "actual", "TkFixedFont", "-family"))
+        )
+
     def keep(self, font: Font) -> Font:
         """Keep a font loaded, which takes milliseconds. Tk drops one that no widget is using."""
         item = self._kept.pop(font, None) or self._keeper.create_text(0, 0, font=font)

@@ -46,6 +46,14 @@ class Styles:
         style.layout("TEntry", _nest("Ring", "Entry.field", "Entry.padding", "textarea"))
         style.layout("Treeview", _nest("Ring", "Treeview.field", "Treeview.treearea"))
         style.layout("Vertical.TScrollbar", _nest("Scrollbar.trough", "Scrollbar.thumb"))
+        # clam's own bar has so much room round it that a thin one would show nothing.
+        style.element_create("Flat.trough", "from", "default", "trough")
+        style.element_create("Flat.pbar", "from", "default", "pbar")
+        bar: Any = [("Flat.pbar", {"side": "left", "sticky": "ns"})]
+        style.layout(
+            "Horizontal.TProgressbar", [("Flat.trough", {"sticky": "nsew", "children": bar})]
+        )
+        style.configure("TProgressbar", borderwidth=0)
         style.map(".", background=[], foreground=[])
         style.configure("TLabel", padding=0, borderwidth=0)
         style.configure("TButton", anchor="center", justify="center")
@@ -108,6 +116,7 @@ class Styles:
         self._set("TProgressbar", bordercolor=colours.edge, troughcolor=colours.control)
         self._set_face("TScrollbar", colours.rule)
         self._set("TScrollbar", bordercolor=colours.page, troughcolor=colours.page, gripcount=0)
+        self._set("Card.Vertical.TScrollbar", bordercolor=colours.card, troughcolor=colours.card)
         self._set(
             "TCheckbutton",
             background=ByState({}, colours.page),

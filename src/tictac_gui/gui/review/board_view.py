@@ -8,10 +8,9 @@ from ...play.review import Review
 from ...words import review as words
 from ..board.boards import BOARDS
 from ..board.picture import Picture, Tone
+from ..board.rulers import Rulers
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
-
-RULER = 22
 
 
 class BoardView:
@@ -25,24 +24,18 @@ class BoardView:
     ) -> None:
         self.picked: Square | None = None  # the part of the board that a first key has chosen
         self._pointed: Square | None = None
-        self._theme = theme
         self._scale = scale
         self._review = review
-        self._rulers = tk.Canvas(parent, background=theme.colours.page, highlightthickness=0)
+        self._rulers = Rulers(parent, theme.colours.page, theme.colours.muted)
         self._board = BOARDS[review.result.game](parent, theme, on_click, self._point)
 
     def lay_out(self, board: Box) -> None:
-        scale = self._scale
-        self._board.lay_out(board, scale)
-        around = Box(board.x - RULER, board.y - RULER, board.width + RULER, board.height + RULER)
-        scale.put(self._rulers, around)
-        edge = scale.px(RULER)
-        ink = self._theme.colours.muted
-        for number, middle in enumerate(self._board.middles(), 1):
-            for place in ((edge + middle, edge / 2), (edge / 2, edge + middle)):
-                self._rulers.create_text(place, text=number, font=scale.small, fill=ink)
+        self._box = board
+        self._board.lay_out(board, self._scale)
 
     def render(self) -> None:
+        first = 0 if self._review.is_at_the_forfeit else 1  # as the program's error counts
+        self._rulers.draw(self._board, self._box, self._scale, first)
         picture = self._picture()._replace(picked=self.picked)
         pointed = self._pointed
         position = picture.position

@@ -19,6 +19,7 @@ from ..look.theme import Theme
 from ..look.updating import set_states, update
 from ..menus import MenuBar
 from . import captions
+from .printed import PrintedText
 
 NAME_TOP = 4
 NAME_HEIGHT = 38
@@ -74,6 +75,7 @@ class PlayerCard(tk.Canvas):
         self._end_practice = ttk.Button(self, command=end, style="Foot.Card.TButton")
         self._level = ttk.Button(self, style="Foot.Card.TButton")
         self._level.configure(command=partial(menus.drop_levels, self._level))
+        self._printed: PrintedText | None = None  # until a program prints something
         self._name = ttk.Button(self)
         self._name.configure(command=partial(menus.drop_people, side, self._name))
 
@@ -96,6 +98,7 @@ class PlayerCard(tk.Canvas):
         self._render_name(sitting)
         self._render_keys(sitting, letters)
         self._render_buttons(sitting, paper.foot)
+        self._render_printed(sitting)
 
     def _is_on_turn(self, sitting: Sitting) -> bool:
         has_ended = sitting.is_over or sitting.thoughts.forfeit
@@ -198,6 +201,18 @@ class PlayerCard(tk.Canvas):
         self._show_button(self._prize, prize, at_foot)
         self._show_button(self._offer, offer, at_foot)
         self._show_button(self._level, level, at_bottom)
+
+    def _render_printed(self, sitting: Sitting) -> None:
+        opponent = sitting.seating.who(self._side).opponent
+        text = opponent.printed() if opponent else ""
+        if text and not self._printed:
+            self._printed = PrintedText(self, self._theme)
+        if self._printed:
+            top = NAME_TOP + NAME_HEIGHT + 2  # as a program has no score
+            height = KEYPAD_TOP + self._keypad_size + 2 - top
+            self._printed.render(
+                text, Box(INSET, top, self._box.width - 2 * INSET, height), self._scale
+            )
 
     def _show_button(self, button: ttk.Button, text: str, box: Box) -> None:
         """Show a button with that text, or hide it if there is none."""
