@@ -1,12 +1,12 @@
-"""The console game: a sitting of as many games as the players like."""
+"""The console assignment's Part E: a sitting of as many games as the players like."""
 
 from contextlib import suppress
+from functools import partial
 
 from ..engine.analysis import turning_point
 from ..engine.game import Game
 from ..engine.games import GAMES
 from ..engine.opponents import Forfeit, Opponent
-from ..engine.rules import AnyPosition, Square
 from ..play.people import Pair, Who
 from ..play.results import Result
 from ..storage.saved_ledger import SavedLedger
@@ -15,39 +15,20 @@ from ..words.common import BEST_RESULT
 from ..words.game_words import Voice
 from ..words.games import WORDS
 from ..words.languages import paragraph
-from .board import GameBoard
 from .conversation import Conversation, conversing
 from .moves import coordinates
+from .other_games import board_for
 from .player import Player
 from .prompts import Prompt, check_for_quit, command_words
 from .terminal import Terminal
-
-
-class _RecordedBoard(GameBoard):
-    """A board that saves each result as the last move is made, before it is announced."""
-
-    def __init__(self, game: Game, terminal: Terminal, ledger: SavedLedger) -> None:
-        super().__init__(game, terminal=terminal)
-        self._ledger = ledger
-        self.result: Result | None = None
-
-    def record(self) -> None:
-        players = _players_at(self)
-        self._ledger.look_up(players)
-        self.result = Result.of(self.game, self.history, players, self.symbols, self.helped)
-        self._ledger.record(self.result)
-        self._ledger.saver.save()
-
-    def _play(self, position: AnyPosition, square: Square) -> None:
-        super()._play(position, square)
-        if self.position.outcome:
-            self.record()
+from .tictac import TicTac
 
 
 def play_sitting(
     terminal: Terminal, ledger: SavedLedger, computer: Opponent | None = None, game: Game = GAMES[0]
 ) -> None:
-    board = _RecordedBoard(game, terminal, ledger)
+    board = board_for(game, terminal)
+    board.on_game_over = partial(_save_result, board, ledger)
     prompt = Prompt(terminal, describe=board.in_words)
     with conversing(terminal, ledger, console.WELCOME(**command_words())) as conversation:
         if introduction := WORDS[game].introduction():
@@ -67,9 +48,9 @@ def play_sitting(
                 break
 
 
-def _play_and_look_back(board: _RecordedBoard, prompt: Prompt, conversation: Conversation) -> None:
-    winner = _play_a_game(board)
-    if board.result and board.result.is_best_possible:
+def _play_and_look_back(board: TicTac, prompt: Prompt, conversation: Conversation) -> None:
+    winner = _play_a_game(board, conversation.ledger)
+    if _result_of(board).is_best_possible:
         board.terminal.say(BEST_RESULT())
     else:
         board.terminal.say(_turning_point(board))
@@ -78,17 +59,27 @@ def _play_and_look_back(board: _RecordedBoard, prompt: Prompt, conversation: Con
         _offer_new_symbol(prompt, winner)
 
 
-def _play_a_game(board: _RecordedBoard) -> Player | None:
+def _play_a_game(board: TicTac, ledger: SavedLedger) -> Player | None:
     try:
         return board.play_game()
     except EOFError:
         if board.position.is_dead:
-            board.record()
+            _save_result(board, ledger)
             board.terminal.say(console.TIE())
         raise
 
 
-def _players_at(board: GameBoard) -> Pair:
+def _save_result(board: TicTac, ledger: SavedLedger) -> None:
+    ledger.look_up(_players_at(board))
+    ledger.record(_result_of(board))
+    ledger.saver.save()
+
+
+def _result_of(board: TicTac) -> Result:
+    return Result.of(board.game, board.history, _players_at(board), board.symbols, board.helped)
+
+
+def _players_at(board: TicTac) -> Pair:
     x, o = (
         Who(opponent=player.opponent) if player.opponent else Who.typed(player.name)
         for player in (board.player1, board.player2)
@@ -96,7 +87,7 @@ def _players_at(board: GameBoard) -> Pair:
     return x, o
 
 
-def _seat_players(board: GameBoard, computer: Opponent | None) -> None:
+def _seat_players(board: TicTac, computer: Opponent | None) -> None:
     def seat_first(name: str) -> None:
         board.seat(Player(str(Who.typed(name)), "X"), board.player2)
 
@@ -113,7 +104,7 @@ def _seat_players(board: GameBoard, computer: Opponent | None) -> None:
         Prompt(board.terminal).ask(console.ASK_NAME(number=2), seat_second)
 
 
-def _turning_point(board: GameBoard) -> str:
+def _turning_point(board: TicTac) -> str:
     """The move that settled the result, and on a line of its own the cure."""
     judgements = []
     turn = None

@@ -1,4 +1,4 @@
-"""The console assignment's Player."""
+"""The console assignment's Player: its Parts A and D, and then what goes beyond them."""
 
 from __future__ import annotations
 
@@ -7,18 +7,26 @@ from typing import Protocol
 from ..engine.classic.classic_game import CLASSIC
 from ..engine.classic.strategies import Strategy, check_strategy, opponent_of
 from ..engine.opponents import Level, Opponent
-from ..engine.rules import Side
+from ..engine.rules import Side, Square
 from ..play import names
 from ..play.people import default_name
 from ..words.people import COMPUTER, NUMBERED_COMPUTERS, NUMBERED_PLAYERS, PLAYER
 
 
 class PlayersBoard(Protocol):
-    """What a player needs of the board that they sit at."""
+    """What a player needs of the TicTac that they sit at."""
+
+    def make_move(self, row: int, col: int, player: Player) -> bool: ...
+
+    def show_to(self, player: Player) -> None: ...
+
+    def ask_for_square(self, player: Player) -> Square | None: ...
+
+    def say_why_not(self, square: Square) -> None: ...
+
+    def move_for_computer(self, player: Player, opponent: Opponent) -> None: ...
 
     def player(self, side: Side) -> Player: ...
-
-    def take_turn(self, side: Side) -> None: ...
 
 
 class Player:
@@ -28,6 +36,8 @@ class Player:
     Ada (#)
     """
 
+    # Part A: a name, a symbol, a board and wins.
+
     def __init__(
         self,
         name: str,
@@ -36,17 +46,11 @@ class Player:
         level: Level | None = None,
         strategy: Strategy | None = None,
     ) -> None:
-        if strategy is not None:
-            check_strategy(strategy)
-            if level is not None:
-                raise ValueError("Pass a level or a strategy, not both.")
-        self.computer: Opponent | None = None  # a level of whichever game is played
-        self.level = level
-        self.strategy = strategy
-        self.board: PlayersBoard | None = None
-        self.wins = 0
         self._name = names.valid_name(name)
         self._symbol = names.valid_symbol(symbol)
+        self.board: PlayersBoard | None = None
+        self.wins = 0
+        self._set_up_computer(level, strategy)
 
     def __str__(self) -> str:
         return f"{self.name} ({self.symbol})"
@@ -66,11 +70,6 @@ class Player:
         self._name = name
 
     @property
-    def given_name(self) -> str:
-        """The name as it was set: "" while the player goes by a default."""
-        return self._name
-
-    @property
     def symbol(self) -> str:
         return self._symbol
 
@@ -80,6 +79,34 @@ class Player:
         if rival := self._rival:
             names.check_symbols_differ(symbol, rival.symbol)
         self._symbol = symbol
+
+    # Part D: a move.
+
+    def user_move(self) -> None:
+        """Show the board and ask for a move until one is made. Raises EOFError on "quit"."""
+        board = self.board
+        if not (board and self._side):
+            raise ValueError(f"{self} has no seat at a board.")
+        board.show_to(self)
+        if self.opponent:
+            board.move_for_computer(self, self.opponent)
+            return
+        while square := board.ask_for_square(self):  # which gives none after "undo"
+            row, col = square
+            if board.make_move(row, col, self):
+                return
+            board.say_why_not(square)
+
+    # Beyond the assignment: the computer, and default names.
+
+    def _set_up_computer(self, level: Level | None, strategy: Strategy | None) -> None:
+        if strategy is not None:
+            check_strategy(strategy)
+            if level is not None:
+                raise ValueError("Pass a level or a strategy, not both.")
+        self.computer: Opponent | None = None  # a level of whichever game is played
+        self.level = level
+        self.strategy = strategy
 
     @property
     def level(self) -> Level | None:
@@ -100,11 +127,10 @@ class Player:
     def is_person(self) -> bool:
         return self.opponent is None
 
-    def user_move(self) -> None:
-        """Show the board and ask for a move until one is made. Raises EOFError on "quit"."""
-        if not (self.board and self._side):
-            raise ValueError(f"{self} has no seat at a board.")
-        self.board.take_turn(self._side)
+    @property
+    def given_name(self) -> str:
+        """The name as it was set: "" while the player goes by a default."""
+        return self._name
 
     @property
     def _side(self) -> Side | None:
