@@ -27,7 +27,7 @@ FIND_WIDGETS = """{kind within shown} {
     set waiting [winfo children $within]
     while {[llength $waiting]} {
         set waiting [lassign $waiting widget]
-        if {[winfo class $widget] in {Menu Tictactoe ComboboxPopdown}} continue
+        if {[winfo class $widget] in {Menu Tictactoe Toplevel ComboboxPopdown}} continue
         if {$shown && [winfo manager $widget] eq ""} continue
         if {$kind in [list "" [winfo class $widget]]} {lappend found $widget}
         set waiting [concat [winfo children $widget] $waiting]
@@ -387,6 +387,23 @@ class Local(Screen):
             return bool(self.root.winfo_exists())
         except tk.TclError:
             return False
+
+
+class Example(Local):
+    """examples/window_game.py, in this process."""
+
+    def __init__(self, root):
+        self.root, self.call = root, root.tk.call
+        self.wait(root.board.winfo_viewable)
+
+    def dialogs(self):
+        return [
+            str(child) for child in self.root.children.values() if isinstance(child, tk.Toplevel)
+        ]
+
+    def play(self, numbers):
+        for number in numbers:
+            self.invoke(self.key(self.root.position.turn.name.lower(), number))
 
 
 class Remote(Screen):

@@ -1,15 +1,38 @@
-"""The window assignment, sentence by sentence. test_real_events.py repeats it with real clicks."""
+"""The window assignment, sentence by sentence, for the game and for examples/window_game.py.
 
+test_real_events.py repeats it for the game with real clicks.
+"""
+
+import runpy
+import sys
 import tkinter as tk
 
 import pytest
 
 from positions import DRAW, O_WINS, X_WINS
+from screen import PROJECT, Example, run
 
 END = ["The game is not over.", "Are you sure you want to end the game?"]
 RESTART = ["The game is not over.", "Are you sure you want to start a new game?"]
 EMPTY = "........."
+EXAMPLES = []  # Tk aborts if another thread is the one to collect a closed window
 finished_games = pytest.mark.parametrize("moves", [X_WINS, DRAW])
+
+
+@pytest.fixture(params=["the game", "the example"])
+def window(request, open_window, monkeypatch):
+    if request.param == "the game":
+        yield open_window()
+        return
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    example = Example(runpy.run_path(str(PROJECT / "examples/window_game.py"))["Game"]())
+    EXAMPLES.append(example)
+    errors = []
+    example.root.report_callback_exception = lambda *error: errors.append(error)
+    yield example
+    if example.is_open():
+        example.root.destroy()
+    assert errors == []
 
 
 def buttons_of_dialog(window):
@@ -33,6 +56,10 @@ def test_one_keypad_is_for_x_and_one_for_o_to_select_moves(window):
     window.invoke(window.key("x", 1))
     window.invoke(window.key("o", 6))
     assert window.board() == "x....o..."
+
+
+def test_the_games_cards_say_whose_keypad_is_whose(open_window):
+    window = open_window()
     headings = [window.labels(card)[0] for card in window.app.window.cards.values()]
     assert headings == ["Player 1 (X)", "Player 2 (O)"]
 
@@ -93,7 +120,7 @@ def test_a_message_says_who_won(window, moves, status):
 def test_two_lines_at_once_are_one_win(window):
     window.play("253648791")
     assert window.board() == "XXXXooXoo"
-    assert "1 win" in window.labels()
+    assert window.status() == "X wins!"
 
 
 @pytest.mark.parametrize(
@@ -117,7 +144,7 @@ def test_an_illegal_move_pops_up_a_second_window(window, moves, side, number, ca
 
 def test_the_second_window_has_an_error_message_and_an_ok_button(window):
     window.play("11")
-    assert window.message()[1] == "Player 2 (O), choose an empty square."
+    assert window.message()[0] == "That square is already taken."
     assert buttons_of_dialog(window) == ["OK"]
 
 
@@ -221,3 +248,17 @@ def test_yes_to_the_new_game_question_reinitializes_the_window(window):
 def test_a_game_is_only_over_when_the_next_player_has_no_legal_move(window):
     window.play(DRAW[:-1])
     assert window.status() == "X's turn"
+
+
+def test_the_close_button_adds_no_second_window_to_an_open_one(window):
+    window.play(X_WINS + "9")
+    window.close()
+    assert window.message()[0] == "The game is over."
+
+
+def test_the_example_finds_the_game_in_a_clone_with_nothing_installed(desktop):
+    load = f"import runpy; game = runpy.run_path({str(PROJECT / 'examples/window_game.py')!r})"
+    assert (
+        run(sys.executable, "-I", "-S", "-c", f"{load}; print(game['Game']().message.get())")
+        == "X's turn\n"
+    )
