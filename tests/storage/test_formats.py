@@ -34,9 +34,10 @@ from tictac_gui.engine.ultimate.ultimate_game import ULTIMATE
 from tictac_gui.play.learn.tutor import Tutor
 from tictac_gui.play.ledger import Rivalry
 from tictac_gui.play.people import Who
-from tictac_gui.storage import migrations, queries
+from tictac_gui.storage import queries
 from tictac_gui.storage.database import Database, Unavailable
 from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
+from tictac_gui.storage.legacy import migrations
 from tictac_gui.storage.rows import GameRow
 from tictac_gui.storage.salvage import Salvage
 from tictac_gui.storage.transfer import merge

@@ -10,10 +10,11 @@ from functools import partial
 
 from ..words import saving
 from ..words.languages import Wording
-from . import gathering, migrations, tables
+from . import gathering, tables
 from .contents import Contents
 from .database import Damaged, Database, Locked, NewerFormat, Unavailable, size_of
 from .keeping import DAMAGED_NAME, dated_name, keep_a_copy, replacing
+from .legacy import migrations
 from .reading import is_sound, read_database, read_own_file
 
 

@@ -6,10 +6,11 @@ import tempfile
 from contextlib import suppress
 
 from ..words import saving
-from . import migrations, tables
+from . import tables
 from .board_rows import BoardRow
 from .contents import Contents
 from .database import Damaged, Database, NotADatabase, Unreadable, one_thread_at_a_time
+from .legacy import migrations
 from .rows import CarriedRow, GameRow, NoteRow
 from .salvage import Record, Salvage
 

@@ -122,8 +122,8 @@ class SavedLedger(Ledger):
     @blaming_the_saved_games()
     def clear_games(self) -> None:
         """Delete every game and score, and every copy that this program has kept of them."""
-        from . import former_folders
         from .keeping import remove_kept_copies
+        from .legacy import former_folders
 
         file = self.saver.saved_file()
         self._edit(queries.clear_games)

@@ -170,7 +170,7 @@ class Saver:
     def _take_in_what_waits(self, file: SavedFile, patience: float) -> None:
         """Gather what an earlier release kept elsewhere, and what other programs put aside."""
         if file.is_the_usual_one and folders.former_saved_games():
-            from .former_folders import bring_along
+            from .legacy.former_folders import bring_along
 
             bring_along(file, patience)
         if _may_have_waiting_files(file.folder):

@@ -49,7 +49,7 @@ def read(path: str) -> Work[None]:
     """The work of taking a file's changes in. Raises OSError and Damaged."""
     with open(path, encoding="ascii") as file, checking(path):
         if not path.endswith(ENDING):
-            from . import old_waiting
+            from .legacy import old_waiting
 
             return old_waiting.read(json.load(file))
         return partial(_gather_all, [_change(json.loads(line)) for line in file])

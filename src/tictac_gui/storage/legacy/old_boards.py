@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..engine.game import Game
-from ..engine.games import GAMES
-from ..engine.history import History
-from ..engine.rules import Side
-from ..play.people import COMPUTER_KEY, Seating
-from ..play.results import MATCH_LENGTHS
-from ..play.table import Table, TableKey
-from .board_rows import BoardRow, match_of, row_of
-from .contents import Contents, RowName, Values
+from ...engine.game import Game
+from ...engine.games import GAMES
+from ...engine.history import History
+from ...engine.rules import Side
+from ...play.people import COMPUTER_KEY, Seating
+from ...play.results import MATCH_LENGTHS
+from ...play.table import Table, TableKey
+from ..board_rows import BoardRow, match_of, row_of
+from ..contents import Contents, RowName, Values
+from ..rows import is_count, is_token, sides_of, squares_of
+from ..settings import Seats, Setting, SettingGroup, Settings, is_side
 from .old_scores import CLASSIC
-from .rows import is_count, is_token, sides_of, squares_of
-from .settings import Seats, Setting, SettingGroup, Settings, is_side
 
 # A game that was ended and undone comes back above any revision that an old file can give it.
 _REVISION = 3

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from typing import Any
 
-from ..engine.games import game_named
-from ..engine.rules import Outcome
-from ..play.ledger import Rivalry
-from ..play.names import name_key
-from ..play.people import COMPUTER_KEY
-from ..play.results import Score
-from .rows import CarriedRow, GameRow, is_count, is_storable
-from .salvage import Record
+from ...engine.games import game_named
+from ...engine.rules import Outcome
+from ...play.ledger import Rivalry
+from ...play.names import name_key
+from ...play.people import COMPUTER_KEY
+from ...play.results import Score
+from ..rows import CarriedRow, GameRow, is_count, is_storable
+from ..salvage import Record
 
 CLASSIC = "classic"  # the only game before format 3
 _LEVEL_KEYS = "EASY", "MEDIUM", "HARD", "PERFECT"  # before format 4

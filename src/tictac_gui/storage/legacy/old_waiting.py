@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..engine.games import game_named
-from ..play.ledger import Rivalry
-from ..play.people import Who
-from . import gathering, migrations, queries, tables
-from .contents import Contents, RowName, Values
-from .database import Damaged, Database
-from .file import Work
-from .notes import notes_in, noting
+from ...engine.games import game_named
+from ...play.ledger import Rivalry
+from ...play.people import Who
+from .. import gathering, queries, tables
+from ..contents import Contents, RowName, Values
+from ..database import Damaged, Database
+from ..file import Work
+from ..notes import notes_in, noting
+from ..rows import checked_text, who_of
+from . import migrations
 from .old_boards import boards_and_settings
 from .old_scores import CLASSIC, rivalry_of
-from .rows import checked_text, who_of
 
 # A game's fields, as formats 2 and 3 listed them. Format 2 left the last out.
 _EARLY_FIELDS = (

@@ -8,17 +8,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from ..play.ledger import SYMBOL
-from ..play.names import name_key
-from ..play.people import DEFAULT_NAMES
-from .contents import Contents, Values
-from .database import Damaged
-from .notes import OLD, UPGRADED
+from ...play.ledger import SYMBOL
+from ...play.names import name_key
+from ...play.people import DEFAULT_NAMES
+from ..contents import Contents, Values
+from ..database import Damaged
+from ..notes import OLD, UPGRADED
+from ..rows import GameRow, NoteRow
+from ..salvage import Record, Salvage
+from ..tables import is_setting
 from .old_boards import boards_and_settings
 from .old_scores import CLASSIC, OldCards
-from .rows import GameRow, NoteRow
-from .salvage import Record, Salvage
-from .tables import is_setting
 
 FORMATS = range(1, 5)
 GAME_COLUMNS = {"token", "finished_at", "x_name", "o_name", "moves", "outcome"}  # of every format

@@ -3,13 +3,13 @@
 import os
 from contextlib import suppress
 
-from ..system import folders
-from ..words import saving
-from . import queries, tables
-from .contents import Contents
-from .database import Unavailable
-from .file import SavedFile
-from .transfer import with_what_waits
+from ...system import folders
+from ...words import saving
+from .. import queries, tables
+from ..contents import Contents
+from ..database import Unavailable
+from ..file import SavedFile
+from ..transfer import with_what_waits
 
 _MARKER = "moved-to.txt"  # which 4.0.0 left in a folder that it had brought along
 

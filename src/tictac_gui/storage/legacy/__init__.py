@@ -1,0 +1,1 @@
+"""What only reads the files and folders of earlier releases. A newcomer can pass it by."""
