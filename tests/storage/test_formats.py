@@ -36,7 +36,7 @@ from tictac_gui.play.ledger import Rivalry
 from tictac_gui.play.people import Who
 from tictac_gui.storage import queries
 from tictac_gui.storage.database import Database, Unavailable
-from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
+from tictac_gui.storage.file import COPY_NAME, SavedFile, query_in_memory
 from tictac_gui.storage.legacy import migrations
 from tictac_gui.storage.rows import GameRow
 from tictac_gui.storage.salvage import Salvage
@@ -212,7 +212,7 @@ def test_the_upgrade_waits_for_another_programs_transaction(saved_file):
     with locked(saved_file, "IMMEDIATE") as other:
         other.execute("DELETE FROM games WHERE id = 1")
         with pytest.raises(Unavailable, match="Another program"):
-            SavedFile().read(queries.all_games, patience=0.01)
+            SavedFile().read(queries.all_games, timeout=0.01)
         other.execute("COMMIT")
     assert len(recorded()) == 4
 
@@ -424,11 +424,13 @@ def read_old(games, on_cards_from=0, state=None):
         if state:
             old.run(f"CREATE TABLE window_state ({', '.join(state)})")
             old.run(f"INSERT INTO window_state VALUES (:{', :'.join(state)})", state)
-        return migrations.read(Salvage(old), is_this_homes=True)
+        return migrations.read(Salvage(old), is_local=True)
 
 
 def cards_of(contents, x_key="ann", o_key="ben"):
-    return ask_of([contents], lambda new: queries.tally(new, Rivalry(CLASSIC, x_key, o_key)))
+    return query_in_memory(
+        [contents], lambda new: queries.tally(new, Rivalry(CLASSIC, x_key, o_key))
+    )
 
 
 @pytest.mark.parametrize("kept", [0, 3, 8])

@@ -30,7 +30,7 @@ from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.play.people import Who
 from tictac_gui.storage import mending, queries
 from tictac_gui.storage.database import Unavailable
-from tictac_gui.storage.file import COPY_NAME, SavedFile, ask_of
+from tictac_gui.storage.file import COPY_NAME, SavedFile, query_in_memory
 from tictac_gui.storage.saved_ledger import SavedLedger
 from tictac_gui.storage.saved_window import SavedWindow
 
@@ -238,7 +238,7 @@ def test_a_moment_in_which_the_file_cannot_be_seen_does_not_make_it_absent(
 def test_a_file_that_another_program_holds_is_not_rebuilt_under_it(saved, saved_file):
     zero_oldest_games(saved_file)
     with locked(saved_file), pytest.raises(Unavailable, match="Another program"):
-        SavedFile().read(queries.all_games, patience=0.01)
+        SavedFile().read(queries.all_games, timeout=0.01)
     assert kept_files(saved_file) == []
     assert len(recorded()) == 3
 
@@ -311,7 +311,7 @@ def test_a_file_is_not_emptied_while_another_program_reads_it(saved, saved_file)
     with locked(saved_file, "DEFERRED") as other:
         other.execute("SELECT * FROM games").fetchall()
         with pytest.raises(Unavailable, match="Another program"):
-            SavedFile().read(queries.count_games, patience=0.01)
+            SavedFile().read(queries.count_games, timeout=0.01)
 
 
 @pytest.mark.parametrize(
@@ -328,8 +328,8 @@ def test_where_nothing_can_be_written_the_copy_fills_in_only_for_damage(
     saved, saved_file, spoil, games
 ):
     spoil(saved_file)
-    readable = mending.what_can_be_read(str(saved_file), str(saved_file.with_name(COPY_NAME)))
-    assert ask_of(readable, queries.count_games) == games
+    readable = mending.salvage_both(str(saved_file), str(saved_file.with_name(COPY_NAME)))
+    assert query_in_memory(readable, queries.count_games) == games
 
 
 def test_a_file_of_ours_has_all_of_our_columns(saved_file):

@@ -39,7 +39,7 @@ from tictac_gui.words import saving
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     for module in ("saver", "saved_window"):
-        monkeypatch.setattr(f"tictac_gui.storage.{module}.ASKED_PATIENCE", 0.02)
+        monkeypatch.setattr(f"tictac_gui.storage.{module}.ASKED_TIMEOUT", 0.02)
 
 
 def waiting_change(**parts):
@@ -290,11 +290,11 @@ def test_a_window_that_opens_on_a_held_file_saves_its_players_and_moves_once_it_
         play_games(late.sitting, X_WINS)
         play(late.sitting, "15")
         late.save()
-        assert late.saver.is_held
+        assert late.saver.is_locked
         assert late.is_saving
     late.save()
     assert late.notice == ""
-    assert not late.saver.is_held
+    assert not late.saver.is_locked
     sitting = resume().sitting
     assert sitting.seating.names == ("Cy", "Dee")
     assert sitting.score == (1, 0, 0)

@@ -20,7 +20,7 @@ PLAY_WITHOUT_TK = [
     "import runpy, sys; sys.modules['_tkinter'] = None; "
     f"runpy.run_path({PLAY[1]!r}, run_name='__main__')",
 ]
-PATIENCE = 15
+TIMEOUT = 15
 # In Tcl, so that the real program is asked once, and cannot change while it is being read.
 FIND_WIDGETS = """{kind within shown} {
     set found {}
@@ -37,7 +37,7 @@ FIND_WIDGETS = """{kind within shown} {
 
 
 def wait_until(condition, meanwhile=lambda: None):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while True:
         meanwhile()
         if result := condition():
@@ -467,7 +467,7 @@ class Remote(Screen):
 
     def ending(self):
         """The exit status and whatever went to stderr."""
-        _, errors = self.process.communicate(timeout=PATIENCE)
+        _, errors = self.process.communicate(timeout=TIMEOUT)
         return self.process.returncode, errors
 
     def stop(self):

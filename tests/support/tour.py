@@ -301,7 +301,7 @@ def _learn(window, count):
     window.press(words.LEARN())
     learn = window.root.nametowidget(window.dialog())
     tutor = learn.tutor
-    tutor._desk.rng.seed(0)
+    tutor._context.rng.seed(0)
 
     def answer(move):
         window.click_square(SQUARES.index(move) + 1, learn)

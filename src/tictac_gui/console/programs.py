@@ -69,7 +69,7 @@ def _check(entrants: list[Entrant], rules: Rules, options: Namespace, language: 
     if options.export is not None:
         class_files.check_it_can_be_exported(options.export, partial(class_files.card_titles, game))
     checking = Checking(entrants, rules)
-    _see_through(checking)
+    _wait_for(checking)
     _say(_cards(checking))
     if checking.was_stopped:
         return INTERRUPTED
@@ -90,7 +90,7 @@ def _play_tournament(
     if options.export is not None:
         class_files.check_it_can_be_exported(options.export, tables.standing_titles)
     tournament = Tournament(entrants, rules, checks_first=True, is_full=options.pages is not None)
-    _see_through(tournament)
+    _wait_for(tournament)
     _say(_standings(tournament))
     if tournament.was_stopped:
         return INTERRUPTED
@@ -115,7 +115,7 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _see_through(work: Work) -> None:
+def _wait_for(work: Work) -> None:
     """Wait for its end, or for Ctrl-C, and meanwhile keep a line of progress on a terminal."""
     is_watched = sys.stderr is not None and sys.stderr.isatty()
     shown = ""

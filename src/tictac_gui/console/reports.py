@@ -8,7 +8,7 @@ from ..engine.game import Game
 from ..play.learn.progress import progress_text
 from ..storage import queries, transfer
 from ..storage.database import Database, Unavailable
-from ..storage.file import ask_of
+from ..storage.file import query_in_memory
 from ..storage.saved_ledger import SavedLedger
 from ..storage.transfer import Report
 from ..words import lessons, saving
@@ -40,7 +40,7 @@ def progress(ledger: SavedLedger, game: Game, paths: Sequence[str]) -> Report:
             faults.append(str(error))
             continue
         nobody = [NOTHING, *("" for _ in titles)]
-        rows += [[path, *row] for row in ask_of([contents], read) or [nobody]]
+        rows += [[path, *row] for row in query_in_memory([contents], read) or [nobody]]
         if not contents.is_whole:
             faults.append(f"{path}: {saving.INCOMPLETE()}")
     names = [saving.FILE(), saving.NAME()] if paths else [saving.NAME()]

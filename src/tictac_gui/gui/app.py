@@ -42,21 +42,21 @@ class App:
         self._keyboard = Keyboard(self.window, self._menus, self.dialogs)
         self._has_tried_saving = False
         self._forfeit_told: Forfeit | None = None
-        self._join_the_desktop()
-        self.frame.watch(on_resize=self._draw, on_settle=self.refresh, on_focus=self._look_around)
+        self._set_up_desktop()
+        self.frame.watch(on_resize=self._draw, on_settle=self.refresh, on_focus=self._on_focus)
         self.refresh()
-        self._timers.start("focus", SETTLE_MS, self._look_around)
+        self._timers.start("focus", SETTLE_MS, self._on_focus)
 
     def refresh(self) -> None:
         """Save and draw the state, and let the computer think if nothing is in its way."""
         if self.exit_status is not None:
             return
-        has_new_past = self.saved.saver.has_unwritten_past
+        had_unsaved_results = self.saved.saver.has_unsaved_results
         if not self.dialogs.is_working:
             self.saved.save()
-        if self.saved.saver.is_held:
+        if self.saved.saver.is_locked:
             self._timers.start("catch up", RETRY_MS, self._catch_up)
-        elif has_new_past and not self.saved.saver.has_unwritten_past:
+        elif had_unsaved_results and not self.saved.saver.has_unsaved_results:
             self._timers.start("catch up", SETTLE_MS, self._catch_up)  # on other copies' games
         self._timers.think("think", self.sitting.think, self._show_any_new_thought)
         has_no_move = self.sitting.thoughts.forfeit or not self.sitting.is_computers_turn
@@ -83,7 +83,7 @@ class App:
         finally:
             self.root.destroy()
 
-    def _join_the_desktop(self) -> None:
+    def _set_up_desktop(self) -> None:
         root = self.root
         is_mac = self.theme.system == "aqua"
         icon = read_package_file(f"icons/icon-{512 if is_mac else 64}.png")
@@ -110,10 +110,10 @@ class App:
         elif thoughts.hint is not self._hint_drawn:
             self._draw()
 
-    def _look_around(self) -> None:
+    def _on_focus(self) -> None:
         """See what has changed while the window did not have the focus."""
         if self._events.is_button_down:  # that click is aimed at the board as it was drawn
-            self._timers.start("focus", SETTLE_MS, self._look_around)
+            self._timers.start("focus", SETTLE_MS, self._on_focus)
             return
         if not self._has_tried_saving:  # so that a fault is told before any game depends on it
             self._has_tried_saving = True

@@ -178,7 +178,7 @@ class Commands:
 
     def _end_practice(self) -> None:
         self.sitting.end_practice()
-        self.slot.come_back()
+        self.slot.resume_deferred()
 
     def _end_game(self) -> None:
         """Ask first about a short game that is in view, or any long one that cannot be kept."""

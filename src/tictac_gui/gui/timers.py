@@ -28,7 +28,7 @@ def always() -> bool:
     return True
 
 
-def let_threads_take_short_turns() -> None:
+def shorten_thread_switches() -> None:
     """Beside a busy thread, each of a repaint's many calls into Tk would else wait for 5 ms."""
     sys.setswitchinterval(0.0002)
 

@@ -52,18 +52,18 @@ class Shelf:
 
     def lost_by(self, renames: Renames) -> list[Table]:
         """The unfinished games and matches that those renames would drop."""
-        _, dropped = self._sort_out(renames)
+        _, dropped = self._resolve_clashes(renames)
         return [table for table in dropped if table.is_under_way]
 
     def rename(self, renames: Renames) -> None:
-        kept, dropped = self._sort_out(renames)
+        kept, dropped = self._resolve_clashes(renames)
         for table in kept + dropped:
             self.remove(table.key)
         for table in kept:
             table.rename(renames)
             self.put(table)
 
-    def _sort_out(self, renames: Renames) -> tuple[list[Table], list[Table]]:
+    def _resolve_clashes(self, renames: Renames) -> tuple[list[Table], list[Table]]:
         """The tables that those renames touch: those that stay, and those that have to go.
 
         Of two that come to the same players, the shorter game goes. Nobody can play themselves.

@@ -31,7 +31,7 @@ class Sitting:
     A practice game is at one more table, which stands in front of theirs until it is ended.
     """
 
-    # These hold for the position in view. See `_think_afresh`.
+    # These hold for the position in view. See `_reset_thoughts`.
     thoughts: Thoughts
     offer: Offer | None
     just_put_away: Table | None
@@ -55,7 +55,7 @@ class Sitting:
         self.shows_values = False
         self.congratulation = WIN_MESSAGES[0]
         self.shelf.put(self.own_table)
-        self._think_afresh()
+        self._reset_thoughts()
 
     # What is in view.
 
@@ -216,19 +216,19 @@ class Sitting:
         """Start another game at the table in view, scoring a dead one as a draw."""
         if self.position.is_dead and not self.practice:
             self._end_the_game()
-        self._let_any_program_go()  # so that its file is read again
+        self._stop_any_program()  # so that its file is read again
         self.table.clear(self.takes_turns)
-        self.look_afresh()
+        self.reload_players()
 
     def practise(self, game: Game, players: Pair, history: History[AnyPosition]) -> None:
         """Have those two go on from there, in a game that is not counted."""
-        self._let_any_program_go()
+        self._stop_any_program()
         seating = Seating.of(players, game.opponents[0])
         if history.moves and not seating.opponent.allows_undo:  # it plays only whole games
             seating = seating.with_computer(game.opponents[0])
         self.practice = Table(game, seating)
         self.practice.begin(history)
-        self.look_afresh()
+        self.reload_players()
 
     def face_program(self, game: Game, program: Opponent) -> None:
         """Have the first person who is seated practise against a program."""
@@ -236,11 +236,11 @@ class Sitting:
         self.practise(game, players, History(game.start()))
 
     def end_practice(self) -> None:
-        self._let_any_program_go()
+        self._stop_any_program()
         self.practice = None
-        self.look_afresh()
+        self.reload_players()
 
-    def _let_any_program_go(self) -> None:
+    def _stop_any_program(self) -> None:
         if self.program and self.program.leave:
             self.program.leave()
 
@@ -267,17 +267,17 @@ class Sitting:
         """Begin a match for the two who are seated. With no length, go back to single games."""
         if length != self.match_length:
             self.own_table.start_match(length, self.takes_turns)
-            self.look_afresh()
+            self.reload_players()
 
     def reset_score(self) -> None:
         self.ledger.reset(self.game, self.seating.players)
         self.table.restart_match(self.takes_turns)
-        self.look_afresh()
+        self.reload_players()
 
     # Whose table is in view.
 
     def switch_to(self, game: Game) -> None:
-        self._let_any_program_go()
+        self._stop_any_program()
         self.practice = None
         self.bring_out(game, self.own_table.seating)
 
@@ -376,7 +376,7 @@ class Sitting:
     def change_level(self, opponent: Opponent) -> None:
         if self.seating.computer and opponent != self.seating.computer:
             self.table.change_level(opponent, self.takes_turns)
-            self.look_afresh()
+            self.reload_players()
 
     def face(self, opponent: Opponent | None) -> None:
         """Play against that level, or with None against a person."""
@@ -390,7 +390,7 @@ class Sitting:
             table.swap_sides(self.takes_turns)
         table.seating = seating._replace(opponent=table.seating.opponent)
         self._note_who_is_seated(seating.people)
-        self.look_afresh()
+        self.reload_players()
 
     def _note_who_is_seated(self, people: list[Who]) -> None:
         keys = {who.key for who in people}
@@ -401,7 +401,7 @@ class Sitting:
 
     def _change_who_practises(self, practice: Table, seating: Seating) -> None:
         practice.seating = seating._replace(opponent=practice.seating.opponent)
-        self.look_afresh()
+        self.reload_players()
 
     # Edits of the past, which reach every table.
 
@@ -422,19 +422,19 @@ class Sitting:
     def follow_deletion(self, token: str) -> None:
         for table in self.shelf.all_tables():
             table.forget_game(token, self.takes_turns)
-        self.look_afresh()
+        self.reload_players()
 
     def restart_matches(self) -> None:
         for table in self.shelf.all_tables():
             table.restart_match(self.takes_turns)
-        self.look_afresh()
+        self.reload_players()
 
     # What follows from any change.
 
-    def look_afresh(self) -> None:
-        """Take in that another table, or other players, may be in view."""
+    def reload_players(self) -> None:
+        """Reload the seated pair's score, and drop any hint."""
         self.ledger.look_up(self.seating.players)
-        self._think_afresh()
+        self._reset_thoughts()
 
     def _check_seat(self, side: Side | None) -> None:
         if side and side is self.seating.computers_side and not self.is_over:
@@ -448,7 +448,7 @@ class Sitting:
             table.take_back(table.result, self.ledger)
         table.result = None
         table.history = history
-        self._think_afresh()
+        self._reset_thoughts()
         if self.is_over:
             self._end_the_game()
 
@@ -460,7 +460,7 @@ class Sitting:
             if self.seating.computer and not self.match:
                 self.offer = offer_after(result, self.seating.people[0], self.ledger)
 
-    def _think_afresh(self) -> None:
+    def _reset_thoughts(self) -> None:
         """Drop whatever was picked, hinted, offered or told for the position before."""
         self.thoughts = Thoughts(self.history)
         self.offer = None

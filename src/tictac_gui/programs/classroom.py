@@ -101,7 +101,7 @@ class Classroom:
             self.work.stop()
 
     def poll(self) -> None:
-        """Take in a fault of the adapter's, or a file that has been saved."""
+        """Notice a fault of the adapter's, and check again if the watched file has been saved."""
         try:
             if self.work:
                 self.work.wait(0)

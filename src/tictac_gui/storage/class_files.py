@@ -21,7 +21,7 @@ from ..words.languages import Language
 from . import export as sheets
 from .database import Unavailable
 from .keeping import keep_a_copy, replacing
-from .transfer import Report, check_export, checked_target, errors_about, write_export
+from .transfer import Report, check_export, checked_target, errors_as_unavailable_file, write_export
 
 INDEX = "index.html"
 _NO_FILE_MAY_BE_CALLED = re.compile(r"(?i)index|con|prn|aux|nul|com\d|lpt\d")
@@ -94,7 +94,7 @@ def write_pages(
             [each for each in entrants if each.program.pupil == pupil], lines
         )
 
-    with errors_about(folder, saving.CANNOT_WRITE):
+    with errors_as_unavailable_file(folder, saving.CANNOT_WRITE):
         os.makedirs(folder, exist_ok=True)
         kept = sum(_write_page(os.path.join(folder, file), text) for file, text in pages.items())
     return Report(
@@ -110,7 +110,10 @@ def write_starter(path: str, game: Game) -> str:
         path += ".py"
     if os.path.lexists(path):
         raise Unavailable(cards.ALREADY_EXISTS, file=path)
-    with errors_about(path, saving.CANNOT_WRITE), open(path, "x", encoding="utf-8") as file:
+    with (
+        errors_as_unavailable_file(path, saving.CANNOT_WRITE),
+        open(path, "x", encoding="utf-8") as file,
+    ):
         file.write(starter_for(game))
     return path
 

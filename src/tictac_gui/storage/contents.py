@@ -33,7 +33,7 @@ class Contents(NamedTuple):
         return {"games": self.games, "carried": self.carried, "notes": self.notes}
 
     @property
-    def changes_the_past(self) -> bool:
+    def changes_results(self) -> bool:
         """Whether it has more than boards and settings, and so has to reach the safety copy."""
         removes_a_game = any(removal.table != "boards" for removal in self.removals)
         return any(self.by_table.values()) or bool(self.marks) or removes_a_game

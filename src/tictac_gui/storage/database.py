@@ -67,10 +67,12 @@ class Database:
     Transactions are explicit, and closing rolls an unfinished one back.
     """
 
-    def __init__(self, path: str = ":memory:", patience: float = 0, *, peeks: bool = False) -> None:
-        """`patience` is how many seconds to wait for another program's lock.
+    def __init__(
+        self, path: str = ":memory:", timeout: float = 0, *, is_immutable: bool = False
+    ) -> None:
+        """`timeout` is how many seconds to wait for another program's lock.
 
-        One that `peeks` sees the file as it lies, with no lock and no regard for a journal.
+        `is_immutable` reads the file as it lies, with no lock and no regard for a journal.
         """
         try:
             import sqlite3  # a Python can be built without it, and still plays
@@ -81,12 +83,12 @@ class Database:
             raise Unavailable(saving.OLD_SQLITE, found=sqlite3.sqlite_version, needed=needed)
         self._sqlite3 = sqlite3
         self._path = path
-        if peeks:
+        if is_immutable:
             escaped = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
             path = f"file:{escaped}?immutable=1"
         with self._our_errors():
             self._connection = sqlite3.connect(
-                path, timeout=patience, isolation_level=None, uri=peeks
+                path, timeout=timeout, isolation_level=None, uri=is_immutable
             )
 
     def __enter__(self) -> Database:
@@ -119,7 +121,7 @@ class Database:
         """The names of a table's columns; none if there is no such table."""
         return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?)", [table])]
 
-    def read_past_a_cut(self) -> None:
+    def allow_truncated_file(self) -> None:
         """Have SQLite read what there is of a file that is shorter than its header says."""
         self.run("PRAGMA writable_schema = ON")
 
@@ -151,7 +153,7 @@ class Database:
 
 
 @contextmanager
-def blaming_the_saved_games() -> Iterator[None]:
+def errors_as_unavailable() -> Iterator[None]:
     """Turn every other fault into Unavailable."""
     try:
         yield
@@ -164,13 +166,13 @@ def blaming_the_saved_games() -> Iterator[None]:
 
 
 @contextmanager
-def one_thread_at_a_time(patience: float = -1) -> Iterator[None]:
+def one_thread_at_a_time(timeout: float = -1) -> Iterator[None]:
     """Keep this program's other threads out of the saved games. Raises Locked.
 
     On POSIX, closing a file drops every lock that the process has on it. So a file may be copied
     or peeked at only within this, and only while this thread has no connection to it.
     """
-    if not _IN_USE.acquire(timeout=patience):
+    if not _IN_USE.acquire(timeout=timeout):
         raise Locked
     try:
         yield

@@ -26,14 +26,14 @@ from .database import (
     Database,
     Locked,
     Unavailable,
-    blaming_the_saved_games,
+    errors_as_unavailable,
     one_thread_at_a_time,
     size_of,
 )
 
 FILE_NAME = "games.sqlite3"
 COPY_NAME = "safety-copy.sqlite3"
-PATIENCE = 2.0  # seconds to wait for another program's lock
+TIMEOUT = 2.0  # seconds to wait for another program's lock
 _STAMP = "stamp"  # the setting that is equal in the two files while they are in step
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class SavedFile:
 
     def __init__(self, folder: str | None = None) -> None:
         self._folder = folder or folders.saved_games()
-        self.is_the_usual_one = folder is None
+        self.is_in_default_folder = folder is None
         self.notices: list[Wording] = []
         self.times_mended = 0
 
@@ -66,30 +66,30 @@ class SavedFile:
     def copy_path(self) -> str:
         return os.path.join(self.folder, COPY_NAME)
 
-    @blaming_the_saved_games()
+    @errors_as_unavailable()
     def exists(self) -> bool:
         """Whether either of the two files does."""
         return size_of(self.path) is not None or size_of(self.copy_path) is not None
 
-    @blaming_the_saved_games()
-    def read(self, work: Work[T], patience: float = PATIENCE) -> T:
+    @errors_as_unavailable()
+    def read(self, work: Work[T], timeout: float = TIMEOUT) -> T:
         """Ask something. If nothing was ever saved, that makes no file."""
         if not self.exists():
-            return ask_of([], work)
-        with one_thread_at_a_time(patience):
+            return query_in_memory([], work)
+        with one_thread_at_a_time(timeout):
             with suppress(Damaged):
-                return self._transact(work, "BEGIN", patience)
+                return self._transact(work, "BEGIN", timeout)
             try:
-                self._mend(patience)
+                self._mend(timeout)
             except Locked:
                 raise
             except (OSError, Unavailable):  # nothing can be written here
-                from .mending import what_can_be_read
+                from .mending import salvage_both
 
-                return ask_of(what_can_be_read(self.path, self.copy_path, patience), work)
-            return self._transact(work, "BEGIN", patience)
+                return query_in_memory(salvage_both(self.path, self.copy_path, timeout), work)
+            return self._transact(work, "BEGIN", timeout)
 
-    def write(self, changes: Sequence[Contents], patience: float, *, to_both: bool) -> None:
+    def write(self, changes: Sequence[Contents], timeout: float, *, to_both: bool) -> None:
         """Gather the changes in one transaction: into the file, or into its safety copy too."""
 
         def gather_all(database: Database) -> None:
@@ -97,18 +97,18 @@ class SavedFile:
                 gathering.gather(database, change)
 
         if to_both:
-            self.edit(gather_all, patience)
+            self.edit(gather_all, timeout)
         else:
-            self._change(partial(self._transact, gather_all, "BEGIN IMMEDIATE", patience), patience)
+            self._change(partial(self._transact, gather_all, "BEGIN IMMEDIATE", timeout), timeout)
 
-    def edit(self, work: Work[T], patience: float = PATIENCE) -> T:
+    def edit(self, work: Work[T], timeout: float = TIMEOUT) -> T:
         """Do `work` to both files, and return what it gave for the main one."""
-        return self._change(partial(self._transact_both, work, patience), patience)
+        return self._change(partial(self._transact_both, work, timeout), timeout)
 
-    def update_the_safety_copy(self, patience: float = PATIENCE) -> None:
+    def update_the_safety_copy(self, timeout: float = TIMEOUT) -> None:
         """Give it every board and setting as it is now."""
-        attempt = partial(self._transact_both, lambda _: None, patience, with_boards=True)
-        self._change(attempt, patience)
+        attempt = partial(self._transact_both, lambda _: None, timeout, with_boards=True)
+        self._change(attempt, timeout)
 
     def make_folder(self) -> None:
         # On Windows this mode would lock the user out after one start as administrator.
@@ -120,34 +120,34 @@ class SavedFile:
         if wording() not in [earlier() for earlier in self.notices]:
             self.notices.append(wording)
 
-    @blaming_the_saved_games()
-    def _change(self, attempt: Callable[[], T], patience: float) -> T:
-        with one_thread_at_a_time(patience):
+    @errors_as_unavailable()
+    def _change(self, attempt: Callable[[], T], timeout: float) -> T:
+        with one_thread_at_a_time(timeout):
             with suppress(Damaged):
                 return attempt()
-            self._mend(patience)
+            self._mend(timeout)
             return attempt()
 
-    def _mend(self, patience: float) -> None:
+    def _mend(self, timeout: float) -> None:
         from .mending import mend  # 10 ms, and seldom needed
 
         self.make_folder()
-        self.notices += mend(self.path, self.copy_path, patience)
+        self.notices += mend(self.path, self.copy_path, timeout)
         self.times_mended += 1
 
-    def _transact(self, work: Work[T], begin: str, patience: float) -> T:
-        self._check_from_outside()
-        with Database(self.path, patience) as database:
+    def _transact(self, work: Work[T], begin: str, timeout: float) -> T:
+        self._check_before_opening()
+        with Database(self.path, timeout) as database:
             self._begin(database, begin)
             result = work(database)
             database.run("COMMIT")
             return result
 
-    def _transact_both(self, work: Work[T], patience: float, with_boards: bool = False) -> T:
-        self._check_from_outside()
+    def _transact_both(self, work: Work[T], timeout: float, with_boards: bool = False) -> T:
+        self._check_before_opening()
         if not size_of(self.copy_path):
             raise Damaged("There is no safety copy.")
-        with Database(self.copy_path, patience) as copy, Database(self.path, patience) as database:
+        with Database(self.copy_path, timeout) as copy, Database(self.path, timeout) as database:
             copy.run("BEGIN IMMEDIATE")
             self._begin(database, "BEGIN IMMEDIATE")
             is_current = tables.format_of(copy) == tables.FORMAT_VERSION
@@ -168,7 +168,7 @@ class SavedFile:
                 copy.run("COMMIT")
             return result
 
-    def _check_from_outside(self) -> None:
+    def _check_before_opening(self) -> None:
         """Look for what SQLite would overlook, or would make worse by opening the file."""
         size = size_of(self.path)
         if not size:
@@ -192,7 +192,7 @@ def _stamp_of(database: Database) -> object:
     return database.run("SELECT value FROM settings WHERE name = ?", [_STAMP])
 
 
-def ask_of(all_contents: Sequence[Contents], work: Work[T]) -> T:
+def query_in_memory(all_contents: Sequence[Contents], work: Work[T]) -> T:
     """Ask something of rows that are in no file."""
     with gathering.gathered(all_contents) as scratch:
         return work(scratch)

@@ -18,7 +18,7 @@ LARGEST_FILE_MB = 500  # about a million and a half games
 SMALLEST_PAGE = 512  # bytes. A whole file is a multiple of this.
 
 
-def read_database(database: Database, *, is_this_homes: bool) -> Contents:
+def read_database(database: Database, *, is_local: bool) -> Contents:
     """Every row that passes its check, in the current format. Raises Damaged if it has no games."""
     columns = set(database.columns_of("games"))
     if not columns >= migrations.GAME_COLUMNS:
@@ -27,7 +27,7 @@ def read_database(database: Database, *, is_this_homes: bool) -> Contents:
     version = tables.format_of(database)
     # A file that was restored from a dump has lost its number.
     if version in migrations.FORMATS or (version == 0 and "revision" not in columns):
-        return migrations.read(salvage, is_this_homes=is_this_homes)
+        return migrations.read(salvage, is_local=is_local)
     return Contents(
         games=salvage.records("games", lambda row: GameRow(**row).checked()),
         carried=salvage.records("carried", lambda row: CarriedRow(**row).checked()),
@@ -38,13 +38,13 @@ def read_database(database: Database, *, is_this_homes: bool) -> Contents:
     )
 
 
-def read_own_file(path: str, patience: float) -> Contents:
+def read_own_file(path: str, timeout: float) -> Contents:
     """What can be read of one of this home's two files, which may be damaged or missing."""
     if os.path.exists(path):
-        with suppress(Damaged), Database(path, patience) as database:
-            database.read_past_a_cut()
+        with suppress(Damaged), Database(path, timeout) as database:
+            database.allow_truncated_file()
             database.run("BEGIN")
-            contents = read_database(database, is_this_homes=True)
+            contents = read_database(database, is_local=True)
             return contents._replace(is_whole=contents.is_whole and is_sound(database, path))
     return Contents(is_whole=False)
 
@@ -64,10 +64,10 @@ def read_file(path: str) -> Contents:
         _copy_with_journal(path, copy)
         try:
             with Database(copy) as database:
-                database.read_past_a_cut()
+                database.allow_truncated_file()
                 is_undamaged = is_sound(database, copy)
                 _check_it_is_ours(database, is_undamaged, path)
-                contents = read_database(database, is_this_homes=False)
+                contents = read_database(database, is_local=False)
         except NotADatabase as error:
             raise Unreadable(saving.NOT_SAVED_GAMES, file=path) from error
         except Damaged as error:

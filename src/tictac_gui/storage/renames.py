@@ -19,7 +19,7 @@ def given_here(new: Who) -> Values:
     return {_GIVEN_HERE + new.key: 1}
 
 
-def with_this_homes_names(offered: Contents, database: Database) -> Contents:
+def with_local_renames(offered: Contents, database: Database) -> Contents:
     """Another file's contents, with this home's names wherever they would undo its renames."""
     settings = tables.settings(database)
     given = {name.removeprefix(_GIVEN_HERE) for name in settings if name.startswith(_GIVEN_HERE)}

@@ -91,7 +91,7 @@ class GameRow(NamedTuple):
             )
 
     def checked(self) -> GameRow:
-        """This row with its keys made afresh, if the rules accept it. Raises Damaged."""
+        """This row with its keys worked out again, if the rules accept it. Raises Damaged."""
         result = self.result()
         with checking(self):
             check_symbols_differ(*result.symbols)
@@ -148,7 +148,7 @@ class NoteRow(NamedTuple):
     is_replaced: int = 0
 
     def checked(self) -> NoteRow:
-        """This row with its key made afresh, if it is sound. Raises Damaged."""
+        """This row with its key worked out again, if it is sound. Raises Damaged."""
         with checking(self):
             name = _name(self.name)
             if self.item == SYMBOL and self.value:

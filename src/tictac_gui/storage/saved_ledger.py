@@ -11,8 +11,8 @@ from ..play.people import Pair, Who
 from ..play.results import Result, Score, new_token
 from . import gathering, queries
 from .contents import Contents, RowName
-from .database import Database, blaming_the_saved_games
-from .file import PATIENCE, SavedFile, Work
+from .database import Database, errors_as_unavailable
+from .file import TIMEOUT, SavedFile, Work
 from .notes import notes_in, noting
 from .queries import Scores, Tally
 from .rows import GameRow, NoteRow
@@ -22,10 +22,10 @@ RECENT_GAMES = 100
 
 
 class SavedLedger(Ledger):
-    def __init__(self, file: SavedFile | None, patience: float = PATIENCE) -> None:
+    def __init__(self, file: SavedFile | None, timeout: float = TIMEOUT) -> None:
         """Start from the file. With none, the past is only kept in memory."""
         super().__init__()
-        self.saver = Saver(file, patience)
+        self.saver = Saver(file, timeout)
         # What a reset or a new note would mark. It is known ahead, as the file may then be held.
         self._tallies: dict[Rivalry, Tally] = {}
         self._note_rows: dict[str, list[NoteRow]] = {}  # by a person's key
@@ -63,7 +63,7 @@ class SavedLedger(Ledger):
 
     def catch_up(self, people: Sequence[Who]) -> None:
         """Learn what other copies of the game have saved, or have put aside."""
-        self.saver.has_looked_around = False
+        self.saver.has_loaded_waiting_files = False
         self.look_up(people)
 
     def look_up(self, people: Sequence[Who]) -> None:
@@ -71,7 +71,7 @@ class SavedLedger(Ledger):
 
     def _load(self, people: Sequence[Who], database: Database) -> None:
         """Read the file again, unless something is unwritten: then memory is the later."""
-        file_is_later = not self.saver.has_unwritten_past
+        file_is_later = not self.saver.has_unsaved_results
         for who in people:
             if file_is_later or who.key not in self._notes:
                 self._note_rows[who.key] = queries.note_rows(database, who.key)
@@ -119,7 +119,7 @@ class SavedLedger(Ledger):
         removal = Contents(removals=[RowName("games", (token,))])
         self._edit(partial(gathering.gather, contents=removal))
 
-    @blaming_the_saved_games()
+    @errors_as_unavailable()
     def clear_games(self) -> None:
         """Delete every game and score, and every copy that this program has kept of them."""
         from .keeping import remove_kept_copies
@@ -129,7 +129,7 @@ class SavedLedger(Ledger):
         self._edit(queries.clear_games)
         remove_kept_copies(file.folder)
         file.notices.clear()  # which may name them
-        if file.is_the_usual_one:
+        if file.is_in_default_folder:
             former_folders.clear_games()
 
     def _edit(self, work: Work[None]) -> None:

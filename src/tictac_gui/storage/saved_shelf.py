@@ -84,7 +84,7 @@ class SavedShelf(Shelf):
         self._handled = {in_view.key}  # which may be changed, and then put away
         return BoardChanges(Contents(boards=boards, removals=removals), is_more_than_a_move)
 
-    def take_up(self, rows: Sequence[BoardRow], keys: Iterable[TableKey]) -> set[TableKey]:
+    def reload(self, rows: Sequence[BoardRow], keys: Iterable[TableKey]) -> set[TableKey]:
         """Follow the file for those tables, and return the ones that another window has changed."""
         stored = {row.key: row for row in rows}
         changed = set()

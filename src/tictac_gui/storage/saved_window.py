@@ -15,7 +15,7 @@ from .database import Database, Unavailable
 from .file import SavedFile
 from .saved_ledger import SavedLedger
 from .saved_shelf import SavedShelf
-from .saver import ASKED_PATIENCE, BRIEF_PATIENCE
+from .saver import ASKED_TIMEOUT, BRIEF_TIMEOUT
 from .settings import Seats, Settings
 
 _SEATS = "the seats"
@@ -24,9 +24,9 @@ _SEATS = "the seats"
 class SavedWindow:
     def __init__(self, file: SavedFile | None) -> None:
         """Resume from the file. With none, nothing is read or written."""
-        self.ledger = SavedLedger(file, BRIEF_PATIENCE)
+        self.ledger = SavedLedger(file, BRIEF_TIMEOUT)
         self.saver = self.ledger.saver
-        stored = self.saver.read_if_free(tables.boards_and_settings, ASKED_PATIENCE)
+        stored = self.saver.read_if_free(tables.boards_and_settings, ASKED_TIMEOUT)
         self._has_resumed = stored is not None or not file
         self._shelf = SavedShelf()
         self._just_followed: TableKey | None = None  # so that a move reads the file only once
@@ -43,11 +43,11 @@ class SavedWindow:
     @property
     def is_saving(self) -> bool:
         """Whether the games on the boards would come back after closing."""
-        return self.saver.file is not None and (self.saver.is_held or not self.saver.failure)
+        return self.saver.file is not None and (self.saver.is_locked or not self.saver.failure)
 
     def save(self) -> None:
         """Write each board and setting that has changed, but over no other window's board."""
-        self._hand_over_changes()
+        self._queue_changes()
         self.saver.save()
         file = self.saver.file
         if file and file.times_mended != self._times_mended:
@@ -64,16 +64,16 @@ class SavedWindow:
 
     def catch_up(self) -> None:
         """Learn what other copies of the game have saved: boards, and the seated pair's score."""
-        self._hand_over_changes()
+        self._queue_changes()
         self.ledger.catch_up(self.sitting.seating.players)
         if self._has_resumed:
             if (rows := self._stored_boards(tables.boards)) is not None:
-                self._take_up(rows, self._shelf.all_keys(rows))
+                self._reload(rows, self._shelf.all_keys(rows))
             return
         stored = self.saver.read_if_free(tables.boards_and_settings)  # it was held at the start
-        if stored is not None and not self.saver.unwritten:
+        if stored is not None and not self.saver.pending:
             self._has_resumed = True
-            self._resume(stored, with_seats=self._is_as_at_a_first_start())
+            self._resume(stored, with_seats=self._is_in_initial_state())
 
     def close(self) -> None:
         self.save()
@@ -81,19 +81,19 @@ class SavedWindow:
 
     def _follow(self, keys: list[TableKey]) -> set[TableKey]:
         rows = self._stored_boards(partial(tables.boards_of, keys=keys))
-        return set() if rows is None else self._take_up(rows, keys)
+        return set() if rows is None else self._reload(rows, keys)
 
     def _stored_boards(self, query: Callable[[Database], list[BoardRow]]) -> list[BoardRow] | None:
         """Those in the file; or None if it is held, lost or just rescued, and so is no guide."""
         file = self.saver.file
         with suppress(Unavailable):
-            if file and self._has_resumed and not self.saver.unwritten and file.exists():
-                rows = file.read(query, BRIEF_PATIENCE)
+            if file and self._has_resumed and not self.saver.pending and file.exists():
+                rows = file.read(query, BRIEF_TIMEOUT)
                 return rows if file.times_mended == self._times_mended else None
         return None
 
-    def _take_up(self, rows: list[BoardRow], keys: list[TableKey]) -> set[TableKey]:
-        changed = self._shelf.take_up(rows, keys)
+    def _reload(self, rows: list[BoardRow], keys: list[TableKey]) -> set[TableKey]:
+        changed = self._shelf.reload(rows, keys)
         if self.sitting.own_table.key in changed:
             self.sitting.reload_table()
         return changed
@@ -106,7 +106,7 @@ class SavedWindow:
         keys = self._shelf.all_keys(stored.boards)
         if not with_seats:
             keys = [key for key in keys if key != sitting.own_table.key]
-        self._shelf.take_up(stored.boards, keys)
+        self._shelf.reload(stored.boards, keys)
         if with_seats:
             seats = Seats(stored.settings)
             game = game_named(seats.game)
@@ -115,11 +115,11 @@ class SavedWindow:
                 sitting.learner = Who(seats.learner)
         self._saved_parts = self._parts()
 
-    def _is_as_at_a_first_start(self) -> bool:
+    def _is_in_initial_state(self) -> bool:
         is_empty = row_of(self.sitting.own_table, self.sitting.takes_turns) is None
         return is_empty and not self.sitting.is_over and self._is_untouched(_SEATS)
 
-    def _hand_over_changes(self, *, overwrites: bool = False) -> None:
+    def _queue_changes(self, *, overwrites: bool = False) -> None:
         sitting = self.sitting
         keys = self._shelf.unsaved_keys(sitting.own_table, sitting.takes_turns)
         unchecked = [key for key in keys if key != self._just_followed]
@@ -158,7 +158,7 @@ class SavedWindow:
             if not self._is_untouched(name):
                 self.saver.add(Contents(settings=part))
         self._shelf.write_again()
-        self._hand_over_changes(overwrites=True)
+        self._queue_changes(overwrites=True)
         self.saver.save()
 
     def _is_untouched(self, part: str) -> bool:

@@ -9,26 +9,26 @@ from ..words import saving
 from ..words.languages import paragraph
 from . import gathering, tables
 from .contents import Contents
-from .database import Locked, NewerFormat, Unavailable, blaming_the_saved_games
-from .file import SavedFile, Work, ask_of
+from .database import Locked, NewerFormat, Unavailable, errors_as_unavailable
+from .file import SavedFile, Work, query_in_memory
 
 # Seconds to wait for another program's lock.
-BRIEF_PATIENCE = 0.02  # in the midst of play, or once the file has already kept us waiting
-ASKED_PATIENCE = 0.6  # for what was asked for, and at the exit
+BRIEF_TIMEOUT = 0.02  # in the midst of play, or once the file has already kept us waiting
+ASKED_TIMEOUT = 0.6  # for what was asked for, and at the exit
 
 T = TypeVar("T")
 
 
 class Saver:
-    def __init__(self, file: SavedFile | None, patience: float) -> None:
+    def __init__(self, file: SavedFile | None, timeout: float) -> None:
         """Save to that file. With none, games and notes are kept in memory until the exit."""
         self.file = file
         self.failure: Unavailable | None = None  # why the last attempt to save failed
-        self.unwritten: list[Contents] = []
-        self.has_looked_around = False  # for what waits beside the file
-        self._patience = patience
+        self.pending: list[Contents] = []
+        self.has_loaded_waiting_files = False  # for what waits beside the file
+        self._timeout = timeout
         self._waiting_path = ""  # of this program's own waiting file
-        self._count_put_aside = 0  # how many of the unwritten changes are in that
+        self._count_in_waiting_file = 0  # how many of the unwritten changes are in that
         self._copy_is_behind = False
         self._is_for_both = False  # an unwritten board has to reach the safety copy too
         self._in_memory: list[Contents] = []  # in place of a file
@@ -36,31 +36,31 @@ class Saver:
     @property
     def notice(self) -> str:
         """What the player should know about saving; usually nothing."""
-        if self.is_held:
+        if self.is_locked:
             return paragraph(str(self.failure), saving.WILL_WAIT())
         if self.failure:
             return paragraph(saving.NOT_SAVING(), str(self.failure))
         return paragraph(*(notice() for notice in self.file.notices)) if self.file else ""
 
     @property
-    def is_held(self) -> bool:
+    def is_locked(self) -> bool:
         """Whether another program has the file, so that it is worth trying again soon."""
         return isinstance(self.failure, Locked)
 
     @property
-    def has_unwritten_past(self) -> bool:
+    def has_unsaved_results(self) -> bool:
         """Whether more than boards and settings is waiting to be written."""
-        return any(change.changes_the_past for change in self.unwritten)
+        return any(change.changes_results for change in self.pending)
 
     def add(self, change: Contents, *, to_both: bool = False) -> None:
         """Queue a change. `to_both` sends it to the safety copy too, even if it is only a board."""
         if self.file:
-            self.unwritten.append(change)
+            self.pending.append(change)
             self._is_for_both |= to_both
-        elif change.changes_the_past:
+        elif change.changes_results:
             self._in_memory.append(change)
 
-    def save(self, patience: float | None = None, *, to_both: bool = False) -> None:
+    def save(self, timeout: float | None = None, *, to_both: bool = False) -> None:
         """Write what is unwritten; or else note why that failed, and put it aside.
 
         `to_both` writes even if nothing has changed. That finds out whether saving works, and
@@ -68,56 +68,56 @@ class Saver:
         """
         if not self.file:
             return
-        patience = patience or self._usual_patience
+        timeout = timeout or self._usual_timeout
         try:
-            if not self.has_looked_around:
-                self._take_in_what_waits(self.file, patience)
-            if self.unwritten:
-                self._write(self.file, patience)
-            elif self.is_held:
+            if not self.has_loaded_waiting_files:
+                self._load_waiting_files(self.file, timeout)
+            if self.pending:
+                self._write(self.file, timeout)
+            elif self.is_locked:
                 to_both = True  # to see whether it is free again
             elif not to_both:
                 return
             if to_both:
-                self.file.update_the_safety_copy(patience)
+                self.file.update_the_safety_copy(timeout)
                 self._copy_is_behind = False
             self.failure = None
         except Unavailable as error:
             self.failure = error
-            self._put_aside(self.file)
+            self._write_waiting_file(self.file)
 
     def close(self) -> None:
         """Try once more, and bring the safety copy up to date. Nothing depends on getting here."""
-        if self.unwritten or self._copy_is_behind:
-            self.save(ASKED_PATIENCE, to_both=True)
+        if self.pending or self._copy_is_behind:
+            self.save(ASKED_TIMEOUT, to_both=True)
 
-    def read_if_free(self, work: Work[T], patience: float | None = None) -> T | None:
+    def read_if_free(self, work: Work[T], timeout: float | None = None) -> T | None:
         """Ask the file something that play can do without."""
-        self.save(patience)
+        self.save(timeout)
         with suppress(Unavailable):
             if self.file:
-                return self.file.read(work, patience or self._usual_patience)
+                return self.file.read(work, timeout or self._usual_timeout)
             return self._do_in_memory(work) if self._in_memory else None
         return None
 
     def read_saved_and_unsaved(self, work: Work[T]) -> list[T]:
         """The answer of the file, if it is free, and then that of any results that wait for it."""
         answers = [self.read_if_free(work)]
-        if self.has_unwritten_past:
+        if self.has_unsaved_results:
             with suppress(Unavailable):
-                answers.append(ask_of(self.unwritten, work))
+                answers.append(query_in_memory(self.pending, work))
         return [answer for answer in answers if answer is not None]
 
     def saved_file(self) -> SavedFile:
         """The file, with everything in it that can be written. Raises Unavailable."""
         if not self.file:
             raise Unavailable(saving.NO_SAVE_FLAG)
-        self.save(self._asked_patience)
+        self.save(self._asked_timeout)
         return self.file
 
     def read(self, work: Work[T]) -> T:
         """Ask the file something that a person is waiting for. Raises Unavailable."""
-        return self.saved_file().read(work, self._asked_patience)
+        return self.saved_file().read(work, self._asked_timeout)
 
     def edit(self, work: Work[None]) -> None:
         """Change the past, unless something unwritten would escape that. Raises Unavailable."""
@@ -125,17 +125,17 @@ class Saver:
             self._do_in_memory(work)
             return
         file = self.saved_file()
-        if self.failure and self.unwritten:
+        if self.failure and self.pending:
             raise self.failure
-        file.edit(work, self._asked_patience)
+        file.edit(work, self._asked_timeout)
 
     @property
-    def _usual_patience(self) -> float:
-        return BRIEF_PATIENCE if self.failure else self._patience
+    def _usual_timeout(self) -> float:
+        return BRIEF_TIMEOUT if self.failure else self._timeout
 
     @property
-    def _asked_patience(self) -> float:
-        return max(self._patience, ASKED_PATIENCE)
+    def _asked_timeout(self) -> float:
+        return max(self._timeout, ASKED_TIMEOUT)
 
     def _do_in_memory(self, work: Work[T]) -> T:
         """Use the tables that a file would have, so that the same rules hold without one."""
@@ -144,43 +144,45 @@ class Saver:
             self._in_memory = [tables.everything(database)]
         return answer
 
-    def _write(self, file: SavedFile, patience: float) -> None:
-        to_both = self._is_for_both or self.has_unwritten_past
-        file.write(self.unwritten, patience, to_both=to_both)
+    def _write(self, file: SavedFile, timeout: float) -> None:
+        to_both = self._is_for_both or self.has_unsaved_results
+        file.write(self.pending, timeout, to_both=to_both)
         self._copy_is_behind |= not to_both
         self._is_for_both = False
-        self.unwritten = []
-        self._count_put_aside = 0
+        self.pending = []
+        self._count_in_waiting_file = 0
         if self._waiting_path:
             with suppress(OSError):  # another copy of the game may have taken it in
                 os.remove(self._waiting_path)
             self._waiting_path = ""
 
-    def _put_aside(self, file: SavedFile) -> None:
-        if len(self.unwritten) == self._count_put_aside or isinstance(self.failure, NewerFormat):
+    def _write_waiting_file(self, file: SavedFile) -> None:
+        if len(self.pending) == self._count_in_waiting_file or isinstance(
+            self.failure, NewerFormat
+        ):
             return
         from . import waiting
 
         with suppress(OSError, Unavailable):  # the notice says that nothing is being saved
             self._waiting_path = self._waiting_path or waiting.new_path(file.folder)
-            waiting.put_aside(self.unwritten, self._waiting_path)
-            self._count_put_aside = len(self.unwritten)
+            waiting.put_aside(self.pending, self._waiting_path)
+            self._count_in_waiting_file = len(self.pending)
 
-    @blaming_the_saved_games()
-    def _take_in_what_waits(self, file: SavedFile, patience: float) -> None:
+    @errors_as_unavailable()
+    def _load_waiting_files(self, file: SavedFile, timeout: float) -> None:
         """Gather what an earlier release kept elsewhere, and what other programs put aside."""
-        if file.is_the_usual_one and folders.former_saved_games():
-            from .legacy.former_folders import bring_along
+        if file.is_in_default_folder and folders.former_saved_games():
+            from .legacy.former_folders import import_former_files
 
-            bring_along(file, patience)
+            import_former_files(file, timeout)
         if _may_have_waiting_files(file.folder):
             from . import waiting
 
             for path in waiting.paths_in(file.folder):
                 if path != self._waiting_path:
                     with suppress(FileNotFoundError):  # another copy of the game has taken it
-                        waiting.take_in(file, path, patience)
-        self.has_looked_around = True
+                        waiting.gather_file(file, path, timeout)
+        self.has_loaded_waiting_files = True
 
 
 def _may_have_waiting_files(folder: str) -> bool:

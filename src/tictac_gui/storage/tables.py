@@ -116,8 +116,8 @@ def format_of(database: Database) -> int:
 
 def is_backup(path: str) -> bool:
     """Whether a file was written by Back Up, and has not been used as the saved games since."""
-    with suppress(Damaged), one_thread_at_a_time(), Database(path, peeks=True) as database:
-        database.read_past_a_cut()
+    with suppress(Damaged), one_thread_at_a_time(), Database(path, is_immutable=True) as database:
+        database.allow_truncated_file()
         return bool(database.value("PRAGMA application_id") == BACKUP_MARK)
     return False
 

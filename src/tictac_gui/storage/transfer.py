@@ -17,7 +17,7 @@ from .file import SavedFile
 from .keeping import keep_a_copy
 from .mending import write_backup
 from .reading import read_file
-from .renames import with_this_homes_names
+from .renames import with_local_renames
 
 
 class Report(NamedTuple):
@@ -34,7 +34,7 @@ class _Gains(NamedTuple):
 
 def merge(file: SavedFile, path: str) -> Report:
     contents = contents_of(path)
-    gains = file.edit(partial(_take_in, contents))
+    gains = file.edit(partial(_gather, contents))
     lines = [saving.MERGED(gains.games, file=path)]
     if gains.learners:
         lines.append(saving.MERGED_PROGRESS(gains.learners))
@@ -43,10 +43,10 @@ def merge(file: SavedFile, path: str) -> Report:
     return Report("\n".join(lines), contents.is_whole)
 
 
-def _take_in(contents: Contents, database: Database) -> _Gains:
+def _gather(contents: Contents, database: Database) -> _Gains:
     games_before = queries.count_games(database)
     notes_before = _progress_in(database)
-    gathering.gather(database, with_this_homes_names(contents, database))
+    gathering.gather(database, with_local_renames(contents, database))
     learners = {key for key, _, _ in _progress_in(database) - notes_before}
     return _Gains(queries.count_games(database) - games_before, len(learners))
 
@@ -60,15 +60,15 @@ def _progress_in(database: Database) -> set[tuple[str, str, str]]:
 
 def contents_of(path: str) -> Contents:
     """All that can be read of a file and of what waits beside it, but for boards and settings."""
-    with errors_about(path, saving.CANNOT_READ):
+    with errors_as_unavailable_file(path, saving.CANNOT_READ):
         contents = read_file(path)
         # Only a file that is in use has changes waiting. Those beside a backup are another's.
         if not tables.is_backup(path):
-            contents = with_what_waits(contents, os.path.dirname(os.path.abspath(path)))
+            contents = with_waiting_files(contents, os.path.dirname(os.path.abspath(path)))
     return contents._replace(boards=(), settings={})
 
 
-def with_what_waits(contents: Contents, folder: str) -> Contents:
+def with_waiting_files(contents: Contents, folder: str) -> Contents:
     """A file's contents, as they will be once what waits in its folder is in. Raises OSError."""
     paths = waiting.paths_in(folder)
     if not paths:
@@ -94,7 +94,7 @@ def back_up(file: SavedFile, path: str) -> Report:
     _refuse_the_saved_games(file, path, saving.NOT_A_BACKUP)
     target = checked_target(path, tables.is_backup, saving.NOT_A_BACKUP)
     contents = file.read(tables.everything)
-    with errors_about(path, saving.CANNOT_WRITE):
+    with errors_as_unavailable_file(path, saving.CANNOT_WRITE):
         kept = _keep_if(would_lose_something, target)
         write_backup(contents, target)
     return Report("\n".join([saving.BACKED_UP(len(contents.games), file=path), *kept]))
@@ -119,7 +119,7 @@ def check_export(path: str, titles: Callable[[], list[str]]) -> None:
 def write_export(rows: sheets.Rows, path: str, separator: str) -> list[str]:
     """Write the rows, and return the words that say if the old file had to be kept."""
     target = os.path.realpath(path)
-    with errors_about(path, saving.CANNOT_WRITE):
+    with errors_as_unavailable_file(path, saving.CANNOT_WRITE):
         kept = _keep_if(lambda old: sheets.has_more_than(old, rows), target)
         sheets.write(rows, target, separator)
     return kept
@@ -135,7 +135,7 @@ def checked_target(path: str, is_ours: Callable[[str], bool], complaint: Text) -
     target = os.path.realpath(path)
     if os.path.basename(path) in ("", ".", "..") or os.path.isdir(target):
         raise Unavailable(saving.NOT_A_FILE, file=path)
-    with errors_about(path, saving.CANNOT_READ):
+    with errors_as_unavailable_file(path, saving.CANNOT_READ):
         is_replaceable = size_of(target) is None or (os.path.isfile(target) and is_ours(target))
     if not is_replaceable:
         raise Unavailable(complaint, file=path)
@@ -150,7 +150,7 @@ def _keep_if(would_lose_something: Callable[[str], bool], target: str) -> list[s
 
 
 @contextmanager
-def errors_about(path: str, complaint: Text) -> Iterator[None]:
+def errors_as_unavailable_file(path: str, complaint: Text) -> Iterator[None]:
     """Lay a fault within this to the chosen file, and not to the saved games."""
     try:
         yield

@@ -55,7 +55,7 @@ def read(path: str) -> Work[None]:
         return partial(_gather_all, [_change(json.loads(line)) for line in file])
 
 
-def take_in(file: SavedFile, path: str, patience: float) -> None:
+def gather_file(file: SavedFile, path: str, timeout: float) -> None:
     """Gather one file's changes, and remove it. One that cannot be read costs only itself."""
     try:
         work = read(path)
@@ -67,7 +67,7 @@ def take_in(file: SavedFile, path: str, patience: float) -> None:
         os.replace(path, f"{path}.damaged")
         file.tell(saving.WAITING_SPOILT, file=f"{os.path.basename(path)}.damaged")
     else:
-        file.edit(work, patience)
+        file.edit(work, timeout)
         os.remove(path)
 
 

@@ -69,12 +69,12 @@ def _ask(slot: DialogSlot, chooser: Callable[..., Any], start: str, **options: A
         _translate_tks_chooser(slot.root)
         slot.root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
     try:
-        slot.is_lent = True
+        slot.has_a_chooser = True
         return chooser(initialdir=folder, **options)
     except tk.TclError:  # it runs its own loop, in which the program may be told to quit
         return None
     finally:
-        slot.is_lent = False
+        slot.has_a_chooser = False
 
 
 def _translate_tks_chooser(root: tk.Tk) -> None:

@@ -74,7 +74,7 @@ class Dialog(tk.Toplevel):
         button.show(label)
         return button
 
-    def leave_any_dead_button(self) -> None:
+    def move_focus_off_disabled(self) -> None:
         """Keep the keyboard from staying on a button that has just been disabled."""
         focus = last_focus(self)
         if isinstance(focus, ttk.Button) and focus.instate(["disabled"]):

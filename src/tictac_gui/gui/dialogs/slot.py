@@ -26,17 +26,17 @@ class DialogSlot:
         self.events = events
         self.refresh = refresh
         self.current: Occupant | None = None
-        self.is_lent = False  # to the system's file chooser
+        self.has_a_chooser = False  # to the system's file chooser
         self.is_working = False  # another thread is using the saved games
         self.actions_taken = 0
         self._waiting: dict[object, Action] = {}
-        self._put_off: dict[object, Action] = {}
+        self._deferred: dict[object, Action] = {}
         # A click on the main window during a grab would take the keyboard from the dialog.
         self.root.protocol("WM_TAKE_FOCUS", self.raise_current)
 
     @property
     def is_busy(self) -> bool:
-        return self.is_lent or self.current is not None
+        return self.has_a_chooser or self.current is not None
 
     def act(self, action: Action) -> None:
         """Do something in the main window, unless a dialog is open: a grab lets some events by."""
@@ -58,14 +58,14 @@ class DialogSlot:
     def forget_waiting(self, name: object) -> None:
         self._waiting.pop(name, None)
 
-    def put_off_waiting(self, *first: Action) -> None:
-        """Keep the dialogs that are waiting, and these, for `come_back` after a practice game."""
-        self._put_off = {**self._waiting, **{action: action for action in first}}
+    def defer_waiting(self, *first: Action) -> None:
+        """Keep the waiting dialogs, and these, for `resume_deferred` after a practice game."""
+        self._deferred = {**self._waiting, **{action: action for action in first}}
         self._waiting = {}
 
-    def come_back(self) -> None:
-        self._waiting |= self._put_off
-        self._put_off = {}
+    def resume_deferred(self) -> None:
+        self._waiting |= self._deferred
+        self._deferred = {}
         self._open_next()
 
     def raise_current(self) -> None:

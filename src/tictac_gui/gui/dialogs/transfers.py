@@ -14,7 +14,7 @@ from ...words import window
 from ...words.languages import Language
 from ..look.scale import Size
 from ..look.styles import RING
-from ..timers import POLL_MS, let_threads_take_short_turns, nothing
+from ..timers import POLL_MS, nothing, shorten_thread_switches
 from .choosers import choose_file, choose_new_file
 from .dialog import MARGIN, Dialog
 from .form import new_choice
@@ -104,7 +104,7 @@ def _work(slot: DialogSlot, saved: SavedWindow, title: str, transfer: Transfer, 
     bar.pack(fill="x", padx=waiting.scale.px(RING), pady=waiting.scale.px(MARGIN))
     waiting.show()
     if slot.current is waiting:
-        let_threads_take_short_turns()
+        shorten_thread_switches()
         slot.is_working = True
         move_bar()
         slot.frame.timers.in_background(job, finish)

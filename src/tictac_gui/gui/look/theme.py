@@ -34,7 +34,7 @@ class Theme:
         self._apply(colours, language)
 
     def follow(self, colours: Palette, language: Language) -> None:
-        """Take up these colours and this language, if they are new."""
+        """Switch to these colours and this language, if they are new."""
         if colours != self.colours or language != self._language:
             self._apply(colours, language)
 

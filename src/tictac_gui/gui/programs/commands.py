@@ -128,7 +128,7 @@ class ProgramsCommands:
 
     def play_against(self, entrant: Entrant) -> None:
         room = self.room
-        self.slot.put_off_waiting()
+        self.slot.defer_waiting()
         program = opponent_of(entrant.program, room.rules, room.adapter)
         self._saved.sitting.face_program(room.rules.game, program)
 

@@ -17,7 +17,7 @@ from ..keys import Key
 from ..look.fonts import Font
 from ..look.scale import Box
 from ..look.updating import update
-from ..timers import Action, let_threads_take_short_turns
+from ..timers import Action, shorten_thread_switches
 from .card_view import CardView
 from .commands import ProgramsCommands
 from .layout import LEAST, layout_for
@@ -34,7 +34,7 @@ class ProgramsWindow(ResizableDialog):
         self._chosen: Entrant | None = None
         self._report: Report | None = None
         self._drawn: object = None  # all that the last drawing depended on
-        let_threads_take_short_turns()
+        shorten_thread_switches()
         super().__init__(commands.slot, window.PROGRAMS(), LEAST, commands.shape)
         bind_wheel(self, lambda step: self.card.scroll(step))  # over a board in the card
         self.show()
@@ -278,4 +278,4 @@ class ProgramsWindow(ResizableDialog):
         self._review.enable(self._section and self._section.trial)
         can_move = chosen and not (chosen.program.level or chosen.fault_that_bars_it)
         self._face.enable(can_move and not room.is_running)
-        self.leave_any_dead_button()
+        self.move_focus_off_disabled()

@@ -227,7 +227,7 @@ class ReviewWindow(Dialog):
     def _play_from_here(self) -> None:
         result = self.review.result
         history = self.review.to_play_from()
-        self.slot.put_off_waiting(self._reopen)
+        self.slot.defer_waiting(self._reopen)
         self.close(partial(self._saved.sitting.practise, result.game, result.players, history))
 
     def _reopen(self) -> None:
@@ -306,4 +306,4 @@ class ReviewWindow(Dialog):
         self._next.enable(review.can_step_on)
         self._replay.show(words.STOP() if self._timers.is_running(_PLAYING) else words.REPLAY())
         self._replay.enable(review.moves)
-        self.leave_any_dead_button()
+        self.move_focus_off_disabled()

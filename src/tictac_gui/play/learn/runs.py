@@ -19,7 +19,7 @@ from .pages import Step
 COMES_BACK_AFTER = 2  # other questions
 
 
-class Desk(NamedTuple):
+class RunContext(NamedTuple):
     """What every run works with."""
 
     ledger: Ledger
@@ -52,8 +52,8 @@ class Run:
 
     shows_answers = True
 
-    def __init__(self, desk: Desk, topic: Enum) -> None:
-        self.desk = desk
+    def __init__(self, context: RunContext, topic: Enum) -> None:
+        self.context = context
         self.topic = topic
         self._last_forms: dict[str, Puzzle] = {}  # by the position's name
 
@@ -70,10 +70,10 @@ class Run:
         return ""
 
     def mark(self, puzzle: Puzzle, square: Square) -> Thinking[Marking]:
-        return self.desk.course.mark(puzzle, square)
+        return self.context.course.mark(puzzle, square)
 
     def solve(self, puzzle: Puzzle) -> Thinking[Marking]:
-        return self.desk.course.solve(puzzle)
+        return self.context.course.solve(puzzle)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         raise NotImplementedError
@@ -85,22 +85,22 @@ class Run:
         return Sequel(Step.NEXT_PUZZLE)
 
     def _turned(self, puzzle: Puzzle) -> Puzzle:
-        """A form of it at random, and if it can be, not the one that was last set."""
-        name = self.desk.course.name_of(puzzle.position)
-        forms = self.desk.course.forms_of(puzzle)
+        """The puzzle, turned or mirrored at random, and unlike last time if possible."""
+        name = self.context.course.name_of(puzzle.position)
+        forms = self.context.course.forms_of(puzzle)
         fresh = [form for form in forms if form != self._last_forms.get(name)]
-        self._last_forms[name] = self.desk.rng.choice(fresh or forms)
+        self._last_forms[name] = self.context.rng.choice(fresh or forms)
         return self._last_forms[name]
 
 
 class LessonRun(Run):
     """Up a lesson's ladder. A puzzle whose answer was shown comes back after some others."""
 
-    def __init__(self, desk: Desk, topic: Enum) -> None:
-        super().__init__(desk, topic)
-        self.example, *self._ladder = desk.course.puzzles_of(topic)
-        self._rung = progress.rung_reached(desk.notes, desk.course, topic)
-        if progress.is_done(desk.notes, topic):
+    def __init__(self, context: RunContext, topic: Enum) -> None:
+        super().__init__(context, topic)
+        self.example, *self._ladder = context.course.puzzles_of(topic)
+        self._rung = progress.rung_reached(context.notes, context.course, topic)
+        if progress.is_done(context.notes, topic):
             self._rung = 0
 
     @property
@@ -113,9 +113,9 @@ class LessonRun(Run):
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         self._rung += 1
         if self._rung == len(self._ladder):
-            self.desk.note(self.topic.value)
+            self.context.note(self.topic.value)
             return Step.CELEBRATE
-        self.desk.note(f"{self.topic.value} {self._rung}")
+        self.context.note(f"{self.topic.value} {self._rung}")
         return Step.NEXT_PUZZLE
 
     def shown(self, puzzle: Puzzle) -> Sequel:
@@ -128,9 +128,9 @@ class ExamRun(Run):
 
     shows_answers = False
 
-    def __init__(self, desk: Desk, topic: Enum) -> None:
-        super().__init__(desk, topic)
-        self.exam = progress.exam_of(desk.notes, desk.course)
+    def __init__(self, context: RunContext, topic: Enum) -> None:
+        super().__init__(context, topic)
+        self.exam = progress.exam_of(context.notes, context.course)
         self._asked: list[AnyPosition] = []
 
     @property
@@ -155,15 +155,15 @@ class ExamRun(Run):
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         self.exam = self.exam.after_answer(puzzle.position, square)
         is_passed = not self.exam.questions()
-        self.desk.note(progress.EXAM, None if is_passed else str(self.exam))
+        self.context.note(progress.EXAM, None if is_passed else str(self.exam))
         if is_passed:
-            self.desk.note(self.topic.value)
+            self.context.note(self.topic.value)
         return Step.NEXT_PUZZLE
 
     def missed(self, puzzle: Puzzle) -> Step:
         self.exam = self.exam.after_miss(puzzle.position)
         is_failed = self.exam.misses_left < 0
-        self.desk.note(progress.EXAM, None if is_failed else str(self.exam))
+        self.context.note(progress.EXAM, None if is_failed else str(self.exam))
         return Step.SHOW_ANSWER
 
     def shown(self, puzzle: Puzzle) -> Sequel:
@@ -178,50 +178,50 @@ class ExamRun(Run):
 class GradedRun(Run):
     """Puzzles that get harder after a right answer, and easier after a wrong one."""
 
-    def __init__(self, desk: Desk, topic: Enum) -> None:
-        super().__init__(desk, topic)
-        self._puzzles = desk.course.puzzles_of(topic)
+    def __init__(self, context: RunContext, topic: Enum) -> None:
+        super().__init__(context, topic)
+        self._puzzles = context.course.puzzles_of(topic)
         self._open = progress.OpenPuzzle(0, 0)  # the one that is set
 
     @property
     def bar(self) -> Bar:
-        return Bar(progress.rank_of(self.desk.notes, self.topic), progress.RANKS)
+        return Bar(progress.rank_of(self.context.notes, self.topic), progress.RANKS)
 
     def next_puzzle(self) -> Thinking[Puzzle | None]:
         """The one that was left unsolved, even at an earlier start; or else a new one."""
-        left_open = progress.open_puzzle(self.desk.notes, self.topic)
+        left_open = progress.open_puzzle(self.context.notes, self.topic)
         if not left_open or left_open.number >= len(self._puzzles):
             left_open = self._choose()
         self._set(left_open)
-        forms = self.desk.course.forms_of(self._puzzles[left_open.number])
+        forms = self.context.course.forms_of(self._puzzles[left_open.number])
         return at_once(forms[left_open.form % len(forms)])
 
     def _set(self, puzzle: progress.OpenPuzzle) -> None:
         self._open = puzzle
-        self.desk.note(progress.open_note(self.topic), " ".join(map(str, puzzle)))
+        self.context.note(progress.open_note(self.topic), " ".join(map(str, puzzle)))
 
     def _choose(self) -> progress.OpenPuzzle:
         """An unsolved one of the learner's rank, or of the nearest rank that has any."""
         numbers = range(len(self._puzzles))
-        notes = self.desk.notes
+        notes = self.context.notes
         unsolved = [number for number in numbers if self._note_for(number) not in notes]
         others = [number for number in unsolved or numbers if number != self._open.number]
         rank = self.bar.done
         distances = {number: abs(self._rank_of(number) - rank) for number in others or numbers}
         nearest = min(distances.values())
         choices = [number for number, distance in distances.items() if distance == nearest]
-        number = self.desk.rng.choice(choices)
-        forms = self.desk.course.forms_of(self._puzzles[number])
-        return progress.OpenPuzzle(number, self.desk.rng.randrange(len(forms)))
+        number = self.context.rng.choice(choices)
+        forms = self.context.course.forms_of(self._puzzles[number])
+        return progress.OpenPuzzle(number, self.context.rng.randrange(len(forms)))
 
     def remark_on(self, puzzle: Puzzle) -> str:
         return lessons.DIFFICULTY(rank=self.bar.done, top=progress.RANKS)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
         if not self._open.tries:
-            self.desk.note(self._note_for(self._open.number))
+            self.context.note(self._note_for(self._open.number))
         self._change_rank(+1)
-        self.desk.note(progress.open_note(self.topic), None)
+        self.context.note(progress.open_note(self.topic), None)
         return Step.NEXT_PUZZLE
 
     def missed(self, puzzle: Puzzle) -> Step:
@@ -231,14 +231,14 @@ class GradedRun(Run):
 
     def shown(self, puzzle: Puzzle) -> Sequel:
         self._change_rank(-1)
-        self.desk.note(progress.open_note(self.topic), None)
+        self.context.note(progress.open_note(self.topic), None)
         return Sequel(Step.NEXT_PUZZLE)
 
     def _change_rank(self, change: int) -> None:
         """Move the learner's rank up or down, if this is the first try at the puzzle."""
         if not self._open.tries:
             rank = min(max(self.bar.done + change, 1), progress.RANKS)
-            self.desk.note(progress.rank_note(self.topic), str(rank))
+            self.context.note(progress.rank_note(self.topic), str(rank))
         self._open = self._open._replace(tries=1)
 
     def _rank_of(self, number: int) -> int:
@@ -254,8 +254,8 @@ class OwnGamesRun(Run):
     Answers get Review's verdicts, so the mistake is always refused and its cure always taken.
     """
 
-    def __init__(self, desk: Desk, topic: Enum, mistakes: Mistakes) -> None:
-        super().__init__(desk, topic)
+    def __init__(self, context: RunContext, topic: Enum, mistakes: Mistakes) -> None:
+        super().__init__(context, topic)
         self.mistakes = mistakes
         self._first_was_shown = False
 
@@ -265,7 +265,7 @@ class OwnGamesRun(Run):
         if self._first_was_shown:
             waiting.insert(COMES_BACK_AFTER, waiting.pop(0))
             self._first_was_shown = False
-        return waiting[0].puzzle(self.desk.course) if waiting else None
+        return waiting[0].puzzle(self.context.course) if waiting else None
 
     def mark(self, puzzle: Puzzle, square: Square) -> Thinking[Marking]:
         mistake, verdicts, _ = self.mistakes.waiting[0]
@@ -285,7 +285,7 @@ class OwnGamesRun(Run):
         return Marking(Grade.RIGHT, cure, replies)
 
     def solved(self, puzzle: Puzzle, square: Square) -> Step:
-        self.desk.note(note_for(self.desk.course, self.mistakes.waiting.pop(0).judgement))
+        self.context.note(note_for(self.context.course, self.mistakes.waiting.pop(0).judgement))
         return Step.NEXT_PUZZLE
 
     def shown(self, puzzle: Puzzle) -> Sequel:

@@ -18,7 +18,7 @@ from ..people import Who
 from . import progress
 from .mistakes import Mistakes
 from .pages import Page, Stage, Step
-from .runs import Bar, Desk, ExamRun, GradedRun, LessonRun, OwnGamesRun, Run, Sequel
+from .runs import Bar, ExamRun, GradedRun, LessonRun, OwnGamesRun, Run, RunContext, Sequel
 
 
 class KeptPuzzle(NamedTuple):
@@ -53,19 +53,19 @@ class Tutor:
         self.game = game
         self.course = game.course
         self.words = WORDS[game]
-        self._desk = Desk(ledger, learner, game.course, rng or Random())
+        self._context = RunContext(ledger, learner, game.course, rng or Random())
         self._mistakes = Mistakes(ledger, learner, game, game.course)
         self._open_puzzles = {} if open_puzzles is None else open_puzzles
         self.open(self._first_to_do(self.course.lessons))
 
     def is_done(self, topic: Enum) -> bool:
-        return progress.is_done(self._desk.notes, topic)
+        return progress.is_done(self._context.notes, topic)
 
     def progress(self, topic: Enum) -> str:
         mistakes = self._mistakes
         if topic is self.course.own_games and mistakes.is_complete and mistakes.waiting:
             return lessons.TO_FIX(len(mistakes.waiting))
-        return progress.progress_text(self._desk.notes, self.course, topic)
+        return progress.progress_text(self._context.notes, self.course, topic)
 
     @property
     def topic(self) -> Enum:
@@ -149,12 +149,12 @@ class Tutor:
 
     def _run_of(self, topic: Enum) -> Run:
         if topic in self.course.lessons:
-            return LessonRun(self._desk, topic)
+            return LessonRun(self._context, topic)
         if topic is self.course.test:
-            return ExamRun(self._desk, topic)
+            return ExamRun(self._context, topic)
         if topic is self.course.graded_puzzles:
-            return GradedRun(self._desk, topic)
-        return OwnGamesRun(self._desk, topic, self._mistakes)
+            return GradedRun(self._context, topic)
+        return OwnGamesRun(self._context, topic, self._mistakes)
 
     def _first_to_do(self, some_lessons: tuple[Enum, ...]) -> Enum:
         """The first of them that is not done, or else the topic that follows the lessons."""
@@ -248,7 +248,7 @@ class Tutor:
 
     def _progress_in(self, topic: Enum) -> str:
         """The learner's notes on a topic, as one text that changes when any of them does."""
-        notes = self._desk.notes.items()
+        notes = self._context.notes.items()
         start = progress.EXAM if topic is self.course.test else topic.value
         return str(sorted(note for note in notes if note[0].startswith(start)))
 

@@ -9,29 +9,29 @@ from .. import queries, tables
 from ..contents import Contents
 from ..database import Unavailable
 from ..file import SavedFile
-from ..transfer import with_what_waits
+from ..transfer import with_waiting_files
 
 _MARKER = "moved-to.txt"  # which 4.0.0 left in a folder that it had brought along
 
 
-def bring_along(file: SavedFile, patience: float) -> None:
+def import_former_files(file: SavedFile, timeout: float) -> None:
     """Gather each into `file`. One that cannot be read costs only itself. Raises Unavailable."""
     for former in _with_games():
         done = f"brought along from {former.folder!a}"
-        own_settings = file.read(tables.settings, patience)
+        own_settings = file.read(tables.settings, timeout)
         if done in own_settings or os.path.exists(os.path.join(former.folder, _MARKER)):
             continue
         try:
             # Reading upgrades it where it is, so that an old release says that it cannot save.
-            contents = with_what_waits(former.read(tables.everything, patience), former.folder)
+            contents = with_waiting_files(former.read(tables.everything, timeout), former.folder)
         except (OSError, Unavailable) as error:
             file.tell(saving.CANNOT_READ, file=former.path, error=str(error).rstrip(".。"))
             continue
         file.notices += former.notices
         if own_settings:
-            own_boards = file.read(tables.boards, patience)
+            own_boards = file.read(tables.boards, timeout)
             contents = contents._replace(boards=[*contents.boards, *own_boards])
-        file.write([contents, Contents(settings={**own_settings, done: 1})], patience, to_both=True)
+        file.write([contents, Contents(settings={**own_settings, done: 1})], timeout, to_both=True)
 
 
 def clear_games() -> None:

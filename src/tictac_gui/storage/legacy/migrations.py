@@ -26,12 +26,12 @@ TABLES = "resets", "tallies", "achievements", "carried_scores", "window_state", 
 PUZZLES_IN_A_LESSON = {"win": 5, "block": 5, "fork": 5, "stop": 5, "reply": 3}  # in format 2
 
 
-def read(salvage: Salvage, *, is_this_homes: bool) -> Contents:
+def read(salvage: Salvage, *, is_local: bool) -> Contents:
     """All that can be read of an old file.
 
     The names and symbols of this home's own file are to outrank those of its older backups.
     """
-    cards = OldCards(salvage.records("games", partial(game_of, is_this_homes=is_this_homes)))
+    cards = OldCards(salvage.records("games", partial(game_of, is_local=is_local)))
     salvage.records_if_any("resets", cards.take_reset)
     salvage.records_if_any("tallies", cards.take_tally)
     salvage.records_if_any("carried_scores", cards.take_carried_score)
@@ -48,7 +48,7 @@ def read(salvage: Salvage, *, is_this_homes: bool) -> Contents:
         "achievements", lambda old: note_of(old["name"], old["achievement"])
     )
     notes = _with_numbered_puzzles(notes) + symbols_of_seats(values)
-    if is_this_homes:
+    if is_local:
         notes += [note._replace(token=UPGRADED) for note in notes if note.item == SYMBOL]
 
     window = boards_and_settings(values)
@@ -62,12 +62,12 @@ def read(salvage: Salvage, *, is_this_homes: bool) -> Contents:
     )
 
 
-def game_of(old: Record, *, is_this_homes: bool) -> GameRow:
+def game_of(old: Record, *, is_local: bool) -> GameRow:
     """The row for a game of any old format. Raises one of BAD_DATA."""
     was_renamed = old.get("at", 0) >= old["finished_at"] + 1  # which only format 4 shows
     return GameRow(
         token=old["token"],
-        revision=(2 if was_renamed else 0) + (1 if is_this_homes else 0),
+        revision=(2 if was_renamed else 0) + (1 if is_local else 0),
         finished_at=old["finished_at"],
         game=old.get("game", CLASSIC),
         x_key="",

@@ -44,7 +44,7 @@ class OldCards:
             self._were_reset.add(_in_order(pair))
 
     def take_tally(self, old: Record) -> None:
-        """Take in a tally of format 3. It may repeat the games before it, so the greater counts."""
+        """Add a tally of format 3. It may repeat the games before it, so the greater counts."""
         pair = rivalry_of(old["game"], old["x_key"], old["o_key"])
         if old["is_reset"]:
             self._were_reset.add(_in_order(pair))

@@ -40,7 +40,7 @@ def read(stored: Any) -> Work[None]:
     else:
         for change in stored:
             reader.read_format_4_change(change)
-    return reader.take_in
+    return reader.gather_into
 
 
 class _Reader:
@@ -50,7 +50,7 @@ class _Reader:
         self._steps: list[Work[None]] = []
         self._token = f"{zlib.crc32(ascii(stored).encode()):x}"  # the same at every reading
 
-    def take_in(self, database: Database) -> None:
+    def gather_into(self, database: Database) -> None:
         for step in self._steps:
             step(database)
 
@@ -101,7 +101,7 @@ class _Reader:
             self._steps.append(partial(_set, values))
 
     def _add_game(self, names: Sequence[str], fields: list[Any]) -> None:
-        game = migrations.game_of(dict(zip(names, fields, strict=False)), is_this_homes=True)
+        game = migrations.game_of(dict(zip(names, fields, strict=False)), is_local=True)
         self._steps.append(partial(gathering.gather, contents=Contents(games=[game])))
 
     def _add_withdrawal(self, token: str) -> None:
