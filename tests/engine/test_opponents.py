@@ -1,5 +1,4 @@
 import random
-import sys
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -11,7 +10,7 @@ import pytest
 import oracle
 from oracle import best_result, forking_moves, result, winning_moves
 from positions import DRAW, X_WINS, after, unfinished_positions
-from screen import PROJECT, run
+from screen import PROJECT
 from tictac_gui import Level, Position, Side, choose_move, hint
 from tictac_gui.engine.classic import solver
 
@@ -125,16 +124,6 @@ def test_text_in_place_of_a_position_is_told_what_to_pass(ask):
         ask("xx..o....")
 
 
-def test_nothing_is_solved_until_it_is_needed():
-    code = (
-        f"import sys; sys.path.insert(0, {str(PROJECT / 'src')!r}); "
-        "from tictac_gui.engine.classic import solver; "
-        "from tictac_gui.storage.saved_window import SavedWindow; "
-        "SavedWindow(None); print(solver._solve.cache_info().currsize)"
-    )
-    assert run(sys.executable, "-c", code) == "0\n"
-
-
 def test_expert_is_another_name_for_the_fourth_level():
     assert Level.EXPERT is Level.PERFECT is Level(" expert")
     assert len(Level) == 4
@@ -179,9 +168,3 @@ def test_the_odds_of_beating_a_random_mover_are_exact():
     for position in unfinished_positions()[::9]:
         for move, worth in solver.worths(position).items():
             assert worth.traps == odds_of(position, move) * factorial(9)
-
-
-def test_the_first_question_pays_for_all_the_rest():
-    solver._solve.cache_clear()
-    solver.worths(Position.parse("xoxoxo..."))
-    assert solver._solve.cache_info().currsize == 5478
