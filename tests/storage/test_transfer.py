@@ -43,6 +43,7 @@ from tictac_gui.storage.file import COPY_NAME, SavedFile
 from tictac_gui.storage.mending import write_backup
 from tictac_gui.storage.rows import NoteRow
 from tictac_gui.storage.saved_window import SavedWindow
+from tictac_gui.storage.tables import is_backup
 from tictac_gui.storage.transfer import back_up, export, merge
 from tictac_gui.words.languages import ENGLISH
 
@@ -493,3 +494,12 @@ def test_a_file_that_is_made_again_keeps_its_permissions(saved_file, other, acti
     shutil.rmtree(saved_file.parent)
     flag(action, other)
     assert [path.stat().st_mode & 0o777 for path in [other, *beside(other)]] == [0o600, 0o600]
+
+
+@pytest.mark.posix
+def test_a_file_on_a_network_share_can_be_merged(saved, tmp_path, monkeypatch):
+    """On Windows the URI of //school/home names "school" as its host. Here the first folder is."""
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file:/{path}")
+    back_up(SavedFile(), backup := str(tmp_path / "anna.sqlite3"))
+    assert is_backup(backup)
+    assert merge(SavedFile(), backup).is_whole

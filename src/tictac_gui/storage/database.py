@@ -84,8 +84,7 @@ class Database:
         self._sqlite3 = sqlite3
         self._path = path
         if is_immutable:
-            escaped = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-            path = f"file:{escaped}?immutable=1"
+            path = f"{_uri_of(path)}?immutable=1"
         with self._our_errors():
             self._connection = sqlite3.connect(
                 path, timeout=timeout, isolation_level=None, uri=is_immutable
@@ -178,6 +177,14 @@ def one_thread_at_a_time(timeout: float = -1) -> Iterator[None]:
         yield
     finally:
         _IN_USE.release()
+
+
+def _uri_of(path: str) -> str:
+    """A network file's server stays in the path, since SQLite refuses a URI that names a host."""
+    from pathlib import Path  # which a start is spared
+
+    uri = Path(path).absolute().as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def size_of(path: str) -> int | None:
