@@ -1,11 +1,13 @@
 """macOS, simulated: the window is told that it is there, and sent events in that system's order."""
 
 import tkinter as tk
+from types import SimpleNamespace
 
 import pytest
 
 from screen import wait_until
 from tictac_gui.gui.app import App
+from tictac_gui.gui.events import bind_wheel
 from tictac_gui.gui.start import create_root
 from tictac_gui.gui.window.frame import WindowFrame
 from tictac_gui.storage.file import SavedFile
@@ -127,3 +129,17 @@ def test_a_window_that_is_enlarged_during_the_start_is_laid_out_at_that_size(des
     app.root.update()
     app.quit()
     assert size == (900, 700)
+
+
+def test_a_touchpads_many_small_distances_add_up_to_steps(monkeypatch):
+    """Tk 9 is played by a stand-in, for which an event's delta is its distance downwards."""
+    bindings = {}
+    tcl = SimpleNamespace(call=lambda _command, delta: (0, delta), splitlist=tuple)
+    monkeypatch.setattr("tkinter.TkVersion", 9.0)
+    steps = []
+    bind_wheel(SimpleNamespace(tk=tcl, bind=bindings.__setitem__), steps.append)
+    for delta in [-2] * 100 + [200]:
+        bindings["<TouchpadScroll>"](SimpleNamespace(delta=delta))
+    assert steps[0] == 1
+    assert 4 < len(steps) < 20
+    assert sum(steps) in (0, 1)

@@ -16,6 +16,7 @@ LONGEST_REPEAT_DELAY_MS = 1000
 SECOND_CLICK_MS = 400
 ACROSS_WINDOWS_MS = 500  # a little longer, as nobody means to answer a dialog that they cannot see
 SAME_PLACE_PIXELS = 6
+PIXELS_A_STEP = 30  # of a touchpad, for as much as one turn of a wheel
 _GUARDED = "DoubleClickGuarded"
 
 
@@ -160,12 +161,27 @@ def guard_clicks(widget: tk.Misc) -> None:
 def bind_wheel(widget: tk.Misc, on_step: Callable[[int], object]) -> None:
     """Call `on_step` with 1 for a turn of the wheel downwards, and with -1 for one upwards."""
 
+    swiped = 0  # pixels
+
     def on_turn(event: tk.Event[tk.Misc]) -> str:
         is_up = event.num == 4 if event.type is tk.EventType.ButtonPress else event.delta > 0
         on_step(-1 if is_up else 1)
         return "break"
 
+    def on_swipe(event: tk.Event[tk.Misc]) -> str:
+        """A touchpad sends many small distances, which add up to steps."""
+        nonlocal swiped
+        _across, down = widget.tk.splitlist(widget.tk.call("tk::PreciseScrollDeltas", event.delta))
+        swiped -= int(down)
+        while abs(swiped) >= PIXELS_A_STEP:
+            step = 1 if swiped > 0 else -1
+            swiped -= step * PIXELS_A_STEP
+            on_step(step)
+        return "break"
+
     widget.bind("<MouseWheel>", on_turn)
-    if tk.TkVersion < 9:  # where X11 sends the wheel as two buttons
+    if tk.TkVersion >= 9:
+        widget.bind("<TouchpadScroll>", on_swipe)
+    else:  # where X11 sends the wheel as two buttons
         widget.bind("<ButtonPress-4>", on_turn)
         widget.bind("<ButtonPress-5>", on_turn)
