@@ -42,7 +42,6 @@ _TONES = {
     Stage.SHOWN: Tone.HINT,
     Stage.WRONG: Tone.LOSS,
 }
-MOST_STEPS = 20  # a longer bar is all one piece
 
 
 class LearnWindow(Dialog):
@@ -77,12 +76,11 @@ class LearnWindow(Dialog):
         scale = self.scale
         self._heading = ttk.Label(self.body, anchor="center")
         self._remark = ttk.Label(self.body, anchor="center", justify="center")
-        self._bar = tk.Canvas(self.body, highlightthickness=0, background=self.theme.colours.page)
+        self._bar = ttk.Progressbar(self.body)
         self._board = self._new_board()
         self._medal = Medal(self.body, self.theme, scale, BOARD)
         scale.put(self._heading, HEADING)
         scale.put(self._remark, REMARK)
-        scale.put(self._bar, BAR)
 
         go_on = partial(self._act, lambda: self.tutor.go_on())
         show_me = partial(self._act, lambda: self.tutor.show_me())
@@ -262,16 +260,12 @@ class LearnWindow(Dialog):
                 button.place_forget()
 
     def _render_bar(self) -> None:
-        colours = self.theme.colours
         done, length = self.tutor.bar
-        width, height = self.scale.pixels(BAR).size
-        gap = self.scale.px(4) if length <= MOST_STEPS else 0
-        self._bar.delete("all")
-        for step in range(length):
-            left = (width + gap) * step // length
-            right = (width + gap) * (step + 1) // length - gap
-            fill = colours.good if step < done else colours.hover
-            self._bar.create_rectangle(left, 0, right, height, fill=fill, width=0)
+        if length:
+            update(self._bar, value=done, maximum=length)
+            self.scale.put(self._bar, BAR)
+        else:
+            self._bar.place_forget()
 
     def _play(self, pictures: list[Picture]) -> None:
         self._pictures = pictures
