@@ -1,5 +1,6 @@
 """What is read from the desktop's settings."""
 
+import sys
 import plistlib
 
 import pytest
@@ -32,3 +33,12 @@ def test_macos_says_its_region_in_a_preferences_file(monkeypatch, home, locale, 
     (folder := home / "Library/Preferences").mkdir(parents=True)
     (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps({"AppleLocale": locale}))
     assert spreadsheet_separator() == separator
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere the desktop keeps the clipboard")
+def test_a_copied_game_outlasts_the_window(open_window, desktop):
+    window = open_window()
+    window.play("15")
+    window.choose("Copy Game")
+    window.quit()
+    assert "11 22" in desktop.clipboard_get()

@@ -166,3 +166,12 @@ def resume_in_a_job(process_id: int, memory_limit: int) -> ctypes.c_void_p:
 def end_job(job: ctypes.c_void_p) -> None:
     ctypes.windll.kernel32.TerminateJobObject(job, 1)
     ctypes.windll.kernel32.CloseHandle(job)
+
+
+def keep_the_clipboard() -> None:
+    """Have Windows fetch the text now. Tk hands it over only when asked, and not at the exit."""
+    unicode_text = 13
+    user = ctypes.windll.user32
+    if user.OpenClipboard(None):
+        user.GetClipboardData(unicode_text)
+        user.CloseClipboard()
