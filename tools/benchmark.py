@@ -254,7 +254,7 @@ def report_storage(folder, revision):
 
 
 def finish_a_game(app):
-    while moves := app.sitting.position.legal_moves:
+    while moves := app.sitting.table.position.legal_moves:
         app.commands.click(rng.choice(moves))
 
 
@@ -346,13 +346,13 @@ def time_presses(app, count):
     """The milliseconds until each of so many random moves is saved and painted."""
     times = []
     while len(times) < count:
-        square = rng.choice(app.sitting.position.legal_moves)
+        square = rng.choice(app.sitting.table.position.legal_moves)
         start = time.perf_counter()
         app.commands.click(square)
         paint(app)
         times.append(since(start))
-        assert app.sitting.position.at(square), "the press was not played"
-        if app.sitting.is_over:
+        assert app.sitting.table.position.at(square), "the press was not played"
+        if app.sitting.table.is_over:
             app.dialogs.act(app.sitting.new_game)
             paint(app)
     return times
@@ -361,13 +361,13 @@ def time_presses(app, count):
 def report_presses(folder, game, stored, *, full_screen=False, boards=0):
     with window(home_with(folder, stored, boards)) as app:
         app.frame.set_full_screen(full_screen)
-        app.dialogs.act(partial(app.sitting.switch_to, game))
+        app.dialogs.act(partial(app.sitting.seats.switch_to, game))
         settle(app)
         before = processor_time()
         times = time_presses(app, 2000)
         passed, stolen = (now - then for now, then in zip(processor_time(), before, strict=True))
         assert not app.saved.notice, "the presses were not saved"
-        app.dialogs.act(partial(app.sitting.switch_to, CLASSIC))
+        app.dialogs.act(partial(app.sitting.seats.switch_to, CLASSIC))
         paint(app)
     size = "full screen" if full_screen else "usual size"
     case = f"{game.key}, {stored:,} of each stored, {boards} boards waiting, {size}"
@@ -377,15 +377,15 @@ def report_presses(folder, game, stored, *, full_screen=False, boards=0):
 def report_thinking(folder):
     with window(folder / "thinking") as app:
         sitting = app.sitting
-        sitting.switch_to(ULTIMATE)
-        app.dialogs.act(partial(sitting.face, ULTIMATE.opponents[-1]))
+        sitting.seats.switch_to(ULTIMATE)
+        app.dialogs.act(partial(sitting.seats.face, ULTIMATE.opponents[-1]))
         settle(app)
         gaps = []
-        while sitting.position.legal_moves:
+        while sitting.table.position.legal_moves:
             app.commands.run(app.commands.hint)
             gaps += waits_while(app, lambda: not sitting.thoughts.hint)
             app.commands.click(sitting.thoughts.hint.square)
-            gaps += waits_while(app, lambda: sitting.is_computers_turn)
+            gaps += waits_while(app, lambda: sitting.table.is_computers_turn)
         report_waits("while level 10 or Hint thinks", gaps)
         app.commands.run(app.commands.review)
         paint(app)

@@ -19,7 +19,7 @@ def test_the_copy_reads_well():
     sitting = Sitting(SavedLedger(None))
     seat(sitting, "Ann", "R2 D2")
     play(sitting, X_WINS)
-    assert text_of(sitting.result).splitlines() == [
+    assert text_of(sitting.table.result).splitlines() == [
         *("Tic-Tac-Toe: Classic", "X: Ann", "O: R2 D2", "X wins!"),
         *("Moves (row and column):", "11 21 12 22 13"),
     ]
@@ -29,7 +29,7 @@ def test_the_copy_reads_well():
 @pytest.mark.parametrize("moves", [random_game(1), DEAD_GAME, [(0, 0), (1, 1)]], ids=len)
 def test_our_own_text_comes_back_whole_from_any_language_and_any_chat(language, moves):
     sitting = Sitting(SavedLedger(None))
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     seat(sitting, "55 44 23 Classic", 6)
     sitting.take_turns(True)
     sitting.new_game()
@@ -100,7 +100,7 @@ def test_a_refusal_names_the_move_and_the_cause(text, cause):
 
 def copied(moves):
     sitting = Sitting(SavedLedger(None))
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     play_squares(sitting, moves)
     return text_of(sitting.game_so_far())
 

@@ -26,7 +26,7 @@ from tictac_gui.words.games import WORDS
 def review_of(moves):
     sitting = Sitting(SavedLedger(None))
     play(sitting, moves)
-    review = Review(sitting.result)
+    review = Review(sitting.table.result)
     think(review)
     return review
 

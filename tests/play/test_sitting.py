@@ -27,7 +27,7 @@ def sitting():
 
 
 def names(sitting):
-    return tuple(map(str, sitting.seating.players))
+    return tuple(map(str, sitting.table.seating.players))
 
 
 def test_the_score_belongs_to_the_pair_whichever_seats_they_have(sitting):
@@ -54,15 +54,15 @@ def test_changing_players_after_the_end_keeps_the_result_and_clears_the_board(si
     seat(sitting, *pair)
     sitting.undo()
     sitting.redo()
-    assert sitting.position.marks == 0
+    assert sitting.table.position.marks == 0
     seat(sitting, "Ann", "Ben")
     assert sitting.score == (0, 1, 0)
 
 
 def test_one_level_does_not_answer_for_the_moves_of_another(sitting):
-    sitting.face(EASY)
+    sitting.seats.face(EASY)
     play(sitting, "14")
-    sitting.face(HARD)
+    sitting.seats.face(HARD)
     assert not sitting.is_counted
 
 
@@ -84,9 +84,9 @@ def test_a_reset_score_stays_reset_through_undo_and_redo(sitting):
 
 def test_moving_the_computer_erases_no_name(sitting):
     seat(sitting, Level.HARD, "Ben")
-    sitting.change_players(sitting.seating.with_computer(EASY, Side.O))
+    sitting.seats.change_players(sitting.table.seating.with_computer(EASY, Side.O))
     assert names(sitting) == ("Ben", "Computer (Hard)")
-    sitting.change_players(sitting.seating.with_computer(None))
+    sitting.seats.change_players(sitting.table.seating.with_computer(None))
     assert names(sitting) == ("Ben", "Ann")
 
 
@@ -94,14 +94,14 @@ def test_help_is_marked_for_whoever_had_it(sitting):
     play(sitting, "1")
     sitting.ask_for_hint()
     play(sitting, X_WINS[1:])
-    assert sitting.result.helped == {Side.O}
+    assert sitting.table.result.helped == {Side.O}
     sitting.undo()
     sitting.redo()
-    assert sitting.result.helped == set(Side)
+    assert sitting.table.result.helped == set(Side)
     assert sitting.score == (1, 0, 0)
     sitting.new_game()
     play(sitting, X_WINS)
-    assert not sitting.result.helped
+    assert not sitting.table.result.helped
 
 
 def test_there_is_no_hint_on_the_computers_turn(sitting):
@@ -125,30 +125,30 @@ def test_a_match_alternates_replays_draws_and_ends_at_a_majority(sitting, length
     sitting.start_match(length)
     openers = []
     for number in range(length + 2):
-        assert sitting.match.winner is None
-        openers.append(sitting.position.turn.name)
+        assert sitting.table.match.winner is None
+        openers.append(sitting.table.position.turn.name)
         play(sitting, DRAW if number < 2 else X_WINS)  # whoever opens wins
-        if not sitting.match.winner:
+        if not sitting.table.match.winner:
             sitting.new_game()
     assert "".join(openers) == ("XO" * 5)[: length + 2]
-    assert sitting.match.winner == Side.X
-    assert sitting.match.score == (length // 2 + 1, length // 2, 2)
+    assert sitting.table.match.winner == Side.X
+    assert sitting.table.match.score == (length // 2 + 1, length // 2, 2)
     sitting.undo()
-    assert sitting.match.winner is None
+    assert sitting.table.match.winner is None
     sitting.redo()
     sitting.new_game()
-    assert sitting.match.length == length
-    assert sitting.match.games == ()
+    assert sitting.table.match.length == length
+    assert sitting.table.match.games == ()
 
 
 def test_abandoning_a_game_of_a_match_does_not_pass_the_opening(sitting):
     sitting.start_match(3)
     play_games(sitting, X_WINS, "15")
-    assert sitting.position.turn is Side.O
+    assert sitting.table.position.turn is Side.O
 
 
 def opener(sitting):
-    return sitting.history.start.turn.name
+    return sitting.table.history.start.turn.name
 
 
 @pytest.mark.parametrize(
@@ -158,24 +158,24 @@ def opener(sitting):
         Sitting.reset_score,
         lambda sitting: sitting.start_match(3),
         lambda sitting: seat(sitting, "Ben", "Ann"),
-        lambda sitting: sitting.follow_deletion(sitting.result.token),
+        lambda sitting: sitting.follow_deletion(sitting.table.result.token),
     ],
 )
 @pytest.mark.parametrize(("takes_turns", "next_opener"), [(True, "O"), (False, "X")])
 def test_whatever_clears_a_finished_game_keeps_to_taking_turns(
     sitting, clear, takes_turns, next_opener
 ):
-    sitting.takes_turns = takes_turns
+    sitting.seats.takes_turns = takes_turns
     play(sitting, X_WINS)
     clear(sitting)
-    assert sitting.position.marks == 0
+    assert sitting.table.position.marks == 0
     assert opener(sitting) == next_opener
 
 
 def test_a_match_goes_on_from_whoever_opened_the_game_under_way(sitting):
-    sitting.takes_turns = True
+    sitting.seats.takes_turns = True
     play_games(sitting, DRAW)
-    sitting.takes_turns = False
+    sitting.seats.takes_turns = False
     play(sitting, DRAW[:2])
     sitting.start_match(3)
     play_games(sitting, DRAW[2:])
@@ -206,7 +206,7 @@ def test_a_symbol_follows_its_winner_and_nobody_else(sitting):
     [("★★", "★O"), ("aA", "aO"), ("o ", "XO"), (" x", "XO"), ("Oo", "XO"), ("OX", "OX")],
 )
 def test_in_a_clash_player_2_gives_way_first_and_only_while_they_sit_together(sitting, own, shown):
-    for who, symbol in zip(sitting.seating.players, own, strict=True):
+    for who, symbol in zip(sitting.table.seating.players, own, strict=True):
         sitting.ledger.note(who, SYMBOL, symbol.strip())
     assert "".join(sitting.symbols) == shown
     assert sitting.ledger.notes(Who("Ben"))[SYMBOL] == own[1].strip()
@@ -214,29 +214,29 @@ def test_in_a_clash_player_2_gives_way_first_and_only_while_they_sit_together(si
 
 def test_a_game_keeps_its_token_through_undo_and_another_ending(sitting):
     play(sitting, X_WINS)
-    token = sitting.result.token
+    token = sitting.table.result.token
     sitting.undo()
     play(sitting, "96")
-    assert sitting.result.token == token
+    assert sitting.table.result.token == token
     assert sitting.score == (0, 1, 0)
     sitting.new_game()
     play(sitting, X_WINS)
-    assert sitting.result.token != token
+    assert sitting.table.result.token != token
 
 
 def test_each_game_has_its_own_score_and_match(sitting):
     sitting.start_match(3)
     play(sitting, X_WINS)
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     assert sitting.score == (0, 0, 0)
-    assert sitting.match is None
+    assert sitting.table.match is None
     sitting.start_match(3)
-    first = sitting.position.turn
+    first = sitting.table.position.turn
     play_squares(sitting, random_game(0, Outcome.X_WINS))
-    assert sitting.score.wins(first) == sitting.match.score.wins(first) == 1
+    assert sitting.score.wins(first) == sitting.table.match.score.wins(first) == 1
     sitting.undo()
     assert sitting.score == (0, 0, 0)
-    sitting.switch_to(CLASSIC)
+    sitting.seats.switch_to(CLASSIC)
     assert sitting.score == (1, 0, 0)
 
 
@@ -260,10 +260,10 @@ def test_nothing_passes_to_a_name_that_is_only_typed(nameless_winner):
 
 def test_everything_passes_to_whoever_says_that_it_is_theirs(nameless_winner):
     sitting = nameless_winner
-    sitting.rename(Who("Player 1"), Who("Mia"))
+    sitting.seats.rename(Who("Player 1"), Who("Mia"))
     assert names(sitting) == ("Mia", "Player 2")
     assert sitting.score == (1, 0, 0)
-    assert sitting.result.winner == Who("Mia")
+    assert sitting.table.result.winner == Who("Mia")
     assert sitting.ledger.notes(Who("Mia")) == {SYMBOL: "★", "win": ""}
     assert sitting.ledger.people() == [Who("Mia"), Who("Player 2")]
     sitting.undo()
@@ -278,7 +278,7 @@ def test_a_rename_adds_two_scores_against_the_same_rival(sitting):
     play_games(sitting, X_WINS, DRAW)
     seat(sitting, "Ben", "Anne")
     play_games(sitting, X_WINS, O_WINS)
-    sitting.rename(ANN, Who("Anne"))
+    sitting.seats.rename(ANN, Who("Anne"))
     assert sitting.score == (1, 2, 1)
 
 
@@ -296,23 +296,23 @@ def test_the_last_200_games_are_remembered_the_newest_first(sitting):
 
 
 def test_each_game_keeps_its_own_board_and_level(sitting):
-    sitting.face(HARD)
+    sitting.seats.face(HARD)
     play(sitting, "15")
-    sitting.switch_to(ULTIMATE)
-    assert sitting.seating.computer.number == 1
+    sitting.seats.switch_to(ULTIMATE)
+    assert sitting.table.seating.computer.number == 1
     seat(sitting, "Ann", 4)
     sitting.play((4, 4))
-    sitting.switch_to(CLASSIC)
-    assert sitting.position.text == "x...o...."
-    assert sitting.seating.computer == HARD
-    sitting.switch_to(ULTIMATE)
-    assert sitting.history.last_square == (4, 4)
-    assert sitting.seating.computer.number == 4
+    sitting.seats.switch_to(CLASSIC)
+    assert sitting.table.position.text == "x...o...."
+    assert sitting.table.seating.computer == HARD
+    sitting.seats.switch_to(ULTIMATE)
+    assert sitting.table.history.last_square == (4, 4)
+    assert sitting.table.seating.computer.number == 4
 
 
 @pytest.mark.parametrize(("moves", "draws"), [(DEAD_GAME, 1), (DEAD_GAME[:-1], 0)])
 def test_leaving_a_dead_game_scores_the_draw(sitting, moves, draws):
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     play_squares(sitting, moves)
     assert sitting.score == (0, 0, 0)
     sitting.new_game()
@@ -320,30 +320,30 @@ def test_leaving_a_dead_game_scores_the_draw(sitting, moves, draws):
 
 
 def test_a_practice_game_is_not_counted_and_loses_no_game(sitting):
-    sitting.face(MEDIUM)
+    sitting.seats.face(MEDIUM)
     play(sitting, O_WINS)
-    loss = sitting.result
+    loss = sitting.table.result
     sitting.new_game()
     play(sitting, "97")
-    sitting.practise(loss.game, loss.players, loss.history.seek(4).then())
-    assert sitting.position.text == "xxo.o...."
-    assert sitting.seating.computer == MEDIUM
-    assert not sitting.redone
+    sitting.seats.practise(loss.game, loss.players, loss.history.seek(4).then())
+    assert sitting.table.position.text == "xxo.o...."
+    assert sitting.table.seating.computer == MEDIUM
+    assert not sitting.table.redone
     play(sitting, "794")
-    assert sitting.position.winner is Side.X
+    assert sitting.table.position.winner is Side.X
     assert sitting.prize_winner is None
     assert sitting.score == (0, 1, 0)
     sitting.undo()
-    sitting.face(None)
-    sitting.end_practice()
-    assert sitting.position.text == "......o.x"
+    sitting.seats.face(None)
+    sitting.seats.end_practice()
+    assert sitting.table.position.text == "......o.x"
     assert names(sitting) == ("Ann", "Computer (Medium)")
     assert sitting.ledger.games_of(ANN, CLASSIC) == [loss]
 
 
 @pytest.mark.parametrize(("level", "offered"), [(EASY, MEDIUM), (HARD, PERFECT), (PERFECT, None)])
 def test_a_win_without_help_marks_the_level_and_offers_the_next(sitting, level, offered):
-    sitting.face(level)
+    sitting.seats.face(level)
     play(sitting, X_WINS)
     assert sitting.offer.opponent == offered
     assert sitting.ledger.levels_beaten(ANN, CLASSIC) == {level}
@@ -353,7 +353,7 @@ def test_a_win_without_help_marks_the_level_and_offers_the_next(sitting, level, 
 
 @pytest.mark.parametrize("moves", [X_WINS, O_WINS, DRAW])
 def test_with_help_no_level_is_beaten(sitting, moves):
-    sitting.face(MEDIUM)
+    sitting.seats.face(MEDIUM)
     sitting.ask_for_hint()
     play(sitting, moves)
     assert sitting.offer is None
@@ -371,14 +371,14 @@ def test_with_help_no_level_is_beaten(sitting, moves):
     ],
 )
 def test_three_losses_in_a_row_offer_the_level_below(sitting, level, earlier, offered):
-    sitting.face(level)
+    sitting.seats.face(level)
     play_games(sitting, *earlier)
     play(sitting, O_WINS)
     assert (sitting.offer and sitting.offer.opponent) == offered
 
 
 def test_no_level_is_offered_in_a_match(sitting):
-    sitting.face(EASY)
+    sitting.seats.face(EASY)
     sitting.start_match(3)
     play(sitting, X_WINS)
     assert sitting.offer is None
@@ -388,7 +388,7 @@ def test_the_hint_is_the_coachs_whatever_the_level(sitting):
     seat(sitting, Level.MEDIUM, "Ann")
     play(sitting, "159")
     sitting.ask_for_hint()
-    assert sitting.thoughts.hint.square == hint(sitting.position).square
+    assert sitting.thoughts.hint.square == hint(sitting.table.position).square
     assert sitting.thoughts.hint.square in map(square, "2468")
     play(sitting, "2")
     assert sitting.thoughts.hint is None
@@ -396,13 +396,13 @@ def test_the_hint_is_the_coachs_whatever_the_level(sitting):
 
 
 def test_the_computer_thinks_and_moves_and_nobody_moves_for_it(sitting):
-    sitting.face(PERFECT)
+    sitting.seats.face(PERFECT)
     play(sitting, "1")
     with pytest.raises(ComputersSeat):
         sitting.press((2, 2), Side.O)
     think(sitting)
     sitting.move_for_computer()
-    assert sitting.position.text == "x...o...."
+    assert sitting.table.position.text == "x...o...."
     assert not sitting.think()
     assert sitting.thoughts.reply is None
 
@@ -413,23 +413,23 @@ def test_the_squares_values_are_help_except_on_an_empty_board(sitting, moves, he
     play(sitting, moves)
     assert sitting.values_are_shown
     assert sitting.table.helped == helped
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     sitting.play((4, 4))
     assert not sitting.values_are_shown
     assert sitting.table.helped == set()
 
 
 def test_on_a_free_move_one_key_picks_a_board_and_the_next_a_square(sitting):
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     sitting.press((0, 0))
     sitting.take_pick_back()
     sitting.press((2, 1))
     assert sitting.thoughts.picked == (2, 1)
     sitting.press((0, 2))
-    assert sitting.history.last_square == (6, 5)
+    assert sitting.table.history.last_square == (6, 5)
     assert sitting.thoughts.picked is None
     sitting.press((1, 0))
-    assert sitting.history.last_square == (1, 6)
+    assert sitting.table.history.last_square == (1, 6)
 
 
 @pytest.mark.parametrize(
@@ -437,32 +437,32 @@ def test_on_a_free_move_one_key_picks_a_board_and_the_next_a_square(sitting):
     [(PERFECT, DRAW, True), (HARD, DRAW, False), (PERFECT, O_WINS, False)],
 )
 def test_a_draw_against_perfect_is_the_best_result(sitting, level, moves, is_best):
-    sitting.face(level)
+    sitting.seats.face(level)
     play(sitting, moves)
-    assert sitting.result.is_best_possible == is_best
+    assert sitting.table.result.is_best_possible == is_best
     assert sitting.prize_winner is None
 
 
 def test_deleting_a_game_takes_it_out_of_the_match(sitting):
     sitting.start_match(3)
     play(sitting, X_WINS)
-    token = sitting.result.token
+    token = sitting.table.result.token
     sitting.new_game()
     play(sitting, DRAW)
     sitting.follow_deletion(token)
-    assert sitting.match.score == (0, 0, 1)
-    assert sitting.is_over
+    assert sitting.table.match.score == (0, 0, 1)
+    assert sitting.table.is_over
 
 
 def test_a_rename_keeps_the_match_and_two_who_have_played_stay_two(sitting):
     sitting.start_match(3)
     play_games(sitting, DRAW)
     play(sitting, "1")
-    sitting.rename(ANN, Who("Anne"))
-    assert sitting.match.score == (0, 0, 1)
+    sitting.seats.rename(ANN, Who("Anne"))
+    assert sitting.table.match.score == (0, 0, 1)
     assert sitting.is_counted
     with pytest.raises(Unavailable, match="have played each other"):
-        sitting.rename(Who("Anne"), Who("Ben"))
+        sitting.seats.rename(Who("Anne"), Who("Ben"))
 
 
 def test_undoing_a_win_takes_back_that_one_alone(sitting):
@@ -475,7 +475,7 @@ def test_undoing_a_win_takes_back_that_one_alone(sitting):
 def test_a_move_for_the_side_that_is_not_on_turn_is_refused(sitting):
     with pytest.raises(OutOfTurn):
         sitting.play(square(1), Side.O)
-    sitting.face(EASY)
+    sitting.seats.face(EASY)
     sitting.play(square(1))
     with pytest.raises(OutOfTurn):
         sitting.play(square(2))
@@ -492,7 +492,7 @@ def test_a_hint_is_wanted_until_the_next_move(sitting):
 def test_deleting_another_game_leaves_the_finished_one_on_the_board(sitting, token):
     play(sitting, X_WINS)
     sitting.follow_deletion(token)
-    assert sitting.is_over
+    assert sitting.table.is_over
 
 
 def test_starting_over_takes_every_kind_of_lesson():
@@ -515,9 +515,9 @@ def test_a_rename_moves_a_learner_and_makes_up_nobody():
 def test_a_rename_of_either_player_keeps_their_score_and_their_match(sitting, renamed):
     sitting.start_match(3)
     play_games(sitting, X_WINS)
-    sitting.rename(Who(renamed), Who("Eve"))
+    sitting.seats.rename(Who(renamed), Who("Eve"))
     assert sitting.score == (1, 0, 0)
-    assert sitting.match.score == (1, 0, 0)
+    assert sitting.table.match.score == (1, 0, 0)
 
 
 @pytest.mark.parametrize(("old", "new"), [("Ann", "Zed"), ("Zed", "Ann")])
@@ -525,12 +525,12 @@ def test_two_who_become_one_lose_their_match(sitting, old, new):
     seat(sitting, "Ann", "Zed")
     sitting.start_match(3)
     play(sitting, "15")
-    sitting.rename(Who(old), Who(new))
-    assert sitting.match is None
+    sitting.seats.rename(Who(old), Who(new))
+    assert sitting.table.match is None
 
 
 def test_a_win_at_one_game_is_nothing_at_the_other(sitting):
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     seat(sitting, "Ann", 1)
     play_squares(sitting, random_game(0, Outcome.X_WINS))
     assert sitting.ledger.levels_beaten(ANN, ULTIMATE)
@@ -540,7 +540,7 @@ def test_a_win_at_one_game_is_nothing_at_the_other(sitting):
 
 @pytest.mark.parametrize("level", range(1, 11))
 def test_losing_at_any_level_but_the_first_offers_the_one_just_below(sitting, level):
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     seat(sitting, "Ann", level)
     for _ in range(3):
         sitting.new_game()
@@ -550,5 +550,5 @@ def test_losing_at_any_level_but_the_first_offers_the_one_just_below(sitting, le
 
 def test_a_rename_leaves_other_peoples_scores_alone(sitting):
     play_games(sitting, X_WINS)
-    sitting.rename(Who("Zed"), Who("Eve"))
+    sitting.seats.rename(Who("Zed"), Who("Eve"))
     assert sitting.score == (1, 0, 0)

@@ -23,13 +23,13 @@ def sitting(saved):
 
 
 def names(sitting):
-    return tuple(who.short_name for who in sitting.seating.players)
+    return tuple(who.short_name for who in sitting.table.seating.players)
 
 
 def type_names(sitting, x, o):
     """As the form does when no level is chosen. None is the computer."""
-    level = sitting.seating.opponent
-    sitting.change_players(sitting.seating.with_choices(x or level, o or level))
+    level = sitting.table.seating.opponent
+    sitting.seats.change_players(sitting.table.seating.with_choices(x or level, o or level))
 
 
 def stored_boards():
@@ -37,35 +37,35 @@ def stored_boards():
 
 
 def test_the_computer_never_moves_in_a_game_of_two_people(sitting):
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     play_squares(sitting, ultimate_squares("44 22 54"))
-    theirs = sitting.position
-    sitting.switch_to(CLASSIC)
-    sitting.face(EASY)
-    sitting.switch_to(ULTIMATE)
-    assert sitting.position.marks == 0
-    sitting.face(None)
-    assert sitting.position == theirs
+    theirs = sitting.table.position
+    sitting.seats.switch_to(CLASSIC)
+    sitting.seats.face(EASY)
+    sitting.seats.switch_to(ULTIMATE)
+    assert sitting.table.position.marks == 0
+    sitting.seats.face(None)
+    assert sitting.table.position == theirs
     assert sitting.is_counted
 
 
 def test_a_match_waits_while_one_of_its_players_meets_the_computer(sitting):
     sitting.start_match(3)
     play(sitting, X_WINS)
-    sitting.face(EASY)
-    assert sitting.match is None
-    sitting.face(None)
-    assert sitting.match.score == (1, 0, 0)
-    assert sitting.position.turn is Side.O
+    sitting.seats.face(EASY)
+    assert sitting.table.match is None
+    sitting.seats.face(None)
+    assert sitting.table.match.score == (1, 0, 0)
+    assert sitting.table.position.turn is Side.O
 
 
 def test_each_person_has_their_own_level_and_board_against_the_computer(sitting):
-    sitting.face(HARD)
+    sitting.seats.face(HARD)
     play(sitting, "15")
     type_names(sitting, "Bob", None)
-    assert (sitting.seating.computer, sitting.position.marks) == (EASY, 0)
+    assert (sitting.table.seating.computer, sitting.table.position.marks) == (EASY, 0)
     type_names(sitting, None, "ANN")
-    assert (sitting.seating.computer, sitting.position.marks) == (HARD, 2)
+    assert (sitting.table.seating.computer, sitting.table.position.marks) == (HARD, 2)
     assert names(sitting) == ("ANN", "Computer")  # the sides that the game was begun with
     assert sitting.is_counted
 
@@ -74,14 +74,14 @@ def test_names_typed_over_the_nameless_go_on_with_the_board_unless_theirs_is_wai
     sitting = resume().sitting
     play(sitting, "15")
     type_names(sitting, "Ann", "Ben")
-    assert sitting.position.text == "x...o...."
+    assert sitting.table.position.text == "x...o...."
     assert sitting.is_counted
     type_names(sitting, "Player 1", "Player 2")
     play(sitting, "9")
     type_names(sitting, "Ben", "Ann")
-    assert sitting.position.text == "x...o...."
+    assert sitting.table.position.text == "x...o...."
     type_names(sitting, "Player 1", "Player 2")
-    assert sitting.position.text == "........x"
+    assert sitting.table.position.text == "........x"
 
 
 def test_a_swap_takes_the_match_and_the_help_along_and_stops_the_game_counting(sitting):
@@ -90,7 +90,7 @@ def test_a_swap_takes_the_match_and_the_help_along_and_stops_the_game_counting(s
     play(sitting, "1")
     sitting.ask_for_hint()
     seat(sitting, "Ben", "Ann")
-    assert sitting.match.score == (0, 1, 0)
+    assert sitting.table.match.score == (0, 1, 0)
     assert sitting.table.helped == {Side.O}
     assert not sitting.is_counted
     seat(sitting, "Ann", "Ben")
@@ -98,20 +98,20 @@ def test_a_swap_takes_the_match_and_the_help_along_and_stops_the_game_counting(s
 
 
 def test_a_game_does_not_count_while_a_move_of_another_level_is_on_the_board(sitting):
-    sitting.face(EASY)
+    sitting.seats.face(EASY)
     play(sitting, "1")
-    sitting.face(HARD)
+    sitting.seats.face(HARD)
     play(sitting, "52")
     assert sitting.is_counted
-    sitting.face(EASY)
+    sitting.seats.face(EASY)
     play(sitting, "3")
-    sitting.face(HARD)
+    sitting.seats.face(HARD)
     assert not sitting.is_counted
     sitting.undo()
     assert sitting.is_counted
-    assert sitting.redone
-    sitting.face(MEDIUM)
-    assert not sitting.redone
+    assert sitting.table.redone
+    sitting.seats.face(MEDIUM)
+    assert not sitting.table.redone
 
 
 def test_edits_of_the_past_reach_the_boards_that_are_put_away(saved, resume):
@@ -125,12 +125,12 @@ def test_edits_of_the_past_reach_the_boards_that_are_put_away(saved, resume):
         saved.save()
         sitting = resume().sitting
         seat(sitting, name, "Ben")
-        assert sitting.position.text == "....o...."
-        return sitting.match.score
+        assert sitting.table.position.text == "....o...."
+        return sitting.table.match.score
 
     saved = resume()
     saved.sitting.reset_score()
-    saved.sitting.rename(Who("Ann"), Who("Eve"))
+    saved.sitting.seats.rename(Who("Ann"), Who("Eve"))
     assert match_of_ben_and("Eve") == (2, 0, 1)
     saved.delete_game(saved.ledger.scores(CLASSIC).recent[0].token)
     assert match_of_ben_and("Eve") == (1, 0, 1)
@@ -144,13 +144,13 @@ def test_of_two_boards_that_a_rename_brings_together_the_longer_stays(saved, old
     play(sitting, "159")
     seat(sitting, "Anne", "Ben")
     play(sitting, "2")
-    (lost,) = sitting.shelf.lost_by({Who(old).key: Who(new)})
+    (lost,) = sitting.seats.shelf.lost_by({Who(old).key: Who(new)})
     assert lost.history.cursor == 1
-    sitting.rename(Who(old), Who(new))
+    sitting.seats.rename(Who(old), Who(new))
     saved.save()
     assert names(sitting) == (new, "Ben")
     assert [board.moves for board in stored_boards()] == ["159"]
-    assert sitting.position.marks == 3
+    assert sitting.table.position.marks == 3
 
 
 def test_a_board_with_nothing_to_remember_is_not_stored(saved):
@@ -174,26 +174,29 @@ def test_two_windows_with_different_pairs_keep_both_boards(saved, resume):
     assert {board.x_name: board.moves for board in stored_boards()} == {"Ann": "12", "Cy": "98"}
     other.catch_up()
     seat(other.sitting, "Ann", "Ben")
-    assert other.sitting.position.text == "xo......."
+    assert other.sitting.table.position.text == "xo......."
 
 
 def seen_at(sitting):
     """All that its players could notice of the board in view."""
-    moves = [move.square for move in sitting.history.moves]
-    score = sitting.match.score if sitting.match else (0, 0, 0)
+    moves = [move.square for move in sitting.table.history.moves]
+    score = sitting.table.match.score if sitting.table.match else (0, 0, 0)
     return {
-        "position": sitting.position,
-        "history": (moves, sitting.history.cursor),
+        "position": sitting.table.position,
+        "history": (moves, sitting.table.history.cursor),
         "sides": names(sitting) if moves else None,
         "is counted": sitting.is_counted,
         "helped": {names(sitting)[side.value] for side in sitting.table.helped},
-        "level": sitting.seating.computer,
-        "match": (sitting.match_length, dict(zip([*names(sitting), "draws"], score, strict=True))),
+        "level": sitting.table.seating.computer,
+        "match": (
+            sitting.seats.own_table.match_length,
+            dict(zip([*names(sitting), "draws"], score, strict=True)),
+        ),
     }
 
 
 def whose(sitting):
-    return sitting.game.key, frozenset(names(sitting))
+    return sitting.table.game.key, frozenset(names(sitting))
 
 
 def act_on_the_board(sitting, rng):
@@ -202,19 +205,19 @@ def act_on_the_board(sitting, rng):
     )
     if kind == "move":
         for _ in range(rng.randint(1, 4)):
-            if not sitting.is_over:
-                play_squares(sitting, [rng.choice(sitting.position.legal_moves)])
+            if not sitting.table.is_over:
+                play_squares(sitting, [rng.choice(sitting.table.position.legal_moves)])
     elif kind == "match":
         sitting.start_match(rng.choice([0, 3, 3]))
     elif kind == "level":
-        sitting.change_level(rng.choice(sitting.game.opponents[:3]))
+        sitting.seats.change_level(rng.choice(sitting.table.game.opponents[:3]))
     elif kind == "swap":
-        sitting.change_players(sitting.seating.swapped())
+        sitting.seats.change_players(sitting.table.seating.swapped())
     else:
         actions = {"undo": sitting.undo, "redo": sitting.redo, "hint": sitting.ask_for_hint}
         actions |= {"new": sitting.new_game, "reset": sitting.reset_score}
         actions[kind]()
-    if sitting.is_over:  # which does not wait, as its players have finished
+    if sitting.table.is_over:  # which does not wait, as its players have finished
         sitting.new_game()
 
 
@@ -233,10 +236,10 @@ def test_a_board_out_of_view_never_changes_whatever_is_done_meanwhile(saved, res
 
         way = rng.choice(["game", "opponent", "names", "kill"])
         if way == "game":
-            sitting.switch_to(rng.choice(GAMES))
+            sitting.seats.switch_to(rng.choice(GAMES))
         elif way == "opponent":
-            seating = sitting.seating
-            sitting.change_players(seating.with_computer(None if seating.computer else EASY))
+            seating = sitting.table.seating
+            sitting.seats.change_players(seating.with_computer(None if seating.computer else EASY))
         elif way == "names":
             pair = rng.sample(["Ann", "Ben", "Cy", None], 2)
             if {name or "Computer" for name in pair} != before[1]:

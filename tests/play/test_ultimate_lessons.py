@@ -222,7 +222,7 @@ def test_a_solved_puzzle_is_not_set_again_while_there_are_others():
 
 def after_a_loss():
     sitting = Sitting(SavedLedger(None))
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     seat(sitting, "Ada", 3)
     play_squares(sitting, random_game(0, Outcome.O_WINS))
     return sitting
@@ -235,10 +235,10 @@ def test_own_games_opens_at_once_and_sets_each_mistake_until_it_is_solved():
     assert tutor.page.next_step is Step.START
     assert tutor.progress(Topic.OWN_GAMES) == ""
     go_on(tutor)
-    played = {move.before: move for move in sitting.history.moves}
+    played = {move.before: move for move in sitting.table.history.moves}
     mistake = played[tutor.page.position]
-    assert mistake.side is sitting.result.side_of(ADA)
-    assert tutor.page.puzzle.last_move == sitting.result.squares[mistake.before.marks - 1]
+    assert mistake.side is sitting.table.result.side_of(ADA)
+    assert tutor.page.puzzle.last_move == sitting.table.result.squares[mistake.before.marks - 1]
     answer(tutor, mistake.square)
     assert tutor.page.stage is Stage.WRONG
     go_on(tutor)
@@ -254,7 +254,7 @@ def test_own_games_opens_at_once_and_sets_each_mistake_until_it_is_solved():
 
 def test_the_console_teaches_ultimate_and_the_teacher_sees_it(resume):
     saved = resume()
-    saved.sitting.switch_to(ULTIMATE)
+    saved.sitting.seats.switch_to(ULTIMATE)
     for level in (4, 2):
         seat(saved.sitting, "Ada", level)
         play_squares(saved.sitting, random_game(0, Outcome.X_WINS))

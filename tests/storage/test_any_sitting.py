@@ -52,11 +52,11 @@ class AnySitting(RuleBasedStateMachine):
         self.sitting.rng.seed(0)
 
     def clear_board(self, opener=None):
-        self.opener = opener or self.sitting.position.turn
+        self.opener = opener or self.sitting.table.position.turn
         self.played, self.undone, self.on_board = [], [], None
 
     def seated(self):
-        return [identity(who) for who in self.sitting.seating.players]
+        return [identity(who) for who in self.sitting.table.seating.players]
 
     def position(self):
         position = Position(turn=self.opener)
@@ -80,7 +80,7 @@ class AnySitting(RuleBasedStateMachine):
         self.played.append(move)
         if self.position().outcome and self.is_counted():
             players = self.seated()
-            token, winner = self.sitting.result.token, self.position().winner
+            token, winner = self.sitting.table.result.token, self.position().winner
             self.on_board = SimpleNamespace(
                 players=players, winner=winner, token=token, on_cards=True
             )
@@ -106,7 +106,7 @@ class AnySitting(RuleBasedStateMachine):
             self.clear_board()
             if board := self.put_away.pop(pair_of(now), None):
                 self.played, self.undone = board.played, board.undone
-                self.opener = board.opener or self.sitting.position.turn
+                self.opener = board.opener or self.sitting.table.position.turn
                 if board.seats == now:
                     return
         self.undone.clear()
@@ -136,7 +136,7 @@ class AnySitting(RuleBasedStateMachine):
                 while self.sitting.think():
                     pass
                 self.sitting.move_for_computer()
-                self.made(self.sitting.history.played[-1].square)
+                self.made(self.sitting.table.history.played[-1].square)
             else:
                 self.press(moves[pick % len(moves)], None)
 
@@ -158,10 +158,10 @@ class AnySitting(RuleBasedStateMachine):
 
     @rule(takes_turns=st.booleans())
     def new_game(self, takes_turns):
-        self.sitting.takes_turns = takes_turns
+        self.sitting.seats.takes_turns = takes_turns
         self.sitting.new_game()
         expected = self.opener.other if takes_turns else Side.X
-        self.clear_board(None if self.sitting.match else expected)
+        self.clear_board(None if self.sitting.table.match else expected)
 
     @rule(x=SEATS, o=SEATS)
     def change_players(self, x, o):
@@ -178,17 +178,17 @@ class AnySitting(RuleBasedStateMachine):
 
     @rule(level=st.sampled_from([None, "swap", *Level]))
     def choose_opponent_or_swap(self, level):
-        before, seating = self.seated(), self.sitting.seating
+        before, seating = self.seated(), self.sitting.table.seating
         if level == "swap":
-            self.sitting.change_players(seating.swapped())
+            self.sitting.seats.change_players(seating.swapped())
         elif level or not any(Who(name).is_nameless for name in seating.names):
-            self.sitting.face(CLASSIC.find_opponent(level))
-        assert set(self.sitting.seating.names) == set(seating.names)
+            self.sitting.seats.face(CLASSIC.find_opponent(level))
+        assert set(self.sitting.table.seating.names) == set(seating.names)
         self.follow_seats(before)
 
     @rule(length=st.sampled_from([0, 3]))
     def start_match(self, length):
-        is_change = bool(length) != bool(self.sitting.match)
+        is_change = bool(length) != bool(self.sitting.table.match)
         if is_change:
             self.sitting.start_match(length)
         if is_change and self.position().outcome:
@@ -218,14 +218,14 @@ class AnySitting(RuleBasedStateMachine):
         before = self.seated()
         if any(len(set(renamed(game.players))) == 1 for game in self.games):
             with pytest.raises(Unavailable, match="have played each other"):
-                self.sitting.rename(Who(old), Who(new))
+                self.sitting.seats.rename(Who(old), Who(new))
             return
         pairs = [pair_of(before), *self.put_away]
         if len({frozenset(renamed(pair)) for pair in pairs if len(set(renamed(pair))) == 2}) < len(
             pairs
         ):
             return  # boards would be dropped, which `test_tables.py` covers
-        self.sitting.rename(Who(old), Who(new))
+        self.sitting.seats.rename(Who(old), Who(new))
         for game in self.games:
             game.players = renamed(game.players)
         for board in self.put_away.values():
@@ -243,18 +243,18 @@ class AnySitting(RuleBasedStateMachine):
         before = self.sitting
         self.saved.close()
         self.open()
-        assert self.sitting.seating.players == before.seating.players
+        assert self.sitting.table.seating.players == before.table.seating.players
         assert self.sitting.symbols == before.symbols
         if self.position().outcome:
             self.clear_board()
         else:
-            assert self.sitting.position == before.position
+            assert self.sitting.table.position == before.table.position
 
     @invariant()
     def the_board_the_cards_and_the_saved_games_agree_with_the_model(self):
         self.saved.save()
         seated = self.seated()
-        assert self.sitting.position == self.position()
+        assert self.sitting.table.position == self.position()
         assert self.sitting.is_counted == self.is_counted()
         theirs = [game for game in self.games if game.on_cards and set(game.players) == set(seated)]
         winners = [game.winner and game.players[game.winner.value] for game in theirs]
@@ -264,7 +264,7 @@ class AnySitting(RuleBasedStateMachine):
             for result in self.saved.ledger.scores(CLASSIC).recent
         }
         assert stored == {game.token: (game.players, game.winner) for game in self.games}
-        if match := self.sitting.match:
+        if match := self.sitting.table.match:
             assert {token for token, _ in match.games} <= {game.token for game in theirs}
 
 

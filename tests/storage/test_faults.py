@@ -68,7 +68,7 @@ def test_a_kill_at_any_moment_of_writing_leaves_a_whole_file(saved_file, tmp_pat
 def test_a_killed_game_of_ultimate_comes_back(launch, resume):
     program = launch("--game", "ultimate")
     xdotool("key", "5", "5", "7")
-    wait_until(lambda: resume().sitting.history.cursor == 2)
+    wait_until(lambda: resume().sitting.table.history.cursor == 2)
     program.stop()
     program = launch()
     assert program.is_ticked("Ultimate")
@@ -80,7 +80,7 @@ def test_a_logout_keeps_the_game(launch, resume):
     program.play("15")
     program.process.terminate()
     assert program.ending() == (143, "")
-    assert resume().sitting.position == after("15")
+    assert resume().sitting.table.position == after("15")
 
 
 @pytest.mark.parametrize("starts_damaged", [False, True])

@@ -65,15 +65,15 @@ def check_version_1(saved):
         (1798160460, "Zoë", "小明", "", "", "★", "O", "X", DRAW, "draw", ""),
         (1798160400, "Zoë", "小明", "", "", "X", "O", "X", X_WINS, "x", ""),
     ]
-    assert sitting.seating == (CLASSIC.find_opponent(Level.MEDIUM), ("ZOË", "小明"), Side.O)
-    as_people = sitting.seating.with_computer(None).players
+    assert sitting.table.seating == (CLASSIC.find_opponent(Level.MEDIUM), ("ZOË", "小明"), Side.O)
+    as_people = sitting.table.seating.with_computer(None).players
     saved.ledger.look_up(as_people)
     assert sitting.score == saved.ledger.score(CLASSIC, as_people) == (2, 1, 1)
     remembered = "look", "takes_turns_opening", "shades_squares", "width"
     assert [getattr(saved.settings, name) for name in remembered] == ["dark", True, True, 1000]
-    assert sitting.position.text == "x...o...o"
+    assert sitting.table.position.text == "x...o...o"
     assert sitting.symbols == ("★", "O")
-    assert sitting.redone.position.text == "x.x.o.o.o"
+    assert sitting.table.redone.position.text == "x.x.o.o.o"
 
 
 def test_a_version_1_file_opens_whole_before_and_after_its_upgrade(saved_file, resume):
@@ -97,15 +97,18 @@ def test_the_window_looks_the_same_after_the_upgrade(saved_file, open_window):
 def test_a_version_2_file_opens_whole(saved_file, resume):
     shutil.copy(FIXTURES[2], saved_file)
     saved = resume()
-    sitting, tutor = saved.sitting, Tutor(saved.ledger, saved.sitting.seating.players[0], CLASSIC)
+    sitting, tutor = (
+        saved.sitting,
+        Tutor(saved.ledger, saved.sitting.table.seating.players[0], CLASSIC),
+    )
     assert standings() == OLD_STANDINGS | {"ZOË": (3, 2, 2), "Computer (Medium)": (0, 1, 1)}
     assert [game.helped for game in saved.ledger.scores(CLASSIC).recent[:2]] == [set(), {Side.X}]
     assert sitting.score == (3, 1, 2)
-    assert sitting.match.length == 5
-    assert sitting.match.score == (1, 0, 1)
-    assert sitting.position.text == "o...x...."
+    assert sitting.table.match.length == 5
+    assert sitting.table.match.score == (1, 0, 1)
+    assert sitting.table.position.text == "o...x...."
     assert sitting.symbols == ("★", "O")
-    assert sitting.redone
+    assert sitting.table.redone
     assert sitting.table.helped == {Side.X}
     assert tutor.progress(Topic.FORK) == "2 of 5"
     assert tutor.is_done(Topic.TEST)
@@ -120,11 +123,11 @@ def test_a_version_3_file_opens_whole(saved_file, resume):
     sitting, tutor = saved.sitting, Tutor(saved.ledger, Who("小明"), CLASSIC)
     assert standings() == OLD_STANDINGS | {"ZOË": (3, 2, 2), "Computer (Medium)": (0, 1, 1)}
     assert standings(game=ULTIMATE) == {"小明": (1, 0, 0), "ZOË": (0, 0, 1)}
-    assert sitting.game == ULTIMATE
+    assert sitting.table.game == ULTIMATE
     assert sitting.symbols == ("★", "♥")
     assert sitting.score == (0, 1, 0)
-    assert [move.square for move in sitting.history.moves] == [(4, 4), (3, 5)]
-    assert sitting.position.marks == 1
+    assert [move.square for move in sitting.table.history.moves] == [(4, 4), (3, 5)]
+    assert sitting.table.position.marks == 1
     assert len(Exam.parse(notes("小明")["exam"]).answers) == 2
     assert tutor.progress(Topic.WIN) == "1 of 5"
     assert saved.notice == ""
@@ -252,7 +255,7 @@ def test_a_bad_setting_gives_its_default_and_costs_nothing_else(
     )
     alter(saved_file, statements[version > 1])
     saved = resume()
-    assert saved.sitting.seating.names[0] == "ZOË"
+    assert saved.sitting.table.seating.names[0] == "ZOË"
     assert saved.settings.height == 700
     assert saved.settings.width == (0 if name == "width" else 1000)
     assert saved.settings.look == ("system" if name == "look" else "dark")
@@ -284,12 +287,12 @@ def test_a_version_4_file_opens_whole(saved_file, resume):
         "小明": (1, 0, 0),
         "Computer (Level 4)": (0, 1, 1),
     }
-    assert sitting.position.text == "x...o...."
-    assert sitting.seating.computer.key == "hard"
-    sitting.switch_to(ULTIMATE)
-    assert [move.square for move in sitting.history.played] == ultimate_squares("44 22 54")
+    assert sitting.table.position.text == "x...o...."
+    assert sitting.table.seating.computer.key == "hard"
+    sitting.seats.switch_to(ULTIMATE)
+    assert [move.square for move in sitting.table.history.played] == ultimate_squares("44 22 54")
     assert sitting.score == (1, 0, 1)
-    assert saved.ledger.levels_beaten(zoe, ULTIMATE) == {sitting.seating.computer}
+    assert saved.ledger.levels_beaten(zoe, ULTIMATE) == {sitting.table.seating.computer}
     tutor = Tutor(saved.ledger, zoe, ULTIMATE)
     progress = [tutor.progress(topic) for topic in tutor.course.topics]
     assert [progress[0], progress[1][:4], progress[5]] == ["done", "1 of", "1 solved"]
@@ -304,7 +307,7 @@ def test_what_version_3_left_waiting_goes_in(saved_file, resume):
     saved = resume()
     assert recorded()[7:] == [O_WINS]
     assert saved.sitting.score == (0, 1, 0)
-    assert saved.sitting.position.text == "x...o...."
+    assert saved.sitting.table.position.text == "x...o...."
     assert "block" in notes("小明")
     assert "exam" not in notes("小明")
     assert saved.notice == ""
@@ -325,8 +328,8 @@ def test_the_old_level_becomes_that_of_both_games(saved_file, resume):
     shutil.copy(FIXTURES[2], saved_file)
     sitting = resume().sitting
     for game in (CLASSIC, ULTIMATE):
-        sitting.switch_to(game)
-        assert sitting.seating.computer.key == "medium"
+        sitting.seats.switch_to(game)
+        assert sitting.table.seating.computer.key == "medium"
 
 
 @pytest.mark.parametrize(("foreign_move", "is_counted"), [("NULL", True), (0, False), (1, True)])
@@ -353,7 +356,7 @@ def test_format_3s_cards_keep_what_they_showed(saved_file, resume, at, counts, i
         SELECT 'a', 'classic', 'zoe' || char(776), '小明', {at}, {counts}, {is_reset} FROM games""",
     )
     sitting = resume().sitting
-    sitting.switch_to(CLASSIC)
+    sitting.seats.switch_to(CLASSIC)
     assert sitting.score == shown
 
 
@@ -361,7 +364,7 @@ def test_games_that_format_3_took_off_the_cards_stay_off(saved_file, resume):
     shutil.copy(FIXTURES[3], saved_file)
     alter(saved_file, "DELETE FROM tallies; UPDATE games SET on_cards = 0 WHERE id <= 3")
     sitting = resume().sitting
-    sitting.switch_to(CLASSIC)
+    sitting.seats.switch_to(CLASSIC)
     assert sitting.score == (1, 0, 0)
 
 
@@ -373,9 +376,11 @@ def test_format_1s_cards_against_the_computer_keep_what_they_showed(
     counts = "x_wins = 7, o_wins = 9, computer_wins = 3, draws = 4"
     alter(saved_file, f"UPDATE window_state SET {counts}, computer_side = '{side}'")
     sitting = resume().sitting
-    sitting.change_players(sitting.seating.with_computer(sitting.seating.opponent))
+    sitting.seats.change_players(
+        sitting.table.seating.with_computer(sitting.table.seating.opponent)
+    )
     assert sitting.score == score
-    sitting.face(None)
+    sitting.seats.face(None)
     assert sitting.score == (7, 9, 4)
 
 
@@ -459,19 +464,19 @@ def test_version_4s_boards_and_matches_go_to_the_pair_that_was_seated(
     saved = resume()
     sitting = saved.sitting
     assert bool(saved.notice) == loses_the_file
-    assert [move.square for move in sitting.history.played] == ultimate_squares("55 44 23")
-    assert (sitting.match.length, sitting.match.score) == (3, (0, 1, 0))
-    sitting.switch_to(CLASSIC)
-    assert sitting.seating.names == ("Ada", "Ben")
-    assert sitting.position.text == "x...o...."
-    assert sitting.redone.position.text == "x...o...o"
+    assert [move.square for move in sitting.table.history.played] == ultimate_squares("55 44 23")
+    assert (sitting.table.match.length, sitting.table.match.score) == (3, (0, 1, 0))
+    sitting.seats.switch_to(CLASSIC)
+    assert sitting.table.seating.names == ("Ada", "Ben")
+    assert sitting.table.position.text == "x...o...."
+    assert sitting.table.redone.position.text == "x...o...o"
     assert sitting.table.helped == {Side.O}
     assert sitting.is_counted
-    assert sitting.score == sitting.match.score == (1, 0, 0)
+    assert sitting.score == sitting.table.match.score == (1, 0, 0)
     assert standings()["Ada"] == (3, 0, 0)
     assert set(notes("Ben")) == {"win", "block 1", "block 2"}
-    sitting.face(CLASSIC.opponents[0])
-    assert (sitting.position.marks, sitting.match) == (0, None)
+    sitting.seats.face(CLASSIC.opponents[0])
+    assert (sitting.table.position.marks, sitting.table.match) == (0, None)
 
 
 def test_what_version_4_left_waiting_goes_in(saved_file, resume):
@@ -480,12 +485,12 @@ def test_what_version_4_left_waiting_goes_in(saved_file, resume):
     saved = resume()
     sitting = saved.sitting
     assert recorded()[3:] == ["519382"]
-    assert sitting.score == sitting.match.score == (1, 0, 0)
-    assert sitting.position.text == "......x.."
+    assert sitting.score == sitting.table.match.score == (1, 0, 0)
+    assert sitting.table.position.text == "......x.."
     assert (notes("Ben"), notes("Ada")) == ({}, {"symbol": "★", "fork 1": ""})
     assert saved.notice == ""
-    sitting.switch_to(ULTIMATE)
-    assert sitting.position.marks == 3
+    sitting.seats.switch_to(ULTIMATE)
+    assert sitting.table.position.marks == 3
 
 
 def test_a_version_5_file_opens_whole_with_what_it_left_waiting(saved_file, resume):
@@ -494,10 +499,10 @@ def test_a_version_5_file_opens_whole_with_what_it_left_waiting(saved_file, resu
     saved = resume()
     sitting = saved.sitting
     assert standings()["ZOË"] == (3, 2, 2)
-    assert sitting.seating.names == ("Ada", "Ben")
-    assert sitting.score == sitting.match.score == (1, 0, 0)
-    assert sitting.position.text == "....o...."
+    assert sitting.table.seating.names == ("Ada", "Ben")
+    assert sitting.score == sitting.table.match.score == (1, 0, 0)
+    assert sitting.table.position.text == "....o...."
     assert notes("Ada") == {"win 1": ""}
     seat(sitting, "Zoë", Level.HARD)
-    assert sitting.position.text == "x...o...."
+    assert sitting.table.position.text == "x...o...."
     assert saved.notice == ""

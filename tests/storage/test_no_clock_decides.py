@@ -77,7 +77,7 @@ def test_a_badge_that_was_taken_does_not_come_back_to_player_1(resume, other):
     saved = resume()
     saved.ledger.note(Who("Player 1"), "test")
     back_up(saved.saver.saved_file(), other)
-    saved.sitting.rename(Who("Player 1"), Who("Mia"))
+    saved.sitting.seats.rename(Who("Player 1"), Who("Mia"))
     assert "learner" not in merge(SavedFile(), other).text
     assert (notes("Player 1"), notes("Mia")) == ({}, {"test": ""})
 
@@ -89,7 +89,7 @@ def test_a_reset_covers_its_own_games_alone_through_a_rename(saved):
     play_games(sitting, O_WINS)
     sitting.reset_score()
     play_games(sitting, X_WINS)
-    sitting.rename(Who("Player 1"), Who("Ann"))
+    sitting.seats.rename(Who("Player 1"), Who("Ann"))
     assert sitting.score == (4, 0, 0)
 
 

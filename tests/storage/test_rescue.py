@@ -67,7 +67,7 @@ def test_a_row_that_breaks_the_rules_costs_that_row(saved_file, resume, version,
         in saved.notice
     )
     assert kept_files(saved_file) == [damaged]
-    assert resume().sitting.seating.names == ("ZOË", "小明")
+    assert resume().sitting.table.seating.names == ("ZOË", "小明")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def everything_shown(saved):
     "edit",
     [
         lambda saved: saved.delete_game(saved.ledger.scores(CLASSIC).recent[0].token),
-        lambda saved: saved.sitting.rename(Who("Ada"), Who("Eve")),
+        lambda saved: saved.sitting.seats.rename(Who("Ada"), Who("Eve")),
         lambda saved: saved.ledger.start_over(Who("Ada")),
         lambda saved: saved.sitting.reset_score(),
         lambda saved: saved.clear_games(),
@@ -267,7 +267,7 @@ def test_a_bad_byte_in_a_setting_is_taken_from_the_safety_copy(saved_file, resum
     saved.save()
     saved.close()
     alter(saved_file, "UPDATE settings SET value = CAST(x'41ff61' AS TEXT) WHERE value = 'Ada'")
-    assert resume().sitting.seating.names == ("Ada", "Ben")
+    assert resume().sitting.table.seating.names == ("Ada", "Ben")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a folder's name must be Unicode")
@@ -360,9 +360,9 @@ def test_one_bad_board_costs_only_itself(saved, saved_file, resume):
     saved.close()
     alter(saved_file, "UPDATE boards SET moves = '99' WHERE x_name = 'Cy'")
     sitting = resume().sitting
-    assert sitting.position.marks == 0
+    assert sitting.table.position.marks == 0
     seat(sitting, "Ada", "Ben")
-    assert sitting.position.marks == 1
+    assert sitting.table.position.marks == 1
 
 
 def test_clear_history_leaves_no_game_in_any_file_of_the_folder(saved, saved_file):

@@ -111,11 +111,11 @@ def test_a_rename_takes_games_score_and_progress_and_merges_with_an_existing_nam
     for name, achievements in (("Ann", ["a", "b"]), ("Anne", ["b", "c"])):
         for achievement in achievements:
             saved.ledger.note(Who(name), achievement)
-    saved.sitting.rename(Who("Anne"), Who("ANN"))
+    saved.sitting.seats.rename(Who("Anne"), Who("ANN"))
     saved.close()
     for state in (saved, resume()):
         assert standings(state.ledger) == {"ANN": (2, 1, 0), "Ben": (0, 1, 2)}
-        assert state.sitting.seating.names == ("ANN", "Ben")
+        assert state.sitting.table.seating.names == ("ANN", "Ben")
         assert state.sitting.score == (2, 0, 1)
         assert set(state.ledger.notes(Who("Ann"))) == set("abc")
         assert notes("Anne") == {}
@@ -124,7 +124,7 @@ def test_a_rename_takes_games_score_and_progress_and_merges_with_an_existing_nam
 def test_two_who_have_played_each_other_cannot_become_one(saved):
     play_games(saved.sitting, X_WINS)
     with pytest.raises(Unavailable, match='"Ann" and "BEN" have played each other'):
-        saved.sitting.rename(Who("Ann"), Who("BEN"))
+        saved.sitting.seats.rename(Who("Ann"), Who("BEN"))
     assert standings() == {"Ann": (1, 0, 0), "Ben": (0, 0, 1)}
     assert saved.sitting.score == (1, 0, 0)
 
@@ -155,10 +155,10 @@ def test_a_match_survives_a_restart(saved, resume):
     play(saved.sitting, X_WINS)
     saved.close()
     sitting = resume().sitting
-    assert sitting.match.length == 5
-    assert sitting.match.score == (2, 0, 1)
-    assert sitting.position.marks == 0
-    assert sitting.position.turn.name == "O"
+    assert sitting.table.match.length == 5
+    assert sitting.table.match.score == (2, 0, 1)
+    assert sitting.table.position.marks == 0
+    assert sitting.table.position.turn.name == "O"
 
 
 def test_an_idle_window_leaves_anothers_game_alone(saved, resume):
@@ -169,7 +169,7 @@ def test_an_idle_window_leaves_anothers_game_alone(saved, resume):
     idle.settings.look = "dark"
     idle.close()
     state = resume()
-    assert state.sitting.position.marks == 2
+    assert state.sitting.table.position.marks == 2
     assert state.settings.look == "dark"
 
 
@@ -186,9 +186,9 @@ def test_deleting_the_file_in_mid_game_does_not_lose_the_windows_state(
     play(saved.sitting, "5")
     saved.close()
     state = resume()
-    assert state.sitting.seating.names == ("Ann", "Ben")
+    assert state.sitting.table.seating.names == ("Ann", "Ben")
     assert state.sitting.score == ((1, 0, 1) if files == saved_file.name else (0, 0, 0))
-    assert state.sitting.position.marks == 2
+    assert state.sitting.table.position.marks == 2
     assert state.settings.look == "dark"
 
 
@@ -208,7 +208,7 @@ def test_what_a_lock_holds_up_is_there_at_the_next_start(saved, saved_file, resu
     state = resume()
     assert recorded() == [DRAW, X_WINS]
     assert state.sitting.score == (1, 0, 0)
-    assert state.sitting.position.marks == 1
+    assert state.sitting.table.position.marks == 1
     assert set(state.ledger.notes(Who("Ann"))) == {"test"}
     assert list(saved_file.parent.glob("waiting-*")) == []
 
@@ -264,7 +264,7 @@ def test_a_failed_write_does_not_come_back_over_a_newer_undo(saved, saved_file, 
         saved.save()
     saved.close()
     assert recorded() == []
-    assert resume().sitting.position.marks == 4
+    assert resume().sitting.table.position.marks == 4
 
 
 def test_clear_history_takes_the_games_that_wait_to_be_saved(saved, saved_file):
@@ -296,9 +296,9 @@ def test_a_window_that_opens_on_a_held_file_saves_its_players_and_moves_once_it_
     assert late.notice == ""
     assert not late.saver.is_locked
     sitting = resume().sitting
-    assert sitting.seating.names == ("Cy", "Dee")
+    assert sitting.table.seating.names == ("Cy", "Dee")
     assert sitting.score == (1, 0, 0)
-    assert sitting.position.text == "x...o...."
+    assert sitting.table.position.text == "x...o...."
 
 
 def test_a_window_that_opens_on_a_held_file_resumes_late_if_it_has_not_been_touched(
@@ -313,13 +313,13 @@ def test_a_window_that_opens_on_a_held_file_resumes_late_if_it_has_not_been_touc
     with locked(saved_file):
         late = resume()
         late.save()
-        assert late.sitting.position.marks == 0
+        assert late.sitting.table.position.marks == 0
     late.save()
-    assert late.sitting.seating.names == ("Ann", "Ben")
-    assert late.sitting.position.text == "o...x...."
+    assert late.sitting.table.seating.names == ("Ann", "Ben")
+    assert late.sitting.table.position.text == "o...x...."
     assert late.sitting.score == (1, 0, 0)
     assert late.settings.look == "dark"
-    assert late.sitting.takes_turns
+    assert late.sitting.seats.takes_turns
     assert late.sitting.shows_values
 
 
@@ -355,7 +355,7 @@ def test_after_a_merge_the_cards_have_their_score_though_more_waits_to_be_writte
 
 def test_a_move_is_saved_before_it_is_shown(saving_window, resume, monkeypatch):
     def render(real=saving_window.app.window.render):
-        seen.append(resume().sitting.position.marks)
+        seen.append(resume().sitting.table.position.marks)
         real()
 
     seen = []
@@ -428,30 +428,30 @@ def test_both_boards_come_back_with_their_levels_their_help_and_what_was_undone(
     seat(sitting, "Ann", Level.HARD)
     play(sitting, "1529")
     sitting.undo()
-    sitting.switch_to(ULTIMATE)
+    sitting.seats.switch_to(ULTIMATE)
     seat(sitting, "Ann", 7)
     play_squares(sitting, random_game(0)[:20])
     saved.close()
     later = resume().sitting
-    assert later.position == sitting.position
-    assert later.seating.computer.number == 7
+    assert later.table.position == sitting.table.position
+    assert later.table.seating.computer.number == 7
     assert later.table.helped == set()
-    later.switch_to(CLASSIC)
-    assert later.seating.computer.key == "hard"
+    later.seats.switch_to(CLASSIC)
+    assert later.table.seating.computer.key == "hard"
     assert later.table.helped == {Side.X}
-    assert later.redone.position.text == "xx..o...o"
+    assert later.table.redone.position.text == "xx..o...o"
 
 
 def test_a_practice_game_is_not_stored_and_the_real_one_is(saved, resume):
     play(saved.sitting, X_WINS)
-    result = saved.sitting.result
+    result = saved.sitting.table.result
     saved.sitting.new_game()
     play(saved.sitting, "9")
-    saved.sitting.practise(result.game, result.players, result.history.seek(4).then())
+    saved.sitting.seats.practise(result.game, result.players, result.history.seek(4).then())
     play(saved.sitting, "96")
     saved.close()
     assert recorded() == [X_WINS]
-    assert resume().sitting.position.text == "........x"
+    assert resume().sitting.table.position.text == "........x"
 
 
 def test_the_levels_beaten_and_the_latest_games_are_counted_from_the_file(saved, resume):
@@ -505,7 +505,7 @@ def test_a_rename_keeps_a_reset(saved, resume):
     play_games(saved.sitting, X_WINS)
     saved.sitting.reset_score()
     play_games(saved.sitting, O_WINS)
-    saved.sitting.rename(Who("Ann"), Who("Zoe"))
+    saved.sitting.seats.rename(Who("Ann"), Who("Zoe"))
     saved.close()
     assert resume().sitting.score == (0, 1, 0)
 
@@ -547,17 +547,17 @@ def test_leaving_brings_the_safety_copys_settings_up_to_date(saved, saved_file, 
     saved.save()
     saved.close()
     saved_file.unlink()
-    assert resume().sitting.position.marks == 2
+    assert resume().sitting.table.position.marks == 2
 
 
 def test_without_a_file_a_game_keeps_its_token_and_nothing_is_said():
     saved = SavedWindow(None)
     play(saved.sitting, X_WINS)
-    token = saved.sitting.result.token
+    token = saved.sitting.table.result.token
     saved.sitting.undo()
     saved.sitting.redo()
     saved.close()
-    assert saved.sitting.result.token == token
+    assert saved.sitting.table.result.token == token
     assert saved.notice == ""
     assert not saved.is_saving
 
@@ -565,7 +565,7 @@ def test_without_a_file_a_game_keeps_its_token_and_nothing_is_said():
 def test_a_rename_of_the_later_name_keeps_a_reset(saved, resume):
     play_games(saved.sitting, X_WINS)
     saved.sitting.reset_score()
-    saved.sitting.rename(Who("Ben"), Who("Eve"))
+    saved.sitting.seats.rename(Who("Ben"), Who("Eve"))
     saved.close()
     assert resume().sitting.score == (0, 0, 0)
 
@@ -598,9 +598,9 @@ def test_a_learners_progress_elsewhere_is_caught_up_on(saved, resume):
 def test_a_game_begun_while_the_file_was_held_keeps_its_players(saved_file, resume, game):
     with locked(saved_file):
         late = resume()
-        late.sitting.switch_to(game)
+        late.sitting.seats.switch_to(game)
         late.sitting.play((0, 0))
-        late.sitting.switch_to(CLASSIC)
+        late.sitting.seats.switch_to(CLASSIC)
         late.save()
     late.catch_up()
-    assert late.sitting.seating.names == ("Player 1", "Player 2")
+    assert late.sitting.table.seating.names == ("Player 1", "Player 2")

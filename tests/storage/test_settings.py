@@ -2,7 +2,7 @@
 
 import pytest
 
-from tictac_gui.storage.settings import Seats, Settings
+from tictac_gui.storage.settings import SeatSettings, Settings
 
 DEFAULTS = {
     "takes_turns_opening": False,
@@ -31,7 +31,7 @@ def test_a_switch_comes_back_as_it_was_left(resume, name):
     for is_on in (True, False):
         saved = resume()
         setattr(saved.settings, name, is_on)
-        saved.sitting.takes_turns = saved.settings.takes_turns_opening
+        saved.sitting.seats.takes_turns = saved.settings.takes_turns_opening
         saved.sitting.shows_values = saved.settings.shades_squares
         saved.close()
         assert resume().settings.own() == DEFAULTS | {name: is_on}
@@ -44,8 +44,8 @@ def test_a_switch_comes_back_as_it_was_left(resume, name):
         (Settings, "key_captions", ["Q" * 18], ["Q" * 17, "Q" * 19]),
         (Settings, "language", ["de"], ["tlh", 1]),
         (Settings, "is_maximised", [1], [2, -1, "1"]),
-        (Seats, "x_name", ["a" * 40], ["a" * 41]),
-        (Seats, "game", ["ultimate"], ["chess"]),
+        (SeatSettings, "x_name", ["a" * 40], ["a" * 41]),
+        (SeatSettings, "game", ["ultimate"], ["chess"]),
     ],
 )
 def test_a_value_that_fails_its_check_gives_the_default(group, name, good, bad):

@@ -82,7 +82,7 @@ def test_merge_adds_what_is_missing_once_and_leaves_the_rest_alone(resume, other
     assert flag("--merge", other).startswith("0 games were added")
     assert standings() == once
     assert len(recorded()) == min(games, 7) + 1
-    assert resume().sitting.seating.names == ("Ada", "Ben")
+    assert resume().sitting.table.seating.names == ("Ada", "Ben")
     assert other.read_bytes() == FIXTURES[version].read_bytes()
 
 
@@ -287,14 +287,14 @@ def exported(path, separator=","):
 def test_an_export_has_a_row_for_each_game(resume, other, flags, separator):
     saved = resume()
     seat(saved.sitting, "007", '小明, "Jr"')
-    saved.sitting.takes_turns = True
+    saved.sitting.seats.takes_turns = True
     saved.sitting.ask_for_hint()
     play(saved.sitting, X_WINS)
     saved.sitting.claim_prize("+")
     saved.sitting.new_game()
     play(saved.sitting, X_WINS)
     saved.sitting.take_turns(False)
-    saved.sitting.switch_to(ULTIMATE)
+    saved.sitting.seats.switch_to(ULTIMATE)
     for square in (moves := random_game(0, Outcome.DRAW)):
         saved.sitting.play(square)
     saved.close()
@@ -417,7 +417,7 @@ def home_of(folder):
 def test_a_game_that_was_reset_in_either_file_stays_off_the_card(tmp_path, order):
     homes = {name: home_of(tmp_path / name) for name in "ABC"}
     play_games(homes["B"].sitting, X_WINS)
-    homes["B"].sitting.switch_to(ULTIMATE)
+    homes["B"].sitting.seats.switch_to(ULTIMATE)
     play_squares(homes["B"].sitting, random_game(0, Outcome.X_WINS))
     merge(homes["A"].saver.saved_file(), homes["B"].saver.saved_file().path)
     homes["A"].sitting.reset_score()
@@ -426,7 +426,7 @@ def test_a_game_that_was_reset_in_either_file_stays_off_the_card(tmp_path, order
         merge(here.saver.saved_file(), homes[name].ledger.saver.saved_file().path)
     here.catch_up()
     assert here.sitting.score == (0, 0, 0)
-    here.sitting.switch_to(ULTIMATE)
+    here.sitting.seats.switch_to(ULTIMATE)
     assert here.sitting.score == (1, 0, 0)  # which no reset of the classic game touches
 
 
@@ -444,7 +444,7 @@ def test_merging_an_older_backup_does_not_undo_a_rename(tmp_path, other):
     saved = home_of(tmp_path / "here")
     play_games(saved.sitting, X_WINS)
     back_up(saved.saver.saved_file(), str(other))
-    saved.sitting.rename(Who("Ada"), Who("Eve"))
+    saved.sitting.seats.rename(Who("Ada"), Who("Eve"))
     merge(saved.saver.saved_file(), str(other))
     assert set(standings(saved.ledger)) == {"Eve", "Ben"}
 

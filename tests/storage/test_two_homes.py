@@ -100,7 +100,7 @@ class TwoHomes(RuleBasedStateMachine):
         before = shown_by(home.folder)
         old = home.name
         (home.name,) = set(NAMES) - {old}
-        home.sitting.rename(Who(old), Who(home.name))
+        home.sitting.seats.rename(Who(old), Who(home.name))
         after = shown_by(home.folder)
         assert after.notes[old] == {}
         for game in GAMES:
@@ -110,30 +110,30 @@ class TwoHomes(RuleBasedStateMachine):
     @rule(home=HOMES, game=st.sampled_from(GAMES), seed=PICKS, swaps=st.booleans())
     def play_a_game(self, home, game, seed, swaps):
         home = self.homes[home]
-        home.sitting.switch_to(game)
+        home.sitting.seats.switch_to(game)
         home.sitting.new_game()
         if swaps:
-            home.sitting.change_players(home.sitting.seating.swapped())
+            home.sitting.seats.change_players(home.sitting.table.seating.swapped())
         play_squares(home.sitting, random_game(seed, game=game))
-        home.tokens.add(home.sitting.result.token)
+        home.tokens.add(home.sitting.table.result.token)
 
     @rule(home=HOMES, restarts=st.booleans())
     def undo_and_end_again(self, home, restarts):
         home = self.homes[home]
-        if result := home.sitting.result:
+        if result := home.sitting.table.result:
             home.sitting.undo()
             home.reset.discard(result.token)
             if restarts:
                 home.saved.close()
                 home.open()
             home.sitting.redo()
-            assert home.sitting.result.token == result.token
+            assert home.sitting.table.result.token == result.token
 
     @rule(home=HOMES)
     def reset_score(self, home):
         home = self.homes[home]
         for token, result in shown_by(home.folder).games.items():
-            if result.game == home.sitting.game and result.side_of(Who(home.name)):
+            if result.game == home.sitting.table.game and result.side_of(Who(home.name)):
                 home.reset.add(token)
         home.sitting.reset_score()
 

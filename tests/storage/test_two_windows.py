@@ -25,7 +25,7 @@ def test_the_board_in_view_follows_the_file(both):
     play(first.sitting, "59")
     first.save()
     second.catch_up()
-    assert second.sitting.position == after("159")
+    assert second.sitting.table.position == after("159")
 
 
 def test_a_stale_board_is_never_written(both, resume):
@@ -33,11 +33,11 @@ def test_a_stale_board_is_never_written(both, resume):
     first.sitting.start_match(5)
     play_games(first.sitting, X_WINS[1:])
     first.save()
-    wins = first.sitting.match.score
+    wins = first.sitting.table.match.score
     second.sitting.new_game()
     second.close()
     assert sum(wins) == 1
-    assert resume().sitting.match.score == second.sitting.match.score == wins
+    assert resume().sitting.table.match.score == second.sitting.table.match.score == wins
 
 
 def test_a_board_does_not_follow_a_folder_that_was_deleted(both, saved_file):
@@ -45,7 +45,7 @@ def test_a_board_does_not_follow_a_folder_that_was_deleted(both, saved_file):
     for path in saved_file.parent.iterdir():
         path.unlink()
     assert not first.follow_board()
-    assert first.sitting.position == after("1")
+    assert first.sitting.table.position == after("1")
 
 
 def test_boards_that_were_put_away_and_a_match_survive_a_kill_and_damage(saved, resume, saved_file):
@@ -62,10 +62,10 @@ def test_boards_that_were_put_away_and_a_match_survive_a_kill_and_damage(saved, 
     saved_file.write_bytes(b"damaged")
 
     sitting = resume().sitting
-    assert sitting.match.score.x_wins == 1
+    assert sitting.table.match.score.x_wins == 1
     for names, moves in ((("Cy", "Di"), "15"), (("Eve", "Flo"), "9")):
         seat(sitting, *names)
-        assert sitting.position == after(moves)
+        assert sitting.table.position == after(moves)
 
 
 @pytest.mark.parametrize("is_saving", [True, False])
@@ -86,7 +86,7 @@ def test_a_merge_does_not_undo_a_rename_that_was_made_here(tmp_path, there):
     first.save()
     merge(second.saver.saved_file(), first.saver.file.path)
     for old, new in pairwise(["Ann", *there]):
-        first.sitting.rename(Who(old), Who(new))
-    second.sitting.rename(Who("Bob"), Who("Bobby"))
+        first.sitting.seats.rename(Who(old), Who(new))
+    second.sitting.seats.rename(Who("Bob"), Who("Bobby"))
     merge(second.saver.saved_file(), first.saver.file.path)
     assert set(standings(second.ledger)) == {"Ann", "Bobby"}

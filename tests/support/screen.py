@@ -343,7 +343,7 @@ class Local(Screen):
 
     def play(self, numbers):
         for number in numbers:
-            self.invoke(self.key(self.app.sitting.position.turn.name.lower(), number))
+            self.invoke(self.key(self.app.sitting.table.position.turn.name.lower(), number))
 
     def still(self):
         """Wait for the colours to stop moving."""

@@ -28,12 +28,12 @@ WAITING_FIXTURE = PROJECT / "tests/fixtures/version-2-waiting/waiting-1.json"
 def seat(sitting, x, o):
     """Each is a name, or else a Level or a level's number."""
     choices = [
-        sitting.game.find_opponent(choice) if isinstance(choice, Level | int) else choice
+        sitting.table.game.find_opponent(choice) if isinstance(choice, Level | int) else choice
         for choice in (x, o)
     ]
-    seating = sitting.seating.with_choices(*choices)
-    sitting.change_players(seating)
-    sitting.change_level(seating.opponent)
+    seating = sitting.table.seating.with_choices(*choices)
+    sitting.seats.change_players(seating)
+    sitting.seats.change_level(seating.opponent)
 
 
 def play(sitting, numbers):
@@ -43,7 +43,7 @@ def play(sitting, numbers):
 def play_squares(sitting, squares):
     """For whoever is on turn, the computer too."""
     for move in squares:
-        if sitting.is_computers_turn:
+        if sitting.table.is_computers_turn:
             sitting.thoughts.reply = move
             sitting.move_for_computer()
         else:

@@ -142,7 +142,7 @@ def _programs(window, names):
 
 def _the_longest_hint(window, name):
     sitting = window.app.sitting
-    sitting.thoughts.hint = longest(sitting.game, every_kind_of_advice(sitting.game))
+    sitting.thoughts.hint = longest(sitting.table.game, every_kind_of_advice(sitting.table.game))
     window.app.refresh()
     yield name
 
@@ -172,10 +172,10 @@ def _ultimate(window):
     window.app.refresh()
     yield "ultimate: dead"
     sitting.new_game()
-    sitting.face(ULTIMATE.find_opponent(5))
+    sitting.seats.face(ULTIMATE.find_opponent(5))
     play_squares(sitting, moves[:-13])
     window.app.refresh()
-    window.app.window._point(sitting.position.legal_moves[0])
+    window.app.window._point(sitting.table.position.legal_moves[0])
     yield "ultimate: under way"
     yield from _the_longest_hint(window, "ultimate: the longest hint")
     window.app.commands.click(moves[0])

@@ -1,7 +1,7 @@
 """What is read from the desktop's settings."""
 
-import sys
 import plistlib
+import sys
 
 import pytest
 

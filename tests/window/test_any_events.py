@@ -66,12 +66,12 @@ def happen(window, rng):
     kind = rng.choice(["key", "key", "move", "moves", "menu", "menu", "point", "end", "new"])
     if kind == "key":
         with suppress(IllegalMove):
-            if sitting.is_persons_turn:
+            if sitting.table.is_persons_turn:
                 sitting.press(rng.choice(KEYPAD))
     elif kind in ("move", "moves"):
-        for _ in range(1 if kind == "move" else sitting.position.size * 2):
-            if not sitting.is_over:
-                play_squares(sitting, [rng.choice(sitting.position.legal_moves)])
+        for _ in range(1 if kind == "move" else sitting.table.position.size * 2):
+            if not sitting.table.is_over:
+                play_squares(sitting, [rng.choice(sitting.table.position.legal_moves)])
                 window.app.refresh()
     elif kind == "menu":
         window.choose(rng.choice(MENU_ENTRIES))
@@ -83,7 +83,7 @@ def happen(window, rng):
     else:
         sitting.new_game()
         if kind == "end":
-            play_squares(sitting, random_game(rng.random(), game=sitting.game))
+            play_squares(sitting, random_game(rng.random(), game=sitting.table.game))
     think(sitting)
     sitting.move_for_computer()
     window.app.refresh()
@@ -91,7 +91,7 @@ def happen(window, rng):
 
 def check_the_preview(window):
     """A pale mark is shown only on a square that can be played."""
-    position = window.app.sitting.position
+    position = window.app.sitting.table.position
     for index, board in enumerate(window.small_boards()):
         for number, words in window.notes_on(board).items():
             if words.split()[0] in ("x", "o"):
@@ -101,8 +101,8 @@ def check_the_preview(window):
 
 def check_the_rules(window):
     sitting = window.app.sitting
-    position = sitting.position
-    if sitting.game is not ULTIMATE:
+    position = sitting.table.position
+    if sitting.table.game is not ULTIMATE:
         assert window.board().lower() == position.text
         assert window.keypad("x") == window.keypad("o") == window.board()
         return
@@ -128,7 +128,7 @@ def check_the_rules(window):
 def test_the_screen_is_what_a_fresh_window_draws_and_agrees_with_the_rules(window, seed):
     rng = random.Random(seed)
     window.app.sitting.rng.seed(seed)
-    window.app.sitting.switch_to(GAMES[seed % 2])
+    window.app.sitting.seats.switch_to(GAMES[seed % 2])
     window.choose("Animations")
     for count in range(1, 41):
         happen(window, rng)

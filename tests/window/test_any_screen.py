@@ -170,7 +170,7 @@ def test_a_tile_far_too_small_is_no_error(open_window, saved_file, size):
     window.root.geometry(size)
     window.wait(lambda: window.root.geometry().startswith(f"{size}+"))
     window.app.refresh()
-    window.app.sitting.switch_to(ULTIMATE)
+    window.app.sitting.seats.switch_to(ULTIMATE)
     window.app.commands.press((0, 0))
     window.app.commands.press((0, 0))
     assert window.errors == []

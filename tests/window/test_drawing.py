@@ -97,7 +97,7 @@ def test_a_move_is_saved_even_if_it_cannot_be_drawn(saving_window, resume, monke
     monkeypatch.setattr(saving_window.app.window, "render", lambda: 1 / 0)
     saving_window.play("5")
     saving_window.errors.clear()
-    assert resume().sitting.position.text == "....x...."
+    assert resume().sitting.table.position.text == "....x...."
 
 
 def test_a_move_in_a_window_of_the_same_size_works_out_no_new_layout(window, monkeypatch):

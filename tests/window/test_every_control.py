@@ -38,8 +38,12 @@ def start_again(hands, moves):
     app.frame.set_full_screen(False)
     app.preferences.choose_language(None)
     sitting = app.sitting
-    if sitting.practice or sitting.game != CLASSIC or sitting.history.cursor != len(moves):
-        sitting.switch_to(CLASSIC)
+    if (
+        sitting.seats.practice
+        or sitting.table.game != CLASSIC
+        or sitting.table.history.cursor != len(moves)
+    ):
+        sitting.seats.switch_to(CLASSIC)
         seat(sitting, "Ann", Level.EASY)
         sitting.start_match(0)
         sitting.new_game()

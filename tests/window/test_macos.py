@@ -76,7 +76,7 @@ def test_a_logout_asks_nothing_and_keeps_the_game(mac, resume):
     mac.call("::tk::mac::Quit")
     assert not mac.is_open()
     mac.quit()
-    assert resume().sitting.position.marks == 2
+    assert resume().sitting.table.position.marks == 2
 
 
 def test_command_w_closes_and_command_m_minimises(mac, monkeypatch):

@@ -242,7 +242,7 @@ def test_an_unfinished_game_that_is_reviewed_is_played_with_help(window, keys):
     assert window.board(window.dialog()) == "xx..o...."
     window.press("Close")
     window.play("63")
-    assert len(window.app.sitting.result.helped) == 2
+    assert len(window.app.sitting.table.result.helped) == 2
 
 
 def test_a_pasted_game_opens_in_review_and_disturbs_nothing(saving_window):

@@ -196,7 +196,7 @@ def test_the_winning_boards_go_uppercase_and_the_game_is_scored(window):
 def test_a_drawn_board_is_greyed(window):
     for square in random_game(1, Outcome.DRAW):
         window.app.sitting.play(square)
-        if Outcome.DRAW in (outcomes := window.app.sitting.position.outcomes):
+        if Outcome.DRAW in (outcomes := window.app.sitting.table.position.outcomes):
             break
     window.app.refresh()
     board = window.small_boards()[outcomes.index(Outcome.DRAW)]

@@ -133,7 +133,7 @@ def test_a_childs_own_puzzle_has_their_own_symbol(window):
     seat(sitting, "Dad", "Mia")
     sitting.ledger.note(Who("Mia"), SYMBOL, "♥")
     play_games(sitting, X_WINS)
-    tutor = Tutor(sitting.ledger, Who("Mia"), sitting.game)
+    tutor = Tutor(sitting.ledger, Who("Mia"), sitting.table.game)
     tutor.open(tutor.course.own_games)
     tutor.go_on()
     assert tutor.page.heading == "You are ♥. Find a better move."

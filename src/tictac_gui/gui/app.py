@@ -59,7 +59,7 @@ class App:
         elif had_unsaved_results and not self.saved.saver.has_unsaved_results:
             self._timers.start("catch up", SETTLE_MS, self._catch_up)  # on other copies' games
         self._timers.think("think", self.sitting.think, self._show_any_new_thought)
-        has_no_move = self.sitting.thoughts.forfeit or not self.sitting.is_computers_turn
+        has_no_move = self.sitting.thoughts.forfeit or not self.sitting.table.is_computers_turn
         if self.dialogs.is_busy or has_no_move:
             self._timers.cancel("computer")
         elif not self._timers.is_running("computer"):
@@ -77,8 +77,8 @@ class App:
         self._timers.cancel_all()
         try:
             self.commands.open.stop_programs()
-            if self.sitting.program:
-                self.sitting.end_practice()
+            if self.sitting.table.program:
+                self.sitting.seats.end_practice()
             self.frame.remember()
         finally:
             self.root.destroy()
@@ -105,7 +105,9 @@ class App:
         thoughts = self.sitting.thoughts
         if thoughts.forfeit and thoughts.forfeit is not self._forfeit_told:
             self._forfeit_told = thoughts.forfeit
-            tell_of_forfeit(self.dialogs, self.sitting.seating.opponent.name, thoughts.forfeit)
+            tell_of_forfeit(
+                self.dialogs, self.sitting.table.seating.opponent.name, thoughts.forfeit
+            )
             self.refresh()
         elif thoughts.hint is not self._hint_drawn:
             self._draw()
@@ -130,7 +132,7 @@ class App:
         self._hint_drawn = self.sitting.thoughts.hint
         if not self.dialogs.is_busy:  # a dialog is laid out once, for the theme that it opened in
             self.theme.follow(self.preferences.colours, self.preferences.language)
-        self._menus.render(self.sitting.game)
+        self._menus.render(self.sitting.table.game)
         self.window.render()
         if not self.dialogs.is_busy:  # or it would take the keyboard from the dialog
             self._keyboard.follow_turn()

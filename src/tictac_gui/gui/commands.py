@@ -52,17 +52,22 @@ class Commands:
         self.new_game = on_board(words.NEW_GAME, self._new_game, ("Ctrl+N", "F2"))
         end_game = partial(self.open.unless_results_are_lost, self._end_game)
         self.quit = Command(common.QUIT, end_game, ("Ctrl+Q",))
-        self.undo = on_board(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.undone)
+        self.undo = on_board(common.UNDO, sitting.undo, ("Ctrl+Z",), lambda: sitting.table.undone)
         self.redo = on_board(
-            words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.redone
+            words.REDO, sitting.redo, ("Ctrl+Shift+Z", "Ctrl+Y"), lambda: sitting.table.redone
         )
         self.hint = on_board(
-            common.HINT, sitting.ask_for_hint, ("Ctrl+H", "F3"), lambda: sitting.is_persons_turn
+            common.HINT,
+            sitting.ask_for_hint,
+            ("Ctrl+H", "F3"),
+            lambda: sitting.table.is_persons_turn,
         )
         self.review = Command(words.REVIEW, self.open.review, ("Ctrl+R", "F4"), self._has_moves)
         self.copy_game = Command(words.COPY_GAME, self._copy_game, ("Ctrl+C",), self._has_moves)
         self.paste_game = Command(words.PASTE_GAME, self.open.pasted_game, ("Ctrl+V",))
-        self.learn = Command(words.LEARN, self.open.learn, ("Ctrl+L",), lambda: sitting.game.course)
+        self.learn = Command(
+            words.LEARN, self.open.learn, ("Ctrl+L",), lambda: sitting.table.game.course
+        )
         self.players = Command(
             words.PLAYERS, self.open.players, ("Ctrl+P",), self._is_a_real_game, asks_more=True
         )
@@ -77,43 +82,47 @@ class Commands:
         self.programs = Command(words.PROGRAMS, self.open.programs)
         self.about = Command(words.ABOUT, self.open.about)
         self.games = choices(
-            {each: WORDS[each].name for each in GAMES}, lambda: sitting.game, sitting.switch_to
+            {each: WORDS[each].name for each in GAMES},
+            lambda: sitting.table.game,
+            sitting.seats.switch_to,
         )
         self.two_players, self.computer = choices(
             {False: words.TWO_PLAYERS, True: people.COMPUTER},
-            current=lambda: None if sitting.program else sitting.seating.computer is not None,
+            current=lambda: (
+                None if sitting.table.program else sitting.table.seating.computer is not None
+            ),
             choose=self._seat_the_computer,
         )
 
     def buttons(self) -> list[Command]:
         """What the main window's six buttons do just now."""
         sitting = self.sitting
-        main = self.new_game._replace(is_chosen=lambda: sitting.is_over)
-        if sitting.practice and not sitting.program:  # whose card has that button
+        main = self.new_game._replace(is_chosen=lambda: sitting.table.is_over)
+        if sitting.seats.practice and not sitting.table.program:  # whose card has that button
             main = self.end_practice._replace(is_chosen=main.is_chosen)
-        coach = self.review if sitting.is_over else self.hint
+        coach = self.review if sitting.table.is_over else self.hint
         return [self.undo, coach, self.learn, self.players, self.scores, main]
 
     def act_on_board(self, action: Action) -> None:
         """Do something to the board in view, unless another window has just changed it."""
 
         def act_unless_stale() -> None:
-            if self.sitting.practice or not self.saved.follow_board():
+            if self.sitting.seats.practice or not self.saved.follow_board():
                 action()
 
         self.slot.act(act_unless_stale)
 
     def press(self, key: Square, side: Side | None = None) -> None:
         """Take a key of a keypad, or of the keyboard."""
-        if not self.sitting.is_computers_turn:
+        if not self.sitting.table.is_computers_turn:
             self.act_on_board(partial(self._try_move, self.sitting.press, key, side))
 
     def click(self, square: Square) -> None:
         """Take a click on a square of the board itself."""
-        if self.sitting.is_persons_turn:
+        if self.sitting.table.is_persons_turn:
             self.act_on_board(partial(self._try_move, self.sitting.play, square, None))
-        elif self.sitting.is_over and self.slot.events.second_click_in is not self.slot.root:
-            self.clicked_after = self.sitting.history
+        elif self.sitting.table.is_over and self.slot.events.second_click_in is not self.slot.root:
+            self.clicked_after = self.sitting.table.history
             self.slot.refresh()
 
     def take_offer(self) -> None:
@@ -122,19 +131,21 @@ class Commands:
 
     def face(self, opponent: Opponent) -> None:
         """Bring out the seated person's table against the computer, and give it that level."""
-        game = self.sitting.game
+        game = self.sitting.table.game
         self._seat_the_computer(True)
-        if self.sitting.game != game:  # a program was playing another kind than its rival's own
-            self.sitting.switch_to(game)
+        if (
+            self.sitting.table.game != game
+        ):  # a program was playing another kind than its rival's own
+            self.sitting.seats.switch_to(game)
         questions.change_level(self.slot, self.sitting, opponent)
 
     def start_match(self, length: int) -> None:
         questions.start_match(self.slot, self.sitting, length)
 
     def _seat_the_computer(self, is_wanted: bool) -> None:
-        if self.sitting.program:
-            self.sitting.end_practice()
-        self.sitting.seat_computer(is_wanted)
+        if self.sitting.table.program:
+            self.sitting.seats.end_practice()
+        self.sitting.seats.seat_computer(is_wanted)
 
     def run(self, command: Command, route: str = "button") -> None:
         """Run a command, if it is enabled. It came by a "button", a "menu" or a "key"."""
@@ -155,10 +166,10 @@ class Commands:
         return is_twin and by_both_routes and this.at - last.at < SAME_PRESS
 
     def _is_a_real_game(self) -> bool:
-        return not self.sitting.practice
+        return not self.sitting.seats.practice
 
     def _has_moves(self) -> bool:
-        return self.sitting.history.cursor > 0
+        return self.sitting.table.history.cursor > 0
 
     def _copy_game(self) -> None:
         from .clipboard import copy_game
@@ -168,33 +179,33 @@ class Commands:
 
     def _new_game(self) -> None:
         sitting = self.sitting
-        if sitting.practice and not sitting.program:
+        if sitting.seats.practice and not sitting.table.program:
             self._end_practice()
-        elif sitting.is_over or sitting.position.is_dead or sitting.program:
+        elif sitting.table.is_over or sitting.table.position.is_dead or sitting.table.program:
             sitting.new_game()
         else:
             question = Message(words.NEW_GAME(), words.NOT_OVER(), words.ASK_NEW_GAME())
-            ask(self.slot, question, sitting.for_this_table(sitting.new_game), closable=False)
+            ask(self.slot, question, sitting.seats.for_this_table(sitting.new_game), closable=False)
 
     def _end_practice(self) -> None:
-        self.sitting.end_practice()
+        self.sitting.seats.end_practice()
         self.slot.resume_deferred()
 
     def _end_game(self) -> None:
         """Ask first about a short game that is in view, or any long one that cannot be kept."""
         sitting = self.sitting
         self.saved.follow_board()
-        own = sitting.own_table
+        own = sitting.seats.own_table
         ending = []
         if not own.is_over and not (own.game.is_long and self.saved.is_saving):
             ending.append(own)
         if not self.saved.is_saving:
-            others = [table for table in sitting.shelf.all_tables() if table is not own]
+            others = [table for table in sitting.seats.shelf.all_tables() if table is not own]
             ending += [table for table in others if table.game.is_long and table.is_under_way]
 
         def end() -> None:
             for table in ending:
-                table.clear(sitting.takes_turns)  # so that it does not come back
+                table.clear(sitting.seats.takes_turns)  # so that it does not come back
             self._on_quit()
 
         if ending:

@@ -44,11 +44,11 @@ def levels_of(commands: Commands, name: Callable[[Opponent], str]) -> list[Comma
     sitting = commands.sitting
 
     def beaten(opponent: Opponent) -> str:
-        levels = sitting.ledger.levels_beaten(sitting.seating.people[0], sitting.game)
+        levels = sitting.ledger.levels_beaten(sitting.table.seating.people[0], sitting.table.game)
         return words.BEATEN() if opponent in levels else ""
 
-    labels = {opponent: partial(name, opponent) for opponent in sitting.game.opponents}
-    entries = choices(labels, lambda: sitting.seating.computer, commands.face)
+    labels = {opponent: partial(name, opponent) for opponent in sitting.table.game.opponents}
+    entries = choices(labels, lambda: sitting.table.seating.computer, commands.face)
     return [
         entry._replace(remark=partial(beaten, opponent))
         for entry, opponent in zip(entries, labels, strict=True)
@@ -58,8 +58,10 @@ def levels_of(commands: Commands, name: Callable[[Opponent], str]) -> list[Comma
 def people_and_games(commands: Commands, side: Side) -> Entries:
     """The list that drops from a card's name: who can have that seat, and the games that wait."""
     sitting = commands.sitting
-    waiting = [each for each in sitting.shelf.games_waiting() if each.key != sitting.table.key]
-    everyone = [*sitting.lately_seated, *sitting.ledger.people()]
+    waiting = [
+        each for each in sitting.seats.shelf.games_waiting() if each.key != sitting.table.key
+    ]
+    everyone = [*sitting.seats.lately_seated, *sitting.ledger.people()]
     everyone += [who for each in waiting[:MOST_WAITING] for who in each.players]
     by_key: dict[str, Who] = {}
     for who in everyone:
@@ -68,16 +70,22 @@ def people_and_games(commands: Commands, side: Side) -> Entries:
 
     labels = {who: partial(str, who) for who in list(by_key.values())[:MOST_PEOPLE]}
     entries: list[Command | None] = [
-        *choices(labels, partial(sitting.seating.who, side), partial(sitting.seat_person, side)),
+        *choices(
+            labels,
+            partial(sitting.table.seating.who, side),
+            partial(sitting.seats.seat_person, side),
+        ),
         Command(words.ANOTHER_NAME, partial(commands.open.new_name, side), asks_more=True),
     ]
     if waiting:
         entries += [SEPARATOR, Command(words.GAMES_WAITING, nothing, is_enabled=nothing)]
-    seated = {who.key for who in sitting.seating.people}
+    seated = {who.key for who in sitting.table.seating.people}
     waiting.sort(key=lambda each: seated.isdisjoint(who.key for who in each.players))
     for each in waiting[:MOST_WAITING]:
         label = partial(_pair_in_words, each.players)
-        entries.append(Command(label, partial(sitting.resume, each), remark=WORDS[each.game].name))
+        entries.append(
+            Command(label, partial(sitting.seats.resume, each), remark=WORDS[each.game].name)
+        )
     return entries
 
 
@@ -97,7 +105,7 @@ def _game_entries(commands: Commands) -> Entries:
     sitting = commands.sitting
     lengths: dict[int, Wording] = {0: words.SINGLE_GAMES}
     lengths |= {length: partial(words.BEST_OF, length=length) for length in MATCH_LENGTHS}
-    matches = choices(lengths, lambda: sitting.match_length, commands.start_match)
+    matches = choices(lengths, lambda: sitting.seats.own_table.match_length, commands.start_match)
     matches = [
         match._replace(is_enabled=commands.players.is_enabled, is_aimed_at_board=True)
         for match in matches
@@ -109,7 +117,7 @@ def _game_entries(commands: Commands) -> Entries:
         *commands.games,
         SEPARATOR,
         Menu(words.MATCH, matches),
-        switch(words.TAKE_TURNS, lambda: sitting.takes_turns, sitting.take_turns),
+        switch(words.TAKE_TURNS, lambda: sitting.seats.takes_turns, sitting.take_turns),
         SEPARATOR,
         commands.players,
         commands.choose_symbol,
@@ -148,7 +156,7 @@ def _view_entries(commands: Commands) -> Entries:
     values = switch(words.SHOW_VALUES, lambda: sitting.shows_values, sitting.show_values)
     full_screen = switch(words.FULL_SCREEN, frame.is_full_screen, frame.set_full_screen)
     entries: list[Command | Menu | None] = [
-        values._replace(shortcuts=("Ctrl+E",), is_enabled=lambda: sitting.game.prospects),
+        values._replace(shortcuts=("Ctrl+E",), is_enabled=lambda: sitting.table.game.prospects),
         switch(words.KEY_LETTERS, preferences.shows_letters, preferences.show_letters),
         switch(words.ANIMATIONS, lambda: settings.animates, partial(setattr, settings, "animates")),
         SEPARATOR,

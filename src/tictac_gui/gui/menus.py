@@ -64,7 +64,7 @@ class MenuBar:
         if self._commands.slot.is_busy:
             return
         sitting = self._commands.sitting
-        chosen = sitting.game.opponents.index(sitting.seating.opponent)
+        chosen = sitting.table.game.opponents.index(sitting.table.seating.opponent)
         x = button.winfo_rootx()
         y = button.winfo_rooty()
         if self._theme.system == "aqua":

@@ -63,7 +63,7 @@ class Openers:
         from .clipboard import pasted_game
 
         try:
-            result = pasted_game(self._slot.root, self._sitting.game)
+            result = pasted_game(self._slot.root, self._sitting.table.game)
         except ValueError as error:
             tell(self._slot, Message(PASTE_GAME(), NOT_PASTED(), str(error)))
         else:
@@ -72,12 +72,12 @@ class Openers:
     def learn(self) -> None:
         from .learn.learner import open_learn
 
-        open_learn(self._slot, self._saved, self._sitting.game)
+        open_learn(self._slot, self._saved, self._sitting.table.game)
 
     def rules(self, shortcuts: Mapping[str, Sequence[str]]) -> None:
         from .dialogs.help import Help
 
-        Help(self._slot, self._sitting.game, shortcuts, self._preferences)
+        Help(self._slot, self._sitting.table.game, shortcuts, self._preferences)
 
     def about(self) -> None:
         from .dialogs.help import About
@@ -102,7 +102,7 @@ class Openers:
     def programs(self) -> None:
         from .programs.window import ProgramsWindow
 
-        game = self._sitting.game
+        game = self._sitting.table.game
         if game not in self._programs:
             self._programs[game] = self._new_programs()
         ProgramsWindow(self._programs[game])
@@ -123,18 +123,20 @@ class Openers:
         from ..programs.opponent import opponent_in
         from ..programs.rules import Rules
 
-        game = self._sitting.game
+        game = self._sitting.table.game
         try:
             program = opponent_in(path, Rules(game, move_time=self.move_time), self.adapters_file)
         except ValueError as error:
             tell(self._slot, Message(PROGRAMS(), NOT_DONE(), str(error)))
         else:
-            self._sitting.face_program(game, program)
+            self._sitting.seats.face_program(game, program)
 
     def _new_programs(self) -> ProgramsCommands:
         from ..programs.classroom import Classroom
         from ..programs.rules import Rules
         from .programs.commands import ProgramsCommands
 
-        room = Classroom(Rules(self._sitting.game, move_time=self.move_time), self.adapters_file)
+        room = Classroom(
+            Rules(self._sitting.table.game, move_time=self.move_time), self.adapters_file
+        )
         return ProgramsCommands(self._slot, self._saved, room, self._preferences.export_language)

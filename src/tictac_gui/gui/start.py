@@ -53,19 +53,19 @@ def _follow_flags(sitting: Sitting, options: Namespace) -> None:
     """Bring out the table that the flags ask for. Its level waits if that needs a question."""
     if not (options.game or options.computer):
         return
-    game = options.game or sitting.game
-    seating = sitting.seating
+    game = options.game or sitting.table.game
+    seating = sitting.table.seating
     opponent = game.find_opponent(options.computer)
     if opponent:
         seating = seating.with_computer(opponent, Side.O)
-    sitting.bring_out(game, seating)
+    sitting.seats.bring_out(game, seating)
     if opponent and not sitting.table.has_match_under_way:
-        sitting.change_level(opponent)
+        sitting.seats.change_level(opponent)
 
 
 def _once_shown(app: App, options: Namespace) -> None:
     """Open whatever the flags ask for that needs a window to be placed over."""
     if options.learn:
         app.commands.run(app.commands.learn)
-    elif opponent := app.sitting.game.find_opponent(options.computer):
+    elif opponent := app.sitting.table.game.find_opponent(options.computer):
         app.dialogs.act(partial(app.commands.face, opponent))

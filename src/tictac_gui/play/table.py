@@ -60,7 +60,7 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self.history.position.outcome is not None
+        return self.position.outcome is not None
 
     @property
     def has_match_under_way(self) -> bool:
@@ -83,11 +83,49 @@ class Table:
     def _sides_that_moved(self) -> set[Side]:
         return {move.side for move in self.history.played[:2]}
 
+    @property
+    def position(self) -> AnyPosition:
+        return self.history.position
+
+    @property
+    def match_length(self) -> int:
+        return self.match.length if self.match else 0
+
+    @property
+    def program(self) -> Opponent | None:
+        """The pupil's program that has a seat, if one has."""
+        computer = self.seating.computer
+        return computer if computer and computer.is_program else None
+
+    @property
+    def persons_side(self) -> Side:
+        """The side of the person who will move next."""
+        computers = self.seating.computers_side
+        return computers.other if computers else self.position.turn
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.position.turn is self.seating.computers_side and not self.is_over
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return not (self.is_over or self.is_computers_turn)
+
+    @property
+    def undone(self) -> History[AnyPosition] | None:
+        if self.program and not self.program.allows_undo:
+            return None
+        return self.history.undone(self.seating.peoples_sides)
+
+    @property
+    def redone(self) -> History[AnyPosition] | None:
+        return self.history.redone(self.seating.peoples_sides)
+
     # Moves and results.
 
     def after_move(self, square: Square) -> History[AnyPosition]:
         """Note who makes this move, and return the game with it. Raises IllegalMove."""
-        move = Move(self.history.position, square)
+        move = Move(self.position, square)
         maker = self.seating.who(move.side).key
         if self.mixed_from is not None and self.mixed_from >= self.history.cursor:
             self.mixed_from = None  # that move was undone, and this one takes its place
@@ -147,7 +185,7 @@ class Table:
         self.clear_if_over(takes_turns)
 
     def restart_match(self, takes_turns: bool) -> None:
-        self.start_match(self.match.length if self.match else 0, takes_turns)
+        self.start_match(self.match_length, takes_turns)
 
     def forget_game(self, token: str, takes_turns: bool) -> None:
         """Follow the deletion of a past game."""

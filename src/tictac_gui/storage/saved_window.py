@@ -16,7 +16,7 @@ from .file import SavedFile
 from .saved_ledger import SavedLedger
 from .saved_shelf import SavedShelf
 from .saver import ASKED_TIMEOUT, BRIEF_TIMEOUT
-from .settings import Seats, Settings
+from .settings import SeatSettings, Settings
 
 _SEATS = "the seats"
 
@@ -58,14 +58,14 @@ class SavedWindow:
 
     def follow_board(self) -> bool:
         """Reload the board in view if another window has changed it, and return whether one has."""
-        key = self.sitting.own_table.key
+        key = self.sitting.seats.own_table.key
         self._just_followed = key
         return key in self._follow([key])
 
     def catch_up(self) -> None:
         """Learn what other copies of the game have saved: boards, and the seated pair's score."""
         self._queue_changes()
-        self.ledger.catch_up(self.sitting.seating.players)
+        self.ledger.catch_up(self.sitting.table.seating.players)
         if self._has_resumed:
             if (rows := self._stored_boards(tables.boards)) is not None:
                 self._reload(rows, self._shelf.all_keys(rows))
@@ -94,34 +94,34 @@ class SavedWindow:
 
     def _reload(self, rows: list[BoardRow], keys: list[TableKey]) -> set[TableKey]:
         changed = self._shelf.reload(rows, keys)
-        if self.sitting.own_table.key in changed:
-            self.sitting.reload_table()
+        if self.sitting.seats.own_table.key in changed:
+            self.sitting.seats.reload_table()
         return changed
 
     def _resume(self, stored: Contents, *, with_seats: bool) -> None:
         sitting = self.sitting
         self.settings.values.update(stored.settings)
-        sitting.takes_turns = self.settings.takes_turns_opening
+        sitting.seats.takes_turns = self.settings.takes_turns_opening
         sitting.shows_values = self.settings.shades_squares
         keys = self._shelf.all_keys(stored.boards)
         if not with_seats:
-            keys = [key for key in keys if key != sitting.own_table.key]
+            keys = [key for key in keys if key != sitting.seats.own_table.key]
         self._shelf.reload(stored.boards, keys)
         if with_seats:
-            seats = Seats(stored.settings)
+            seats = SeatSettings(stored.settings)
             game = game_named(seats.game)
-            sitting.bring_out(game, seats.seating(game.opponents[0]))
+            sitting.seats.bring_out(game, seats.seating(game.opponents[0]))
             if seats.learner:
-                sitting.learner = Who(seats.learner)
+                sitting.seats.learner = Who(seats.learner)
         self._saved_parts = self._parts()
 
     def _is_in_initial_state(self) -> bool:
-        is_empty = row_of(self.sitting.own_table, self.sitting.takes_turns) is None
-        return is_empty and not self.sitting.is_over and self._is_untouched(_SEATS)
+        is_empty = row_of(self.sitting.seats.own_table, self.sitting.seats.takes_turns) is None
+        return is_empty and not self.sitting.table.is_over and self._is_untouched(_SEATS)
 
     def _queue_changes(self, *, overwrites: bool = False) -> None:
         sitting = self.sitting
-        keys = self._shelf.unsaved_keys(sitting.own_table, sitting.takes_turns)
+        keys = self._shelf.unsaved_keys(sitting.seats.own_table, sitting.seats.takes_turns)
         unchecked = [key for key in keys if key != self._just_followed]
         self._just_followed = None
         if unchecked and not overwrites:
@@ -132,21 +132,23 @@ class SavedWindow:
             if part != self._saved_parts[name]:
                 self.saver.add(Contents(settings=part))
         self._saved_parts = parts
-        change, to_both = self._shelf.changes(keys, sitting.own_table, sitting.takes_turns)
+        change, to_both = self._shelf.changes(
+            keys, sitting.seats.own_table, sitting.seats.takes_turns
+        )
         if change.boards or change.removals:
             self.saver.add(change, to_both=to_both)
 
     def _parts(self) -> dict[str, Values]:
         """All the settings, in parts that are each written whole."""
         sitting = self.sitting
-        self.settings.takes_turns_opening = sitting.takes_turns
+        self.settings.takes_turns_opening = sitting.seats.takes_turns
         self.settings.shades_squares = sitting.shows_values
-        seating = sitting.own_table.seating
-        seats = Seats({})
+        seating = sitting.seats.own_table.seating
+        seats = SeatSettings({})
         seats.x_name, seats.o_name = seating.names
         seats.computer_side = seating.computers_side.name if seating.computers_side else ""
-        seats.game = sitting.own_table.game.key
-        seats.learner = sitting.learner.name
+        seats.game = sitting.seats.own_table.game.key
+        seats.learner = sitting.seats.learner.name
         parts: dict[str, Values] = {_SEATS: seats.values}
         for name, value in self.settings.own().items():
             parts[name] = {name: value}

@@ -75,7 +75,7 @@ class Settings(SettingGroup):
     key_captions = Setting("", lambda captions: len(captions) == 18)
 
 
-class Seats(SettingGroup):
+class SeatSettings(SettingGroup):
     """Who is seated, and at which game."""
 
     x_name = Setting("", valid_name)

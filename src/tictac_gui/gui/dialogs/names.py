@@ -21,7 +21,7 @@ OnName = Callable[[Who], object]
 
 def known_names(sitting: Sitting) -> list[str]:
     """The names of everyone who has played or learned, or has a game waiting."""
-    waiting = [who for waiting in sitting.shelf.games_waiting() for who in waiting.players]
+    waiting = [who for waiting in sitting.seats.shelf.games_waiting() for who in waiting.players]
     everyone = {who.key: who for who in waiting + sitting.ledger.people() if not who.opponent}
     return sorted(map(str, everyone.values()), key=name_key)
 
@@ -58,24 +58,24 @@ class NameForm(Form):
 def ask_who_sits(slot: DialogSlot, sitting: Sitting, side: Side) -> None:
     title = window.PLAYING(symbol=side.name)
     form = NameForm(slot, title, lessons.ASK_LEARNER(), known_names(sitting))
-    form.ask("", on_name=partial(sitting.seat_person, side))
+    form.ask("", on_name=partial(sitting.seats.seat_person, side))
 
 
 def ask_to_rename(slot: DialogSlot, sitting: Sitting, old: Who, then: OnName = nothing) -> None:
     """`then` gets the person under their new name, if they get one."""
 
     def rename(new: Who) -> None:
-        sitting.rename(old, new)
+        sitting.seats.rename(old, new)
         then(new)
 
     def rename_with_care(new: Who) -> None:
-        if sitting.shelf.lost_by({old.key: new}):
+        if sitting.seats.shelf.lost_by({old.key: new}):
             ask_to_drop_games(slot, sitting, {old.key: new}, partial(rename, new))
         else:
             rename(new)
 
     def on_name(new: Who) -> None:
-        known = {who.key for who in (*sitting.ledger.people(), *sitting.seating.people)}
+        known = {who.key for who in (*sitting.ledger.people(), *sitting.table.seating.people)}
         if new.key != old.key and new.key in known:
             detail = window.MERGE_PLAYERS_DETAIL(old=old, new=new)
             question = Message(window.RENAME(), window.ASK_MERGE_PLAYERS(), detail)

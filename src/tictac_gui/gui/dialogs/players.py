@@ -36,9 +36,11 @@ class PlayersForm(Form):
     def __init__(self, slot: DialogSlot, sitting: Sitting) -> None:
         super().__init__(slot, window.PLAYERS(), height=520, width=WIDTH)
         self._sitting = sitting
-        seating = sitting.seating
+        seating = sitting.table.seating
         known = known_names(sitting)
-        self._seats = [_Seat(self, side, sitting.game, known, self._follow_names) for side in Side]
+        self._seats = [
+            _Seat(self, side, sitting.table.game, known, self._follow_names) for side in Side
+        ]
         for seat, name, who in zip(self._seats, seating.names, seating.players, strict=True):
             seat.fill(_Filling(people.shown_name(name), seating.opponent, bool(who.opponent), who))
             seat.pack(fill="x", pady=(0, self.scale.px(14)))
@@ -65,13 +67,15 @@ class PlayersForm(Form):
     def _follow_names(self) -> None:
         """Offer the level of whoever is named, unless another was chosen."""
         try:
-            seating = self._sitting.seating.with_choices(*(seat.choice for seat in self._seats))
+            seating = self._sitting.table.seating.with_choices(
+                *(seat.choice for seat in self._seats)
+            )
         except ValueError:
             return
         if seating.computer and seating.computer == self._level_offered:
-            table = self._sitting.table_for(seating)
+            table = self._sitting.seats.table_for(seating)
             self._level_offered = (
-                table.seating.opponent if table else self._sitting.game.opponents[0]
+                table.seating.opponent if table else self._sitting.table.game.opponents[0]
             )
             for seat in self._seats:
                 seat.show_level(self._level_offered)
@@ -80,7 +84,7 @@ class PlayersForm(Form):
         for seat in self._seats:
             seat.check_name()
         self._follow_names()
-        seating = self._sitting.seating.with_choices(*(seat.choice for seat in self._seats))
+        seating = self._sitting.table.seating.with_choices(*(seat.choice for seat in self._seats))
         renames = (
             self._nameless_players_in(seating) if self._is_ticked and self._is_ticked() else {}
         )
@@ -88,8 +92,8 @@ class PlayersForm(Form):
 
         def seat_them() -> None:
             for old, new in renames.items():
-                self._sitting.rename(old, new)
-            self._sitting.change_players(seating)
+                self._sitting.seats.rename(old, new)
+            self._sitting.seats.change_players(seating)
 
         def set_the_level() -> None:
             if seating.opponent != self._level_offered:
@@ -99,7 +103,7 @@ class PlayersForm(Form):
             seat_them()
             set_the_level()
 
-        if self._sitting.shelf.lost_by(by_key):
+        if self._sitting.seats.shelf.lost_by(by_key):
             self.close(partial(ask_to_drop_games, self.slot, self._sitting, by_key, do_both))
         else:
             seat_them()  # while the form is open to show any refusal

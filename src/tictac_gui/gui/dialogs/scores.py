@@ -45,7 +45,7 @@ class Selection(NamedTuple):
 
 def open_scores(slot: DialogSlot, saved: SavedWindow, selection: Selection | None = None) -> None:
     try:
-        scores = saved.ledger.scores(saved.sitting.game)
+        scores = saved.ledger.scores(saved.sitting.table.game)
     except Unavailable as error:
         tell(slot, Message(window.SCORES(), saving.NO_SCORES(), str(error)))
     else:
@@ -80,7 +80,7 @@ class ScoresWindow(Dialog):
 
     def _add_standings(self, scores: Scores) -> None:
         """Whoever has passed this game's test has a row, even if they have not played."""
-        game = self._saved.sitting.game
+        game = self._saved.sitting.table.game
         passed = {
             who.key: who for who, notes in scores.notes.items() if has_passed(notes, game.course)
         }

@@ -17,7 +17,7 @@ from .window import LearnWindow
 
 def open_learn(slot: DialogSlot, saved: SavedWindow, game: Game) -> None:
     """Open it for whoever was last learning. One with no name is asked for it first."""
-    learner = saved.sitting.learner
+    learner = saved.sitting.seats.learner
     if learner.is_nameless:
         _ask_who(slot, saved, game, learner, has_begun=False)
     else:
@@ -41,7 +41,7 @@ def _open_for(slot: DialogSlot, saved: SavedWindow, game: Game, learner: Who) ->
         is_finished = tutor.page.stage in (Stage.LESSON_DONE, Stage.PASSED)
         saved.sitting.last_topics[learner.key, tutor.game] = None if is_finished else tutor.topic
 
-    saved.sitting.learner = learner
+    saved.sitting.seats.learner = learner
     tutor_for = partial(_tutor_for, saved, learner)
     LearnWindow(slot, tutor_for(game), tutor_for, change_learner, keep_the_topic).show()
     slot.refresh()  # which saves who is learning
@@ -59,18 +59,18 @@ def _ask_who(
 
     def take_the_seat(new: Who) -> None:
         nonlocal says_it_is_theirs
-        seated = sitting.seating.keys
+        seated = sitting.table.seating.keys
         says_it_is_theirs = bool(is_ticked and is_ticked())
         if says_it_is_theirs:
-            if not sitting.shelf.lost_by({learner.key: new}):
-                sitting.rename(learner, new)
+            if not sitting.seats.shelf.lost_by({learner.key: new}):
+                sitting.seats.rename(learner, new)
         elif learner.is_nameless and learner.key in seated and new.key not in seated:
-            sitting.change_players(sitting.seating.renamed({learner.key: new}))
+            sitting.seats.change_players(sitting.table.seating.renamed({learner.key: new}))
 
     def on_name(new: Who) -> None:
         renames = {learner.key: new}
-        if says_it_is_theirs and sitting.shelf.lost_by(renames):
-            ask_to_drop_games(slot, sitting, renames, partial(sitting.rename, learner, new))
+        if says_it_is_theirs and sitting.seats.shelf.lost_by(renames):
+            ask_to_drop_games(slot, sitting, renames, partial(sitting.seats.rename, learner, new))
         go_on_as(new)
 
     def start_over() -> None:

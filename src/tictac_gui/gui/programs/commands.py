@@ -130,7 +130,7 @@ class ProgramsCommands:
         room = self.room
         self.slot.defer_waiting()
         program = opponent_of(entrant.program, room.rules, room.adapter)
-        self._saved.sitting.face_program(room.rules.game, program)
+        self._saved.sitting.seats.face_program(room.rules.game, program)
 
     @property
     def _folder(self) -> str:

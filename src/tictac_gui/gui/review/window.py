@@ -228,7 +228,9 @@ class ReviewWindow(Dialog):
         result = self.review.result
         history = self.review.to_play_from()
         self.slot.defer_waiting(self._reopen)
-        self.close(partial(self._saved.sitting.practise, result.game, result.players, history))
+        self.close(
+            partial(self._saved.sitting.seats.practise, result.game, result.players, history)
+        )
 
     def _reopen(self) -> None:
         ReviewWindow(self.slot, self._saved, self.review)
@@ -247,7 +249,7 @@ class ReviewWindow(Dialog):
         if course and (mistake := self.review.solved_mistake):
             mover = self.review.player(mistake.move.side)
             sitting = self._saved.sitting
-            is_known = mover.key in sitting.seating.keys or sitting.ledger.has_a_past(mover)
+            is_known = mover.key in sitting.table.seating.keys or sitting.ledger.has_a_past(mover)
             if is_known and not mover.opponent:
                 sitting.ledger.note(mover, note_for(course, mistake))
                 self.slot.refresh()  # which saves

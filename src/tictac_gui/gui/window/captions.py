@@ -26,15 +26,19 @@ class Refusal(NamedTuple):
 
 
 def status(sitting: Sitting) -> Status:
-    side = sitting.position.winner if sitting.is_over else sitting.position.turn
+    side = sitting.table.position.winner if sitting.table.is_over else sitting.table.position.turn
     if sitting.thoughts.forfeit:
-        side = sitting.position.turn.other
+        side = sitting.table.position.turn.other
     if not side:
         return Status(None, "", lambda _: window.DRAW())
-    who = sitting.seating.who(side)
+    who = sitting.table.seating.who(side)
     symbol = sitting.symbols[side.value]
-    if sitting.is_over or sitting.thoughts.forfeit:
-        text = window.MATCH_WON if sitting.match and sitting.match.winner else common.PLAYER_WINS
+    if sitting.table.is_over or sitting.thoughts.forfeit:
+        text = (
+            window.MATCH_WON
+            if sitting.table.match and sitting.table.match.winner
+            else common.PLAYER_WINS
+        )
     else:
         text = window.SYMBOLS_TURN if who.is_nameless else window.NAMES_TURN
 
@@ -48,10 +52,10 @@ def status(sitting: Sitting) -> Status:
 
 def scores(sitting: Sitting, side: Side) -> list[str]:
     """Ways to put a card's one score, the fullest first. In a match it is that of the match."""
-    if sitting.program:
+    if sitting.table.program:
         return [""]
-    if sitting.match:
-        wins = sitting.match.score.wins(side)
+    if sitting.table.match:
+        wins = sitting.table.match.score.wins(side)
         return [window.MATCH_WINS(wins), common.WINS(wins)]
     won = common.WINS(sitting.score.wins(side))
     if sitting.score.draws:
@@ -61,56 +65,63 @@ def scores(sitting: Sitting, side: Side) -> list[str]:
 
 def remarks(sitting: Sitting, pointed: Square | None, uses_keys: bool) -> list[str]:
     """Ways to put the line under the status, the fullest first."""
-    words = WORDS[sitting.game]
+    words = WORDS[sitting.table.game]
     if sitting.thoughts.hint:
         suggestion = words.suggest(
-            sitting.thoughts.hint, Voice.of(sitting.position.turn, sitting.symbols)
+            sitting.thoughts.hint, Voice.of(sitting.table.position.turn, sitting.symbols)
         )
         if pointed:
             return [
-                paragraph(suggestion, words.where_it_sends(sitting.position, pointed)),
+                paragraph(suggestion, words.where_it_sends(sitting.table.position, pointed)),
                 suggestion,
             ]
         return [suggestion]
     if sitting.thoughts.wants_hint:
         return [window.THINKING()]
-    if sitting.program and sitting.thoughts.forfeit:
+    if sitting.table.program and sitting.thoughts.forfeit:
         return [
-            paragraph(programs.FORFEITS_THE_GAME(name=sitting.program.name), window.PLAY_AGAIN())
+            paragraph(
+                programs.FORFEITS_THE_GAME(name=sitting.table.program.name), window.PLAY_AGAIN()
+            )
         ]
-    if sitting.program and sitting.position.marks == 0:
+    if sitting.table.program and sitting.table.position.marks == 0:
         return [paragraph(window.PRACTICE(), programs.NO_SANDBOX()), programs.NO_SANDBOX()]
-    if sitting.was_just_reloaded:
+    if sitting.seats.was_just_reloaded:
         return [window.CHANGED_ELSEWHERE()]
-    if sitting.just_put_away:
-        return [_how_to_go_back(sitting, sitting.just_put_away)]
-    if sitting.result and sitting.is_counted:
-        return [_after_the_game(sitting, sitting.result)]
+    if sitting.seats.just_put_away:
+        return [_how_to_go_back(sitting, sitting.seats.just_put_away)]
+    if sitting.table.result and sitting.is_counted:
+        return [_after_the_game(sitting, sitting.table.result)]
 
     standing = _standing(sitting)
-    if not sitting.is_persons_turn:
+    if not sitting.table.is_persons_turn:
         return [standing]
-    guidance = words.guidance(sitting.position, sitting.thoughts.picked, pointed, uses_keys)
-    if sitting.match and sitting.is_counted and guidance and not sitting.position.is_dead:
+    guidance = words.guidance(sitting.table.position, sitting.thoughts.picked, pointed, uses_keys)
+    if (
+        sitting.table.match
+        and sitting.is_counted
+        and guidance
+        and not sitting.table.position.is_dead
+    ):
         return [f"{standing} · {guidance}", guidance]  # that one is a heading, and no sentence
     return [paragraph(standing, guidance), standing or guidance]
 
 
 def hint_in_brief(sitting: Sitting, hint: Finding) -> str:
     """A hint with its main reason alone, for where there is no room for more."""
-    voice = Voice.of(sitting.position.turn, sitting.symbols)
-    return WORDS[sitting.game].suggest(hint._replace(asides=()), voice)
+    voice = Voice.of(sitting.table.position.turn, sitting.symbols)
+    return WORDS[sitting.table.game].suggest(hint._replace(asides=()), voice)
 
 
 def _how_to_go_back(sitting: Sitting, table: Table) -> str:
     """Whose game was just put away, and the one step that brings it out again."""
     x, o = table.seating.players
     pair = window.PAIR(first=x.short_name, second=o.short_name)
-    seating = sitting.seating
+    seating = sitting.table.seating
     other_opponent = seating.with_computer(None if seating.computer else seating.opponent)
     if TableKey.of(table.game, seating.players) == table.key:
         return window.KEPT_PRESS(pair=pair, button=WORDS[table.game].name())
-    if TableKey.of(sitting.game, other_opponent.players) == table.key:
+    if TableKey.of(sitting.table.game, other_opponent.players) == table.key:
         button = window.TWO_PLAYERS if seating.computer else people.COMPUTER
         return window.KEPT_PRESS(pair=pair, button=button())
     return window.KEPT_CLICK(pair=pair)
@@ -118,22 +129,24 @@ def _how_to_go_back(sitting: Sitting, table: Table) -> str:
 
 def _standing(sitting: Sitting) -> str:
     """What kind of game this is, if that needs saying."""
-    if sitting.practice:
+    if sitting.seats.practice:
         return paragraph(
-            window.PRACTICE(), common.NOBODY_CAN_WIN() if sitting.position.is_dead else ""
+            window.PRACTICE(), common.NOBODY_CAN_WIN() if sitting.table.position.is_dead else ""
         )
     if not sitting.is_counted:
         return window.NOT_COUNTED()
-    if sitting.position.is_dead:
+    if sitting.table.position.is_dead:
         return paragraph(common.NOBODY_CAN_WIN(), window.END_AS_DRAW())
-    if sitting.match:
-        number = sitting.match.score.x_wins + sitting.match.score.o_wins + 1  # a draw is replayed
-        return window.MATCH_GAME(length=sitting.match.length, number=number)
+    if sitting.table.match:
+        number = (
+            sitting.table.match.score.x_wins + sitting.table.match.score.o_wins + 1
+        )  # a draw is replayed
+        return window.MATCH_GAME(length=sitting.table.match.length, number=number)
     return ""
 
 
 def _after_the_game(sitting: Sitting, result: Result) -> str:
-    match = sitting.match
+    match = sitting.table.match
     offer = sitting.offer
     if match and match.winner:
         score = match.score
@@ -150,13 +163,15 @@ def _after_the_game(sitting: Sitting, result: Result) -> str:
 
 
 def refusal(sitting: Sitting, error: IllegalMove) -> Refusal:
-    words = WORDS[sitting.game]
+    words = WORDS[sitting.table.game]
     if isinstance(error, GameOver):
         return Refusal(window.GAME_OVER(), play_again(sitting))
     if fault := words.faults.get(type(error)):
-        return Refusal(fault(), words.where_to_play(sitting.position, sitting.thoughts.picked))
-    side = sitting.position.turn
-    player = sitting.seating.who(side).label(sitting.symbols[side.value])
+        return Refusal(
+            fault(), words.where_to_play(sitting.table.position, sitting.thoughts.picked)
+        )
+    side = sitting.table.position.turn
+    player = sitting.table.seating.who(side).label(sitting.symbols[side.value])
     moves_next = window.MOVES_NEXT[side](player=player)
     if isinstance(error, ComputersSeat):
         return Refusal(window.COMPUTERS_KEYPAD(), moves_next)
@@ -166,4 +181,8 @@ def refusal(sitting: Sitting, error: IllegalMove) -> Refusal:
 
 
 def play_again(sitting: Sitting) -> str:
-    return window.PRACTICE() if sitting.practice and not sitting.program else window.PLAY_AGAIN()
+    return (
+        window.PRACTICE()
+        if sitting.seats.practice and not sitting.table.program
+        else window.PLAY_AGAIN()
+    )

@@ -101,17 +101,17 @@ class PlayerCard(tk.Canvas):
         self._render_printed(sitting)
 
     def _is_on_turn(self, sitting: Sitting) -> bool:
-        has_ended = sitting.is_over or sitting.thoughts.forfeit
-        return sitting.position.turn is self._side and not has_ended
+        has_ended = sitting.table.is_over or sitting.thoughts.forfeit
+        return sitting.table.position.turn is self._side and not has_ended
 
     def _paper_for(self, sitting: Sitting) -> _Paper:
         scale = self._scale
-        who = sitting.seating.who(self._side)
+        who = sitting.table.seating.who(self._side)
         room = self._box.width - 2 * INSET
         scores = captions.scores(sitting, self._side)
         fitting = [score for score in scores if scale.fits(score, room, scale.small)]
-        has_badge = has_passed(sitting.ledger.notes(who), sitting.game.course)
-        has_won_match = sitting.match is not None and sitting.match.winner is self._side
+        has_badge = has_passed(sitting.ledger.notes(who), sitting.table.game.course)
+        has_won_match = sitting.table.match is not None and sitting.table.match.winner is self._side
 
         turn = ""
         if self._is_on_turn(sitting):
@@ -155,9 +155,9 @@ class PlayerCard(tk.Canvas):
         """The name is a button, from which the list of people drops, except in practice."""
         scale = self._scale
         symbol = sitting.symbols[self._side.value]
-        arrow = "" if sitting.practice else " ▾"
+        arrow = "" if sitting.seats.practice else " ▾"
         text, font = scale.fit(
-            sitting.seating.who(self._side).short_name,
+            sitting.table.seating.who(self._side).short_name,
             self._box.width - 2 * INSET - 8,
             scale.heading,
             scale.body,
@@ -165,12 +165,12 @@ class PlayerCard(tk.Canvas):
         )
         size = "" if font == scale.heading else "Small."
         update(self._name, text=text, style=f"{size}{self._side.name}.Name.TButton")
-        set_states(self._name, disabled=sitting.practice)
+        set_states(self._name, disabled=sitting.seats.practice)
 
     def _render_keys(self, sitting: Sitting, letters: str) -> None:
-        meanings = sitting.position.keypad(sitting.thoughts.picked)
+        meanings = sitting.table.position.keypad(sitting.thoughts.picked)
         symbols = sitting.symbols
-        is_live = self._is_on_turn(sitting) and sitting.is_persons_turn
+        is_live = self._is_on_turn(sitting) and sitting.table.is_persons_turn
         for index, (square, button) in enumerate(self.buttons.items()):
             key = meanings[square]
             text = ""
@@ -188,22 +188,24 @@ class PlayerCard(tk.Canvas):
             set_states(button, **states)
 
     def _render_buttons(self, sitting: Sitting, foot: float) -> None:
-        opponent = sitting.seating.who(self._side).opponent
+        opponent = sitting.table.seating.who(self._side).opponent
         offered = sitting.offer.opponent if opponent and sitting.offer else None
         width = self._box.width - 2 * INSET - 8
         at_foot = Box(INSET + 4, foot - BUTTON_HEIGHT / 2, width, BUTTON_HEIGHT)
         at_bottom = Box(INSET + 4, self._box.height - INSET - LEVEL_HEIGHT, width, LEVEL_HEIGHT)
         prize = window.CHOOSE_SYMBOL() if sitting.prize_winner is self._side else ""
         offer = window.TRY_LEVEL(level=people.level_name(offered)) if offered else ""
-        level = f"{people.level_name(opponent)}  ▾" if opponent and not sitting.program else ""
-        end = window.END_PRACTICE() if opponent and sitting.program else ""
+        level = (
+            f"{people.level_name(opponent)}  ▾" if opponent and not sitting.table.program else ""
+        )
+        end = window.END_PRACTICE() if opponent and sitting.table.program else ""
         self._show_button(self._end_practice, end, at_bottom)
         self._show_button(self._prize, prize, at_foot)
         self._show_button(self._offer, offer, at_foot)
         self._show_button(self._level, level, at_bottom)
 
     def _render_printed(self, sitting: Sitting) -> None:
-        opponent = sitting.seating.who(self._side).opponent
+        opponent = sitting.table.seating.who(self._side).opponent
         text = opponent.printed() if opponent else ""
         if text and not self._printed:
             self._printed = PrintedText(self, self._theme)

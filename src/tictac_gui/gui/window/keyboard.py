@@ -23,7 +23,7 @@ class Keyboard:
         self._window = window
         self._menus = menus
         self._slot = slot
-        self._side = window.sitting.persons_side
+        self._side = window.sitting.table.persons_side
         self._shortcuts = {
             chord: command
             for command in commands_with_shortcuts(window.commands)
@@ -38,7 +38,7 @@ class Keyboard:
     def follow_turn(self) -> None:
         """Pass the focus on with the turn, so that two people can share the arrows."""
         previous = self._side
-        self._side = self._window.sitting.persons_side
+        self._side = self._window.sitting.table.persons_side
         if not last_focus(self._slot.root).winfo_manager():  # its button has been taken away
             self._rest()
         elif self._side is not previous and self._window.key_in_focus:
@@ -71,10 +71,10 @@ class Keyboard:
             self._steer(stepped(self._cursor, key) if is_on_game else self._cursor, side)
         elif key.chord not in ("Space", "Enter") or not is_on_game:
             return False
-        elif not sitting.result:
+        elif not sitting.table.result:
             self._steer(self._cursor, side)
             commands.press(self._cursor, side)
-        elif abs(time.time() - sitting.result.finished_at) >= RESULT_PAUSE:
+        elif abs(time.time() - sitting.table.result.finished_at) >= RESULT_PAUSE:
             commands.run(commands.new_game)
         return True
 

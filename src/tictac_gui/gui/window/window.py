@@ -57,7 +57,7 @@ class MainWindow:
         self._theme = frame.theme
         self._saved = saved
         self._layout: _Layout | None = None
-        self._history = saved.sitting.history  # as it was last drawn
+        self._history = saved.sitting.table.history  # as it was last drawn
         self._moved_at = -math.inf
         self._pointed: Press | None = None  # with no side, a square of the board itself
         root = frame.root
@@ -103,7 +103,7 @@ class MainWindow:
         sitting = self.sitting
         self._notice_any_move()
         layout = _Layout(
-            self._frame.size, self._saved.notice, sitting.game, self._theme.fonts.family
+            self._frame.size, self._saved.notice, sitting.table.game, self._theme.fonts.family
         )
         if layout != self._layout:
             self._layout = layout
@@ -131,7 +131,7 @@ class MainWindow:
 
     def _notice_any_move(self) -> None:
         """Start the clock of the board's colours, if play has gone forward."""
-        history = self.sitting.history
+        history = self.sitting.table.history
         if history is not self._history:
             is_a_move = (
                 history.start is self._history.start and history.cursor > self._history.cursor
@@ -145,7 +145,9 @@ class MainWindow:
         self.commands.run(self.commands.buttons()[index])
 
     def _new_board(self) -> AnyBoard:
-        return BOARDS[self.sitting.game](self._stage, self._theme, self.commands.click, self._point)
+        return BOARDS[self.sitting.table.game](
+            self._stage, self._theme, self.commands.click, self._point
+        )
 
     def _lay_out(self, layout: _Layout) -> None:
         banner = self._place_notice(layout.notice)
@@ -207,7 +209,7 @@ class MainWindow:
         fitted = scale.fit(status.name, room, scale.title, scale.heading, sentence=status.sentence)
         ink = colours.side(status.side).strong if status.side else colours.ink
         paper = colours.card
-        if self.sitting.match and self.sitting.match.winner:
+        if self.sitting.table.match and self.sitting.table.match.winner:
             paper = ink
             ink = colours.on_strong
         update(
@@ -228,7 +230,7 @@ class MainWindow:
 
     def _render_board(self) -> None:
         """Draw the board, and the line under the status, which speaks of the square pointed at."""
-        if self._history is not self.sitting.history:  # all is about to be drawn
+        if self._history is not self.sitting.table.history:  # all is about to be drawn
             return
         picture = self._with_pointer(self._picture())
         remarks = captions.remarks(self.sitting, picture.previewed, self._uses_keys)
@@ -253,28 +255,28 @@ class MainWindow:
     def _picture(self) -> Picture:
         sitting = self.sitting
         picture = Picture(
-            sitting.position,
+            sitting.table.position,
             sitting.symbols,
-            last_move=sitting.history.last_square,
+            last_move=sitting.table.history.last_square,
             age=time.monotonic() - self._moved_at,
-            wins_match=bool(sitting.match and sitting.match.winner),
+            wins_match=bool(sitting.table.match and sitting.table.match.winner),
             picked=sitting.thoughts.picked,
         )
-        if sitting.values_are_shown and sitting.game.prospects:
-            for square, prospect in sitting.game.prospects(sitting.position).items():
+        if sitting.values_are_shown and sitting.table.game.prospects:
+            for square, prospect in sitting.table.game.prospects(sitting.table.position).items():
                 caption = coaching.where_it_leads(prospect)
                 picture = picture.noting(square, tone=_TONES[prospect.chance], caption=caption)
         if hint := sitting.thoughts.hint:
             if sitting.values_are_shown:  # whose colours the hint's lines would hide
                 hint = hint._replace(lines=())
-            picture = picture.with_finding(hint, sitting.position.turn)
+            picture = picture.with_finding(hint, sitting.table.position.turn)
         return picture
 
     def _with_pointer(self, picture: Picture) -> Picture:
         """Preview what the pointer or the focus is on."""
         pointed = self.key_in_focus or self._pointed
         position = picture.position
-        if not (pointed and self.sitting.is_persons_turn):
+        if not (pointed and self.sitting.table.is_persons_turn):
             return picture
         if not pointed.side:
             is_legal = pointed.key in position.legal_moves

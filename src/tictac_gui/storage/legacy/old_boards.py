@@ -13,7 +13,7 @@ from ...play.table import Table, TableKey
 from ..board_rows import BoardRow, match_of, row_of
 from ..contents import Contents, RowName, Values
 from ..rows import is_count, is_token, sides_of, squares_of
-from ..settings import Seats, Setting, SettingGroup, Settings, is_side
+from ..settings import SeatSettings, Setting, SettingGroup, Settings, is_side
 from .old_scores import CLASSIC
 
 # A game that was ended and undone comes back above any revision that an old file can give it.
@@ -48,7 +48,7 @@ def boards_and_settings(old: Values, present: Contents = Contents()) -> Contents
                     boards.append(row)
                 else:
                     removals.append(RowName("boards", table.key))
-    current = [*Settings({}).own(), *Seats({}).own()]
+    current = [*Settings({}).own(), *SeatSettings({}).own()]
     settings = {name: value for name, value in values.items() if name in current}
     return Contents(boards=boards, settings=settings, removals=removals)
 
@@ -72,7 +72,7 @@ def _tables(game: Game, values: Values, present: Sequence[BoardRow]) -> list[Tab
     """The seated pair's, and if those are two people, one that keeps the first one's level."""
     old = _OldBoard(values, prefix=f"{game.key}.")
     level = game.find_opponent(old.level) or game.opponents[0]
-    table = Table(game, Seats(values).seating(level))
+    table = Table(game, SeatSettings(values).seating(level))
     lengths = {row.key: row.match_length for row in present}
     length = values.get("match_length", lengths.get(table.key))
     if isinstance(length, int) and length in MATCH_LENGTHS:
