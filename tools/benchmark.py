@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
 from itertools import chain, product
 from pathlib import Path
@@ -69,14 +69,6 @@ from tictac_gui import Level, UltimatePosition, choose_move
 position, rng = UltimatePosition(), random.Random(0)
 while position.legal_moves:
     position = position.play(choose_move(position, Level.PERFECT, rng))
-"""
-RANDOM_GAMES = """
-import random, sys
-from tictac_gui import Position
-for _ in range(int(sys.argv[1])):
-    position = Position()
-    while moves := position.legal_moves:
-        position = position.play(random.choice(moves))
 """
 FEW_GAMES = 2000  # of each kind
 MANY_GAMES = 20_000
@@ -465,43 +457,9 @@ def report_play(folder, games):
     report_idle(folder)
 
 
-def memory_of_descendants(pid):
-    """The megabytes of a process and all below it, with what they share counted once."""
-    try:
-        own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
-        lists = Path(f"/proc/{pid}/task").glob("*/children")
-        children = [child for each in lists for child in each.read_text().split()]
-    except (OSError, IndexError):  # it has just ended
-        return 0
-    return int(own) / 1024 + sum(map(memory_of_descendants, children))
-
-
-def cost_of_a_tournament(hand_ins):
-    command = [sys.executable, PROJECT / "play.pyw", "--tournament", hand_ins]
-    start = time.perf_counter()
-    peak = 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.returncode is None:
-            peak = max(peak, memory_of_descendants(process.pid))
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(1)
-    assert process.returncode == 0
-    return Cost(since(start) / 1000, peak)
-
-
-def report_tournament(folder):
-    for players, runs in ((30, 5), (100, 1)):
-        games = players * (players - 1) // 2 * 10
-        (hand_ins := folder / f"class of {players}").mkdir()
-        for number in range(players):
-            shutil.copy(PROJECT / "examples/players/lucky.py", hand_ins / f"{number}.py")
-        costs = [cost_of_a_tournament(hand_ins) for _ in range(runs)]
-        alone = median(run_measured(RANDOM_GAMES, str(games)).seconds for _ in range(runs))
-        print(
-            f"A tournament of {players}, {games:,} games: {median(costs)} "
-            f"({min(costs).seconds:.1f} to {max(costs).seconds:.1f} s), "
-            f"{median(costs).seconds / alone:.0f} times the {alone:.2f} s of one process"
-        )
+def report_programs(folder, revision):
+    other = [checkout(revision, folder / revision)] if revision else []
+    subprocess.run([sys.executable, PROJECT / "tools/time_a_class.py", *other], check=True)
 
 
 def run_tool(name):
@@ -510,7 +468,7 @@ def run_tool(name):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["play", "launch", "storage", "tournament"])
+    parser.add_argument("parts", nargs="*", default=["play", "launch", "storage", "programs"])
     parser.add_argument("--rounds", type=int, default=41, help="launches of each kind")
     parser.add_argument("--games", type=int, default=3000, help="games in the long sitting")
     parser.add_argument("--against", metavar="REVISION", help="also measure that commit")
@@ -522,7 +480,7 @@ def main():
             "play": partial(report_play, folder, options.games),
             "launch": partial(report_launch, folder, options.rounds, options.against),
             "storage": partial(report_storage, folder, options.against),
-            "tournament": partial(report_tournament, folder),
+            "programs": partial(report_programs, folder, options.against),
             "levels": partial(run_tool, "match.py"),
             "coach": partial(run_tool, "coaching.py"),
         }
