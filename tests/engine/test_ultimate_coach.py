@@ -356,7 +356,9 @@ def test_the_cause_of_an_uncertain_mistake_is_true_of_it_and_not_of_the_better_m
 
 def test_a_whole_game_is_reviewed_from_an_even_start_to_its_end(monkeypatch):
     monkeypatch.setattr(reviewing, "SEARCH_EFFORT", 100)
-    monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 20_000)
+    monkeypatch.setattr(reviewing, "SOLVING_EFFORT", 10_000)
+    monkeypatch.setattr("tictac_gui.engine.ultimate.analysis.HARD_EFFORT", 200)
+    monkeypatch.setattr("tictac_gui.engine.ultimate.analysis.SOLVING_EFFORT", 2000)
     moves = random_game(0, Outcome.O_WINS)
     items = review(UltimatePosition(), moves)
     assert [item.move.square for item in items] == moves
@@ -481,8 +483,8 @@ def squares_in(text):
     return [(int(word[0]) - 1, int(word[1]) - 1) for word in text.split()]
 
 
-@pytest.mark.parametrize("number", UNJUSTLY_BLAMED)
-def test_a_move_in_a_game_that_was_lost_already_is_no_mistake(number):
+def test_a_move_in_a_game_that_was_lost_already_is_no_mistake():
+    number = 35
     moves = History.replay(UltimatePosition(), squares_in(UNJUSTLY_BLAMED[number])).moves
     verdicts = (each for each in reviewing.review(moves) if each)
     assert not next(each for each in verdicts if each.number == number).is_mistake

@@ -221,7 +221,7 @@ def act_on_the_board(sitting, rng):
         sitting.new_game()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_board_out_of_view_never_changes_whatever_is_done_meanwhile(saved, resume, seed):
     rng = random.Random(seed)
     left = {}

@@ -65,7 +65,7 @@ def card_of(tmp_path, code, **options):
 
 @pytest.fixture
 def little_time(monkeypatch):
-    monkeypatch.setattr("tictac_gui.programs.every_line.LONGEST_CHECK_ANEW", 1.5)
+    monkeypatch.setattr("tictac_gui.programs.every_line.LONGEST_CHECK_ANEW", 0.5)
 
 
 def test_a_slow_opening_is_not_wrong_and_is_asked_for_only_a_few_times(tmp_path):

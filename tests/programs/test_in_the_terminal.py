@@ -12,6 +12,9 @@ from script import as_input, console, typed
 TITLES = ["Rank", "Name", "Points", "Wins", "Draws", "Losses", "Forfeits", "Never loses"]
 
 
+SEEMS_LUCKY = f"import random\nrandom.random()\n{FIRST}"  # which a tournament checks sooner
+
+
 def run(*arguments):
     command = [*PLAY_WITHOUT_TK, *arguments]
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=without_display())
@@ -34,7 +37,7 @@ def test_the_report_has_the_table_and_each_fault_and_what_was_printed_stays_text
 
 
 def test_an_export_follows_the_rules_of_any_export(tmp_path):
-    folder = hand_in(tmp_path / "class", **{"=1+1": FIRST, "Zoë": LAST}, mute="pass")
+    folder = hand_in(tmp_path / "class", **{"=1+1": SEEMS_LUCKY, "Zoë": SEEMS_LUCKY}, mute="pass")
     table = tmp_path / "table.csv"
     assert run("--tournament", folder, "--export", table).returncode == 0
     assert table.read_text(encoding="utf-8-sig").splitlines() == [
@@ -45,7 +48,7 @@ def test_an_export_follows_the_rules_of_any_export(tmp_path):
     ]
     refused = run("--tournament", folder, "--export", folder / "Zoë.py")
     assert (refused.returncode, refused.stdout) == (1, "")
-    assert (folder / "Zoë.py").read_text() == player(LAST)
+    assert (folder / "Zoë.py").read_text() == player(SEEMS_LUCKY)
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,10 @@ public class Bot {
         ),
     ],
 )
-def test_the_example_adapters_speak_their_courses_terms(tmp_path, adapter, code, opening, call):
+def test_the_example_adapters_speak_their_courses_terms(
+    tmp_path, adapter, code, opening, call, monkeypatch
+):
+    monkeypatch.setattr("tictac_gui.programs.every_line.LONGEST_CHECK", 0.3)
     folder = write(tmp_path, {"ada.py": code})
     ada = checked(folder, adapter=ADAPTERS / f"{adapter}.py", is_full=False)["ada"]
     assert tried(ada.program) == opening

@@ -33,7 +33,8 @@ class Page(HTMLParser):
         self.text += data
 
 
-def test_each_pupil_has_a_page_of_their_own_on_which_text_stays_text(tmp_path):
+def test_each_pupil_has_a_page_of_their_own_on_which_text_stays_text(tmp_path, monkeypatch):
+    monkeypatch.setattr("tictac_gui.programs.every_line.LONGEST_CHECK", 0)
     noisy = FIRST.replace("return", f"print({NASTY!r})\n    return").replace(
         "[0]", f"[5]  # {NASTY}"
     )

@@ -36,6 +36,9 @@ FIND_WIDGETS = """{kind within shown} {
 }"""
 
 
+MEASURE = "w {list [winfo rootx $w] [winfo rooty $w] [winfo width $w] [winfo height $w]}"
+
+
 def wait_until(condition, meanwhile=lambda: None):
     deadline = time.monotonic() + TIMEOUT
     while True:
@@ -307,10 +310,7 @@ class Screen:
         return self.ask(status, "get")
 
     def box(self, widget):
-        return [
-            int(self.ask("winfo", measure, widget))
-            for measure in ("rootx", "rooty", "width", "height")
-        ]
+        return list(map(int, self.each("apply", MEASURE, str(widget))))
 
     def middle(self, widget):
         x, y, width, height = self.box(widget)

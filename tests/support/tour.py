@@ -31,6 +31,7 @@ from tictac_gui.gui.look.scale import Scale
 from tictac_gui.gui.programs.card_view import CardView
 from tictac_gui.gui.review.commentary import Commentary, explain
 from tictac_gui.gui.start import create_root
+from tictac_gui.play import verdicts
 from tictac_gui.play.learn.pages import CAPTIONS, Stage, Step
 from tictac_gui.storage.file import SavedFile
 from tictac_gui.storage.saved_window import SavedWindow
@@ -42,6 +43,9 @@ from tictac_gui.words.game_words import Voice
 from tictac_gui.words.games import WORDS
 
 LONGEST_NAMES = "W" * 40, "Maximiliana Wolfeschlegelsteinhausen III"
+
+
+_kept_verdicts = cache(verdicts.kept_verdicts.__wrapped__)  # from one tour to the next
 
 
 def fits(window, width, height):
@@ -83,7 +87,7 @@ def longest(kind, findings):
     return max(findings, key=lambda finding: len(WORDS[kind].suggest(finding, Voice("W", "W"))))
 
 
-def tour(window, names=LONGEST_NAMES, lessons_each=5):
+def tour(window, names=LONGEST_NAMES, lessons_each=5, with_ultimate=True):
     """Yields the name of each state while it is on screen, in whatever language is in use.
 
     The lessons differ only in their words, so where those are not in question one will do.
@@ -99,10 +103,12 @@ def tour(window, names=LONGEST_NAMES, lessons_each=5):
         yield from _the_dialogs(window)
         yield from _learn(window, lessons_each)
         window.choose(words.SINGLE_GAMES())
-        window.choose(WORDS[ULTIMATE].name())
-        yield from _ultimate(window)
-        yield from _ultimates_lessons(window, lessons_each)
-        window.choose(WORDS[CLASSIC].name())
+        if with_ultimate:
+            patch.setattr(verdicts, "kept_verdicts", _kept_verdicts)
+            window.choose(WORDS[ULTIMATE].name())
+            yield from _ultimate(window)
+            yield from _ultimates_lessons(window, lessons_each)
+            window.choose(WORDS[CLASSIC].name())
     window.choose(people.computer_name(CLASSIC.opponents[-1]))
     play(window.app.sitting, DRAW)
     window.app.refresh()
@@ -358,10 +364,11 @@ def clipped(window):
     """What lacks room for its text, or lies outside its parent or the screen."""
     window.root.update()
     faults, front = [], window.front()
+    box = cache(window.box)
     for path in window.widgets(None, front):
         widget = window.root.nametowidget(path)
-        x, y, width, height = window.box(path)
-        left, top, room_across, room_down = window.box(widget.master)
+        x, y, width, height = box(path)
+        left, top, room_across, room_down = box(str(widget.master))
         kind, needs = widget.winfo_class(), _needs(window, widget)
         too_small = needs[0] > width or needs[1] > height
         has_a_bar = isinstance(widget, CardView)
@@ -407,7 +414,7 @@ if __name__ == "__main__":
     theme = window.app.theme
     factor = window.box(".")[2] / 1000
     print(f"{factor:.1f}", theme.fonts.width("\N{EM SPACE}", Scale.of(factor, theme.fonts).body))
-    for state in tour(window, lessons_each=1):
+    for state in tour(window, lessons_each=1, with_ultimate=False):
         for fault in clipped(window):
             print(state, fault)
     window.quit()

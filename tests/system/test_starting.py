@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hand_ins import FIRST, hand_in
+from hand_ins import CHANCE, hand_in
 from screen import IS_X11, PLAY, PLAY_WITHOUT_TK, PROJECT, run, without_display
 from tictac_gui import __version__, cli
 from tictac_gui.system import launcher
@@ -85,8 +85,10 @@ def test_each_kind_of_copy_plays_in_a_window_and_a_terminal_in_any_language(
     python = [word for word in python if word != "-m"]
     assert run(*python, "-c", PRESS_AND_REPORT, target, "--language", "es") == "Turno de O\n"
     assert "Gracias por jugar" in run(*command, "--console", "--language", "es")
-    hand_in(tmp_path / "class", ada="from tictac_gui import Side\n" + FIRST)
-    assert re.search(r"ada .* 0 +no\s", run(*command, "--tournament", "class", "easy"))
+    hand_in(tmp_path / "class", ada="from tictac_gui import Side\n" + CHANCE)
+    assert re.search(r"ada .* 0 +no\s", run(*command, "--tournament", "class", "perfect"))
+    run(*command, "--new-player", "ben.py")
+    assert "of 5 checks" in run(sys.executable, "-I", "-S", "ben.py")
 
 
 def test_the_installed_scripts_play(installed):

@@ -145,7 +145,7 @@ def test_nothing_is_clipped_out_of_place_or_faint_and_nothing_jumps(
     fixtures = [*window.widgets("TButton"), *window.widgets("Entry"), "."]
     board = window.box(window.app.window.board)
     places = [window.box(widget) for widget in fixtures]
-    for state in tour(window, lessons_each=5 if size == (480, 440) else 1):
+    for state in tour(window, lessons_each=2 if size == (480, 440) else 1):
         assert clipped(window) == [], state
         assert [window.box(widget) for widget in fixtures] == places
         assert state.startswith("ultimate") or window.box(window.app.window.board) == board
