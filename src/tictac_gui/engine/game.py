@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .analysis import Analysis, Finding, Judgement, Reviewing
-from .checks import Check
 from .course import Course
 from .history import Move
 from .opponents import Level, Opponent
@@ -31,7 +30,7 @@ class Game(NamedTuple):
     course: Course | None = None
     prospects: Callable[[Any], dict[Square, Prospect]] | None = None  # of a game that is solved
     # Of a game that is small enough to try a program against every line of play.
-    checks_of: Callable[[Judgement], dict[Check, bool]] | None = None
+    checks_of: Callable[[Judgement], dict[Any, bool]] | None = None  # by `checks.Check`
     code_of: Callable[[Any], str] = repr  # a position, as a programmer would write it
     yardsticks: tuple[Opponent, ...] = ()  # quick levels, for a class's programs to be set beside
     is_long: bool = False  # so closing the window keeps it, and asks nothing

@@ -27,7 +27,8 @@ def gather(database: Database, contents: Contents) -> None:
     if contents.boards:
         blanks = ", ".join("?" for _ in LAYOUTS["boards"].columns)
         database.run_for_each(f"REPLACE INTO boards VALUES ({blanks})", contents.boards)
-    database.run_for_each("REPLACE INTO settings VALUES (?, ?)", contents.settings.items())
+    if contents.settings:
+        database.run_for_each("REPLACE INTO settings VALUES (?, ?)", contents.settings.items())
 
 
 def gathered(all_contents: Sequence[Contents]) -> Database:

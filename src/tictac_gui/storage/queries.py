@@ -14,7 +14,6 @@ from . import gathering, tables
 from .contents import Contents, RowName
 from .database import Database, Unavailable
 from .notes import notes_in, noting
-from .renames import given_here
 from .rows import CarriedRow, GameRow, NoteRow, checking, who_of
 
 _THEIRS = "(x_key = :key OR o_key = :key)"
@@ -172,6 +171,8 @@ def rename(database: Database, old: Who, new: Who, token: str) -> None:
 
     `token` is a new one, for the notes that are made under the new name.
     """
+    from .renames import given_here
+
     keys = old.key, new.key
     theirs = "WHERE x_key IN (?, ?) OR o_key IN (?, ?)"
     games = list(tables.select(database, GameRow, theirs, keys * 2))

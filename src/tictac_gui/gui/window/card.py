@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.rules import KEYPAD, Side, Square
 from ...play.learn.progress import has_passed
@@ -19,7 +19,9 @@ from ..look.theme import Theme
 from ..look.updating import set_states, update
 from ..menus import MenuBar
 from . import captions
-from .printed import PrintedText
+
+if TYPE_CHECKING:
+    from .printed import PrintedText
 
 NAME_TOP = 4
 NAME_HEIGHT = 38
@@ -61,6 +63,7 @@ class PlayerCard(tk.Canvas):
         self._theme = theme
         self._side = side
         self._paper: _Paper | None = None
+        self._shown: set[ttk.Button] = set()  # so that a move need not ask Tk
         self._keypad = ttk.Frame(self, style="Card.TFrame")
         self.buttons: dict[Square, ttk.Button] = {}
         for row, col in KEYPAD:
@@ -208,6 +211,8 @@ class PlayerCard(tk.Canvas):
         opponent = sitting.table.seating.who(self._side).opponent
         text = opponent.printed() if opponent else ""
         if text and not self._printed:
+            from .printed import PrintedText
+
             self._printed = PrintedText(self, self._theme)
         if self._printed:
             top = NAME_TOP + NAME_HEIGHT + 2  # as a program has no score
@@ -221,5 +226,7 @@ class PlayerCard(tk.Canvas):
         if text:
             update(button, text=text)
             self._scale.put(button, box)
-        elif button.winfo_manager():
+            self._shown.add(button)
+        elif button in self._shown:
             button.place_forget()
+            self._shown.remove(button)
