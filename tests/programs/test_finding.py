@@ -249,3 +249,11 @@ def test_an_unknown_entry_and_a_wrong_number_are_refused(tmp_path):
     for count in (1, 201):
         with pytest.raises(ValueError, match=f"2 to 200 players. Found: {count}"):
             check_their_number(found[:count], for_a_tournament=True)
+
+
+@pytest.mark.posix
+def test_a_link_to_a_classmates_work_takes_nobodys_row(tmp_path):
+    write(tmp_path, {"Ann/notes.txt": "", "Ben/notes.txt": "", "Cy/p.py": FIRST})
+    (tmp_path / "Ann/all").symlink_to(tmp_path)
+    (tmp_path / "Ben/p.py").symlink_to(tmp_path / "Cy/p.py")
+    assert rows(tmp_path) == {"Ann": "notes.txt is not a program.", "Ben": "", "Cy": ""}

@@ -12,7 +12,7 @@ from beginners import FIRST
 from hand_ins import checked, entrants_of, played, tried, write
 from tictac_gui.engine.classic.classic_game import CLASSIC
 from tictac_gui.engine.games import GAMES
-from tictac_gui.storage.class_files import write_pages, write_starter
+from tictac_gui.storage.class_files import export_cards, write_pages, write_starter
 from tictac_gui.storage.database import Unavailable
 from tictac_gui.words import languages
 
@@ -106,3 +106,12 @@ def test_the_first_player_is_python_in_every_language(tmp_path, language):
         for game in GAMES:
             (entrant,) = entrants_of([write_starter(str(tmp_path / game.key), game)], game)
             assert (entrant.program.fault, entrant.program.traits.slip) == (None, None)
+
+
+def test_text_that_no_file_could_hold_costs_neither_the_export_nor_the_pages(tmp_path):
+    code = "def my_move(p):\n    raise ValueError('=1\\udcff\\x1b\\n=2')"
+    entrants = list(checked(write(tmp_path / "class", {"ada.py": code})).values())
+    export_cards(entrants, CLASSIC, str(table := tmp_path / "marks.csv"), languages.ENGLISH, ",")
+    assert table.read_text("utf-8-sig").splitlines()[1].endswith('ValueError: =1?? =2"')
+    write_pages(str(tmp_path), entrants, CLASSIC, None)
+    assert "ValueError: =1??" in Page(tmp_path / "ada.html").text

@@ -1,5 +1,6 @@
 """Why a program gave no legal move, and how that is put into words."""
 
+import re
 from enum import Enum
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ class Cause(Enum):
     TOO_LARGE_ZIP = words.TOO_LARGE_ZIP
 
 
+def harmless(text: str) -> str:
+    """A pupil's text, with "?" for whatever a screen would obey or a file could not hold."""
+    return re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text).expandtabs(4)
+
+
 class Place(NamedTuple):
     """A line of the pupil's own code."""
 
@@ -52,7 +58,7 @@ class Place(NamedTuple):
     source: str = ""
 
     def __str__(self) -> str:
-        return words.PLACE(file=self.file, line=self.line)
+        return harmless(words.PLACE(file=self.file, line=self.line))
 
 
 class Fault(Exception):
@@ -74,8 +80,8 @@ class Fault(Exception):
     def __str__(self) -> str:
         sentence: Text | None = self.cause.value
         if not sentence:
-            return str(self.blanks["error"])
-        return paragraph(sentence(**self.blanks), self._why_illegal())
+            return harmless(str(self.blanks["error"]))
+        return harmless(paragraph(sentence(**self.blanks), self._why_illegal()))
 
     @property
     def identity(self) -> object:
@@ -87,11 +93,13 @@ class Fault(Exception):
     def lines(self) -> list[str]:
         """The place, its code and the error, as far as there are any."""
         where = [str(self.place), self.place.source] if self.place else []
-        return list(filter(None, [*where, str(self), *self.last_words.splitlines()]))
+        return [
+            harmless(line) for line in (*where, str(self), *self.last_words.splitlines()) if line
+        ]
 
     def in_one_line(self) -> str:
         said = f"{self.place}: {self}" if self.place else str(self)
-        return " ".join([said, *self.last_words.splitlines()[:1]])
+        return harmless(" ".join([*said.splitlines(), *self.last_words.splitlines()[:1]]))
 
     def _why_illegal(self) -> str:
         if not (self.position and self.square):

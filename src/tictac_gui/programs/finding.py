@@ -122,7 +122,7 @@ class _Finder:
 
     def _key_of(self, program: Program) -> object:
         path = self.scratch.originals.get(program.path, program.path)
-        return program.level or os.path.realpath(path)
+        return program.level or (os.path.realpath(path.parent), os.path.normcase(path.name))
 
     def _is_wanted(self, path: Path) -> bool:
         return os.path.realpath(path) not in self._ignored

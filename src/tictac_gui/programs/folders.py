@@ -17,11 +17,12 @@ def items_in(folder: Path) -> list[Path]:
 
 
 def files_in(folder: Path, depth: int = DEEPEST) -> Iterator[Path]:
-    """Its own files, and then those of its folders."""
+    """Its own files, and then those of its folders, but not of links, which may lead anywhere."""
     items = items_in(folder)
     yield from filter(os.path.isfile, items)
     for inner in filter(os.path.isdir, items if depth else []):
-        yield from files_in(inner, depth - 1)
+        if not inner.is_symlink():
+            yield from files_in(inner, depth - 1)
 
 
 def _is_litter(path: Path) -> bool:

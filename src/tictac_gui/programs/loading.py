@@ -23,7 +23,8 @@ def module_for(path: str, folder: str, name: str = "") -> ModuleType:
 
     for file in os.listdir(folder):  # a helper comes before a module that we have loaded
         helper, ending = os.path.splitext(file)
-        if ending in all_suffixes() and helper not in (*sys.builtin_module_names, "__main__"):
+        is_a_module = ending in all_suffixes() or os.path.isfile(os.path.join(file, "__init__.py"))
+        if is_a_module and helper not in (*sys.builtin_module_names, "__main__"):
             sys.modules.pop(helper, None)
     sys.path.insert(0, folder)
     sys.argv = [copy]

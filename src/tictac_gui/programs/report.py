@@ -15,7 +15,7 @@ from ..words.languages import number, paragraph
 from .answers import direct_call
 from .card import Card, Example, Result, Trial, Verdict
 from .entrants import Entrant
-from .faults import Fault
+from .faults import Fault, harmless
 from .games import Played
 from .program import Kind, Program
 from .slips import help_for
@@ -78,7 +78,7 @@ class Report(NamedTuple):
 def report_on(entrant: Entrant, notes: Sequence[str] = ()) -> Report:
     program = entrant.program
     card = entrant.card
-    file = "" if program.level else program.path.name
+    file = "" if program.level else harmless(program.path.name)
     if not card:
         return Report(entrant.name, file, [], [])
     sections = [_section(check, card, program) for check in card.results]
@@ -123,10 +123,10 @@ def meeting_section(meeting: Meeting, program: Program) -> Section:
 
 
 def printed_lines(text: str, most: int = PRINTED_LINES) -> str:
-    """The start of what a program printed, with nothing in it that a screen would obey."""
-    lines = text.rstrip().expandtabs(4).splitlines()
+    """The start of what a program printed."""
+    lines = text.rstrip().splitlines()
     kept = [line[:WIDEST_LINE] for line in lines[:most]] + ["..."] * bool(lines[most:])
-    return "\n".join("".join(each if each.isprintable() else "?" for each in line) for line in kept)
+    return harmless("\n".join(kept))
 
 
 def _section(check: Check, card: Card, program: Program) -> Section:
@@ -178,7 +178,7 @@ def _parts_of(example: Example, program: Program) -> list[Part]:
 
 
 def _fault_parts(fault: Fault, program: Program) -> list[Part]:
-    parts: list[Part] = [Sentence(printed_lines(str(fault)), Tone.ERROR)]
+    parts: list[Part] = [Sentence(str(fault), Tone.ERROR)]
     if fault.place and fault.place.source:
         parts.append(Listing(str(fault.place), printed_lines(fault.place.source)))
     elif fault.place:
@@ -198,7 +198,7 @@ def _listings(
     if position and program.kind is Kind.FUNCTION and program.adapter.is_direct:
         call = direct_call(program.adapter.function, position)
     listings = [
-        Listing(words.TO_TRY_AGAIN(), call),
+        Listing(words.TO_TRY_AGAIN(), harmless(call)),
         Listing(words.IT_PRINTED(), printed_lines(printed)),
     ]
     return [listing for listing in listings if listing.text]
