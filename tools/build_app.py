@@ -26,8 +26,10 @@ FOLDER = "Tic-Tac-Toe.app" if SYSTEM == "macos" else "tictac-gui"
 LARGEST_ARCHIVE = 20_000_000
 GAME = "李明\nBen\n1 1\n2 1\n1 2\n2 2\n1 3\nno\nno\n"
 PLAYER = """
-import decimal, fractions, heapq, statistics, timeit, unittest
+import code, decimal, fractions, heapq, logging.handlers, timeit, unittest.mock, xml.dom.minidom
 from tictac_gui import Side
+
+assert open("book.txt").read() == code.BOOK
 def my_move(position):
     return position.legal_moves[0]
 """
@@ -97,6 +99,8 @@ def try_out(archive: Path, elsewhere: Path) -> None:
     ):
         raise Failure("The built game did not save that game, or lacks its translations.")
     (player := elsewhere / "pupil.py").write_text(PLAYER)
+    (elsewhere / "book.txt").write_text("李", "utf-8")
+    (elsewhere / "code.py").write_text("BOOK = '李'", "utf-8")
     if not re.search(r"pupil .* 0 +no\s", console("--tournament", str(player), "easy")):
         raise Failure("The built game did not run a pupil's player.")
     if SYSTEM == "linux" and "DISPLAY" not in bare:

@@ -1,13 +1,16 @@
 # PyInstaller's recipe, which tools/build_app.py runs: two programs that share one folder.
+import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 SOURCE = Path(SPECPATH).parents[1] / "src"
 NAME = "Tic-Tac-Toe"
+TESTS = re.compile(r"\.(tests?|__main__)\b")
 sys.path[:0] = str(SOURCE), SPECPATH
 
 import licences
+from PyInstaller.utils.hooks import collect_submodules
 from tictac_gui import __version__
 
 
@@ -31,11 +34,15 @@ def windows_version(program):
 
 
 # A pupil's program may import the standard library, but for what is large and of no use to one.
-LEFT_OUT = ["_hashlib", "_ssl", "ssl", "_bz2", "_lzma", "_curses", "curses", "_dbm", "_gdbm", "nis"]
+LEFT_OUT = ["_hashlib", "_ssl", "ssl", "_curses", "curses", "_dbm", "_gdbm", "nis"]
 LEFT_OUT += ["readline", "idlelib", "lib2to3", "ensurepip", "distutils", "turtledemo", "pydoc_data"]
 LEFT_OUT += ["antigravity", "this", "test", "venv", "_crypt", "crypt", "_uuid", "msilib"]
-FOR_PUPILS = {name for name in sys.stdlib_module_names if name[0] != "_" and find_spec(name)}
-FOR_PUPILS = (FOR_PUPILS - set(LEFT_OUT)) | {"concurrent.futures", "unittest.mock"}
+FOR_PUPILS = {"__future__"}
+for name in sys.stdlib_module_names - set(LEFT_OUT):
+    if name[0] != "_" and (spec := find_spec(name)):
+        FOR_PUPILS.add(name)
+        if spec.submodule_search_locations:
+            FOR_PUPILS.update(collect_submodules(name, lambda part: not TESTS.search(part)))
 
 found = Analysis(
     [str(Path(SPECPATH, "start.py"))],
@@ -59,7 +66,8 @@ programs = [
     EXE(
         modules,
         found.scripts,
-        [("hash_seed=0", None, "OPTION")],  # so that a seed gives a tournament's table again
+        # For pupils' programs, which would get these from variables that the starter ignores.
+        [("hash_seed=0", None, "OPTION"), ("X utf8", None, "OPTION")],
         exclude_binaries=True,
         name=program,
         console=program == "tictac",
