@@ -25,6 +25,7 @@ class Cell(NamedTuple):
     ink: str
     font: Font
     anchor: Literal["w", "center", "e"] = "w"
+    angle: float = 0  # of a column's title, which then ends at the foot of the heading
 
 
 Row = Sequence[Cell]
@@ -104,8 +105,9 @@ class RowList(tk.Canvas):
             if "\n" not in text:  # or else it has been broken to fit
                 smaller = font._replace(size=round(font.size * 0.87))
                 text, font = scale.fit(text[:LONGEST_TEXT], cell.width, font, smaller)
-            item = self.create_text(scale.px(cell.x), middle, text=text, font=font, fill=cell.ink)
-            self.itemconfigure(item, anchor=cell.anchor, justify="center")
+            y = self._top - scale.px(7) if cell.angle else middle
+            item = self.create_text(scale.px(cell.x), y, text=text, font=font, fill=cell.ink)
+            self.itemconfigure(item, anchor=cell.anchor, justify="center", angle=cell.angle)
 
     def _place_bar(self) -> None:
         count = len(self._rows)

@@ -14,6 +14,7 @@ from ..board import picture
 from ..board.boards import BOARDS
 from ..board.rulers import RULER, Rulers
 from ..events import bind_wheel
+from ..look.fonts import Font
 from ..look.scale import Box, Scale
 from ..look.theme import Theme
 from ..timers import nothing
@@ -143,7 +144,11 @@ class CardView(tk.Text):
 
     def _write_footnotes(self, footnotes: list[str]) -> None:
         for note in footnotes:
-            self.insert("end", f"{note}\n", ("part", "muted"))
+            self._write_sentence(note, "muted", self._scale.small)
+
+    def _write_sentence(self, text: str, tag: str, font: Font) -> None:
+        broken = self._scale.wrapped(text, self._box.width - 2 * INSET - 4, font)["text"]
+        self.insert("end", f"{broken}\n", ("part", tag))
 
     def _write_part(self, part: Part) -> None:
         if isinstance(part, Diagram):
@@ -153,7 +158,7 @@ class CardView(tk.Text):
                 self.insert("end", f"{part.label}\n", ("part", "muted"))
             self.insert("end", f"{part.text}\n", ("part", "code"))
         else:
-            self.insert("end", f"{part.text}\n", ("part", part.tone.name))
+            self._write_sentence(part.text, part.tone.name, self._scale.body)
 
     def _write_diagram(self, diagram: Diagram) -> None:
         """A small board has its sentences beside it. A large one takes the whole width."""
@@ -183,7 +188,7 @@ class CardView(tk.Text):
         self.insert("end", "\n")
         self.tag_add("part", frame, "end - 1 chars")
         for sentence in [] if is_small else diagram.sentences:
-            self.insert("end", f"{sentence}\n", "part")
+            self._write_sentence(sentence, Tone.PLAIN.name, scale.body)
 
     def _on_press(self, event: tk.Event[tk.Text]) -> str | None:
         self.focus_set()

@@ -17,12 +17,18 @@ from ..look.scale import Box, Scale
 from ..look.theme import Theme
 
 HEADING_HEIGHT = 42
+SLANTED_HEADING_HEIGHT = 56
+SLANT = -27  # degrees
+LONGEST_SLANTED = 94
+SHORT_WORD = 62
+LEAST_NAME = 120
 ROW_HEIGHT = 38
-LOWEST_ROW = 25
+LOWEST_ROW = 22  # in a table that shows all its rows
+SCROLLING_ROW = 28
 NAME_AT = 14
-LEAST_COLUMN = 40
-LEAST_POINTS = 48
-COLUMN_GAP = 8
+LEAST_COLUMN = 38
+LEAST_POINTS = 50
+COLUMN_GAP = 9
 BAR_ROOM = 16
 GAP = 16
 
@@ -37,6 +43,10 @@ def ink_of(verdict: Verdict | None, colours: Palette) -> str:
     if not verdict:
         return colours.muted
     return colours.error if verdict is Verdict.NO else colours.good
+
+
+def _room_for_names(columns: list[Column]) -> float:
+    return columns[0].middle - columns[0].width / 2 - NAME_AT
 
 
 class ClassTable:
@@ -54,6 +64,7 @@ class ClassTable:
         self._room = room
         self._on_choose = on_choose
         self._in_the_first = 0  # rows
+        self._title_font = scale.fonts.font(scale.px(11.5))
         anywhere = Box(0, 0, 100, 100)
         self.list = RowList(parent, theme, scale, anywhere, ROW_HEIGHT, self._choose)
         self._second = RowList(
@@ -68,7 +79,7 @@ class ClassTable:
 
     @staticmethod
     def has_room_for(count: int, box: Box) -> bool:
-        return HEADING_HEIGHT + count * LOWEST_ROW <= box.height
+        return SLANTED_HEADING_HEIGHT + count * LOWEST_ROW <= box.height
 
     def render(self, box: Box, chosen: Entrant | None, *, is_in_two: bool) -> None:
         entrants = self.entrants = self._room.rows()
@@ -91,43 +102,59 @@ class ClassTable:
     def _fill(
         self, rows: RowList, box: Box, entrants: Sequence[Entrant], chosen: Entrant | None
     ) -> None:
-        scale = self._scale
-        height = (box.height - HEADING_HEIGHT) / max(self._in_the_first, 1)
-        rows.move_to(box, min(max(height, LOWEST_ROW), ROW_HEIGHT), HEADING_HEIGHT)
-        columns = self._columns(box.width)
-        name_width = columns[0].middle - columns[0].width / 2 - NAME_AT
+        """The titles slant if they would otherwise leave the names too little room."""
+        columns = self._columns(box.width, is_slanted=False)
+        is_slanted = _room_for_names(columns) < LEAST_NAME
+        if is_slanted:
+            columns = self._columns(box.width, is_slanted=True)
+        name_width = _room_for_names(columns)
 
-        muted = self._theme.colours.muted
-        font = scale.fonts.font(scale.px(11.5))
-        titles = [
-            Cell(each.title, each.middle, each.width, muted, font, "center") for each in columns
-        ]
-        rows.heading = (
-            [Cell(saving.NAME(), NAME_AT, name_width, muted, font), *titles] if entrants else []
-        )
+        top = SLANTED_HEADING_HEIGHT if is_slanted else HEADING_HEIGHT
+        height = (box.height - top) / max(self._in_the_first, 1)
+        rows.move_to(box, min(height, ROW_HEIGHT) if height >= LOWEST_ROW else SCROLLING_ROW, top)
+        rows.heading = self._heading(columns, is_slanted) if entrants else []
         cells = [self._row_of(entrant, name_width, columns) for entrant in entrants]
         rows.show(cells, entrants.index(chosen) if chosen in entrants else None)
 
-    def _columns(self, width: float) -> list[Column]:
-        """Each is as wide as its title needs, in two lines. The name has what is left."""
+    def _heading(self, columns: list[Column], is_slanted: bool) -> Row:
+        muted = self._theme.colours.muted
+        font = self._title_font
+        cells = [Cell(saving.NAME(), NAME_AT, _room_for_names(columns), muted, font)]
+        for title, middle, width in columns:
+            if is_slanted:
+                cells.append(Cell(title, middle + 4, LONGEST_SLANTED, muted, font, "e", SLANT))
+            else:
+                cells.append(Cell(title, middle, width, muted, font, "center"))
+        return cells
+
+    def _columns(self, width: float, is_slanted: bool) -> list[Column]:
+        """Each is as wide as its title needs. The name has what is left."""
         scale = self._scale
-        font = scale.fonts.font(scale.px(11.5))
-        titles = check_titles(self._room.rules.game) + [words.POINTS()] * bool(
-            self._room.tournament
-        )
+        titles = check_titles(self._room.rules.game)
+        titles += [words.POINTS()] * bool(self._room.tournament)
         columns: list[Column] = []
         right = width - BAR_ROOM
         for title in reversed(titles):
-            needed = LEAST_COLUMN
-            while scale.broken(title, needed, font).count("\n") > 1:
-                needed += 4
-            lines = scale.broken(title, needed, font).split("\n")
-            widest = max(scale.fonts.width(line, font) for line in lines) / scale.factor
-            least = LEAST_POINTS if title == words.POINTS() else LEAST_COLUMN
-            own = max(least, widest) + COLUMN_GAP * (width / 450) ** 2
-            columns.insert(0, Column("\n".join(lines), right - own / 2, own))
+            own: float = LEAST_POINTS if title == words.POINTS() else LEAST_COLUMN
+            if not is_slanted:
+                title = self._in_two_lines(title)
+                pixels = max(
+                    scale.fonts.width(line, self._title_font) for line in title.split("\n")
+                )
+                own = max(own, pixels / scale.factor) + COLUMN_GAP
+            columns.insert(0, Column(title, right - own / 2, own))
             right -= own
         return columns
+
+    def _in_two_lines(self, title: str) -> str:
+        """As narrow as two lines can be. A short word stays whole, even one of Japanese."""
+        scale = self._scale
+        if " " not in title and scale.fits(title, SHORT_WORD, self._title_font):
+            return title
+        width = LEAST_COLUMN
+        while scale.broken(title, width, self._title_font).count("\n") > 1:
+            width += 4
+        return scale.broken(title, width, self._title_font)
 
     def _row_of(self, entrant: Entrant, name_width: float, columns: list[Column]) -> Row:
         """The levels are pale."""
