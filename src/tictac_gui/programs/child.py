@@ -3,6 +3,7 @@
 import os
 import queue
 import shutil
+import site
 import subprocess
 import sys
 import tempfile
@@ -192,6 +193,7 @@ def _environment(folder: str) -> dict[str, str]:
         "TMP",
     )
     for_python = {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    for_python["PYTHONUSERBASE"] = site.getuserbase()  # or `pip install --user` would be lost
     return kept | dict.fromkeys(homes, folder) | for_python | {"PYTHONHASHSEED": "0"}
 
 
