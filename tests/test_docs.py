@@ -60,3 +60,13 @@ def test_every_link_and_picture_exists():
     ]
     assert PROJECT / "assets/screenshot.png" in targets
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_the_assignments_page_names_tests_and_files_that_exist():
+    page = (PROJECT / "docs/assignments.md").read_text("utf-8")
+    tests = "".join(path.read_text("utf-8") for path in PROJECT.glob("tests/*/test_*.py"))
+    named = re.findall(r"`(test_\w+)`", page)
+    assert named
+    assert [name for name in named if f"def {name}(" not in tests] == []
+    files = re.findall(r"\| `([\w/]+\.py)` \|", page)
+    assert [file for file in files if not (PROJECT / "src/tictac_gui/gui" / file).exists()] == []

@@ -133,3 +133,10 @@ def test_copies_tie_whatever_their_names_and_whoever_else_is_withdrawn(
     assert [row[2:7] for row in cells(played("medium", others, games=games))] == [
         row[2:7] for row in table
     ]
+
+
+@pytest.mark.usefixtures("little_time")
+def test_a_loop_that_only_an_earlier_game_makes_endless_is_no_fault(tmp_path):
+    code = "seen = []\ndef my_move(p):\n    seen.append(p)\n"
+    code += "    while p.marks > 1 and len(seen) > 5: pass\n    return best(p)[0]\n"
+    assert "no" not in verdicts(card_of(tmp_path, code, move_time=0.3))

@@ -75,6 +75,7 @@ def test_all_at_the_top_has_a_row_but_litter_and_helpers_and_nothing_is_run(tmp_
         "lib/more.py": trap,
         "book.json": "{}",
         "test_ada.py": "from ada import BOOK",
+        "eve.py": "from ada import BOOK\ndef myMove(p): pass",
         "ben.py": f"{trap}x = 1",
         "cy.py.txt": FIRST,
         "Bot.java": "class Bot {}",
@@ -93,6 +94,7 @@ def test_all_at_the_top_has_a_row_but_litter_and_helpers_and_nothing_is_run(tmp_
         "bot (2)": "There is no function my_move.",
         "cy": "The name of cy.py.txt has to end in .py.",
         "dee": "The folder is empty.",
+        "eve": "The function is called myMove, and has to be called my_move.",
     }
     assert not (tmp_path / "ran").exists()
 

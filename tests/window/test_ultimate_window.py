@@ -160,6 +160,15 @@ def test_on_a_free_choice_the_first_key_picks_a_board_and_escape_takes_it_back(w
     assert window.keypad("x") == "QWEASDZXC"
 
 
+def test_only_someone_at_the_keys_is_told_what_the_first_key_does(window):
+    def is_told():
+        return any("The first key picks" in label for label in window.labels())
+
+    assert not is_told()
+    window.choose("Key Letters")
+    assert is_told()
+
+
 def test_a_quick_second_click_on_a_key_plays_the_square(launch):
     program = launch("--game", "ultimate")
     program.click_at(program.middle(program.key("x", 1)), times=2, pause_ms=100)
@@ -186,7 +195,7 @@ def test_a_won_board_is_closed_and_being_sent_there_frees_the_choice(window):
 def test_the_winning_boards_go_uppercase_and_the_game_is_scored(window):
     play_to(window, random_game(3, Outcome.X_WINS))
     assert window.status() == "X wins!"
-    assert large_marks(window).count("X") >= 2
+    assert large_marks(window).count("X") == 3
     assert window.prizes() == [True, False]
     assert standings(window.app.saved.ledger) == {}
     window.press("Scores")

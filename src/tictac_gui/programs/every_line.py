@@ -17,7 +17,7 @@ from .tally import Tally
 LONGEST_CHECK = 600  # seconds
 LONGEST_CHECK_ANEW = 60  # for a program that starts anew for each game
 ROUNDS_WITH_CHANCE = 4  # so many times all lines are tried, if the answers vary and none has lost
-SHARE_AS_O = 0.75  # of the time. It has five times as many games as O.
+SHARE_AS_O = 0.75  # of the time, since most games are played as O
 
 
 class EveryLine:
@@ -58,12 +58,8 @@ class EveryLine:
         for _ in range(ROUNDS_WITH_CHANCE):
             self._walk_as(Side.O, deadline=start + SHARE_AS_O * seconds)
             self._walk_as(Side.X, deadline=start + seconds)
-            if (
-                tally.has_lost
-                or tally.is_cut_short
-                or tally.has_recalled
-                or not player.memory.varies
-            ):
+            has_more_to_show = player.memory.varies and not tally.has_recalled
+            if tally.has_lost or tally.is_cut_short or not has_more_to_show:
                 break
 
     def _walk_as(self, side: Side, deadline: float) -> None:
@@ -71,8 +67,8 @@ class EveryLine:
         tally = self._tally
         for rival in every_rival():
             # Of a player whose answers do not vary, the shortest loss is worth a moment more.
-            is_dear = player.memory.varies or player.starts_anew
-            has_seen_enough = is_dear and tally.has_lost and tally.has_moved and not self._is_full
+            stops_early = not self._is_full and (player.memory.varies or player.starts_anew)
+            has_seen_enough = stops_early and tally.has_lost and tally.has_moved
             if tally.is_hopeless or has_seen_enough:
                 tally.is_cut_short = True
                 return
@@ -107,8 +103,11 @@ class EveryLine:
         if example.trial is self._openings[0]:  # the first game of a new process
             return False
         fault = example.fault
-        is_dear_or_sure = fault and (fault.cause is Cause.TOO_SLOW or fault.position is None)
-        return not (is_dear_or_sure or self._player.program.traits.has_unseeded_chance)
+        if fault and fault.position is None:  # it did not even start
+            return False
+        if fault and fault.cause is Cause.TOO_SLOW and example.moves < 2:  # minutes more
+            return False
+        return not self._player.program.traits.has_unseeded_chance
 
     def _comes_again(self, trial: Trial) -> bool:
         """Whether a new process answers as that one did, with the same throws of the dice."""

@@ -55,13 +55,19 @@ class Recogniser:
         sources, faults = _parsed(paths)
         players = self._players_among(sources, may_import_it=True)
         used = {path for player in players for path in player.files.paths}
-        modules = {player.path.stem for player in players}
+        players_sources = [sources[player.path] for player in players]
+        unable = []
         for path in paths:
-            if path not in sources:
-                faults.setdefault(path, fault_of_file(path))
-            elif not any(_takes_from(sources[path], module, sources) for module in modules):
-                faults[path] = fault_of_source(sources[path], self._wanted)  # or it is a runner
-        return players + [_unable(path, faults[path]) for path in faults if path not in used]
+            if path in sources:
+                fault = fault_of_source(sources[path], self._wanted)
+                is_a_runner = any(_takes_from(sources[path], each) for each in players_sources)
+                belongs = path in used or (is_a_runner and fault.cause is Cause.NO_FUNCTION)
+            else:
+                fault = faults.get(path) or fault_of_file(path)
+                belongs = path in used and fault.cause is not Cause.WRONG_ENDING
+            if not belongs:
+                unable.append(_unable(path, fault))
+        return players + unable
 
     def hand_in(self, hand_in: HandIn) -> list[Program]:
         """A pupil's players and whatever is broken; or else one that says why there are none."""
@@ -136,12 +142,10 @@ def _unable(path: Path, fault: Fault) -> Program:
     return Program(Kind.FUNCTION, path, fault=fault)
 
 
-def _takes_from(source: Source, module: str, sources: dict[Path, Source]) -> bool:
+def _takes_from(source: Source, neighbour: Source) -> bool:
     """Whether it uses something of that neighbour's, and not of a library of the same name."""
-    neighbour = sources.get(source.path.with_name(f"{module}.py"))
-    return neighbour is not None and not source.takes.get(module, set()).isdisjoint(
-        neighbour.defined
-    )
+    taken = source.takes.get(neighbour.path.stem, set())
+    return not taken.isdisjoint(neighbour.defined)
 
 
 def _takes_one(node: ast.AST | None) -> bool:
