@@ -32,7 +32,7 @@ __all__ = [
     "hint",
     "review",
 ]
-__version__ = "5.0.0"
+__version__ = "6.0.0"
 
 
 def __getattr__(name: str) -> object:

@@ -88,7 +88,7 @@ def test_each_kind_of_copy_plays_in_a_window_and_a_terminal_in_any_language(
     hand_in(tmp_path / "class", ada="from tictac_gui import Side\n" + CHANCE)
     assert re.search(r"ada .* 0 +no\s", run(*command, "--tournament", "class", "perfect"))
     run(*command, "--new-player", "ben.py")
-    assert "of 5 checks" in run(sys.executable, "-I", "-S", "ben.py")
+    assert "of 5 checks" in run(sys.executable, "-I", "-S", "-X", "utf8", "ben.py")
 
 
 def test_the_installed_scripts_play(installed):

@@ -8,11 +8,14 @@ DEEPEST = 5  # folders within a pupil's own
 _LITTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
 
 
-def items_in(folder: Path) -> list[Path]:
+def items_in(folder: Path, names: set[str] | None = None) -> list[Path]:
+    """All of them, or those that have one of `names` as their name, stem or ending."""
     try:
         paths = sorted(folder.iterdir())
     except OSError:  # which costs only that folder
         return []
+    if names is not None:  # first, since litter takes a look at the disk
+        paths = [path for path in paths if names & {path.name, path.stem, path.suffix}]
     return [path for path in paths if not _is_litter(path)]
 
 

@@ -19,11 +19,10 @@ class Used(NamedTuple):
 
 
 def used_by(source: Source) -> Used:
-    neighbours = items_in(source.path.parent)
     used = Used([source], [source.path])
     for user in used.sources:  # which grows meanwhile
         named = _names_of_files(user)
-        for item in neighbours:
+        for item in items_in(source.path.parent, names={*named, *user.takes}):
             if not (item.name in named or item.suffix in named or _is_imported(item, user)):
                 continue
             for path in files_in(item) if os.path.isdir(item) else [item]:
