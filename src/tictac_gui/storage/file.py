@@ -176,7 +176,8 @@ class SavedFile:
         if size % 512:  # a page is a multiple of that, and SQLite would end the last in zeros
             raise Damaged("The file is cut short.")
         journal = f"{os.path.realpath(self.path)}-journal"
-        if size_of(journal) is not None and tables.is_backup(self.path):
+        # Not `os.stat`, which on Windows holds the journal open, and so puts off its deletion.
+        if os.access(journal, os.F_OK) and tables.is_backup(self.path):
             os.remove(journal)  # it belongs to the file that the backup was copied over
 
     def _begin(self, database: Database, begin: str) -> None:
