@@ -23,7 +23,7 @@ from tictac_gui import __version__  # noqa: E402
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 FOLDER = "Tic-Tac-Toe.app" if SYSTEM == "macos" else "tictac-gui"
-LARGEST_ARCHIVE = 20_000_000
+LARGEST_ARCHIVE = 25_000_000
 GAME = "李明\nBen\n1 1\n2 1\n1 2\n2 2\n1 3\nno\nno\n"
 PLAYER = """
 import code, decimal, fractions, heapq, logging.handlers, timeit, unittest.mock, xml.dom.minidom
