@@ -195,7 +195,7 @@ def home_with(folder, count, boards=0):
     rows = chain.from_iterable(stored_games.rows(game, count) for game in GAMES)
     stored_games.write(saved_games(data), rows, version=FORMAT_VERSION)
     file = SavedFile(str(saved_games(data).parent))
-    file.write([Contents(boards=list(stored_games.boards(boards)))])
+    file.write([Contents(boards=list(stored_games.boards(boards)))], timeout=2, to_both=True)
     file.update_the_safety_copy()
     return data
 
