@@ -171,8 +171,9 @@ class Dialog(tk.Toplevel):
     def _on_map(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self:  # a grab any sooner fails while a mouse button is down
             self.update_idletasks()  # Tab passes over whatever is not yet mapped
-            self.grab_set()
-            self.take_focus()
+            if self.slot.root.children:  # or else a logout has ended the game meanwhile
+                self.grab_set()
+                self.take_focus()
 
 
 def _factor_for(size: Size, slot: DialogSlot) -> float:
