@@ -178,12 +178,13 @@ def _standings(tournament: Tournament) -> str:
 def _notes_on(standing: Standing) -> Sequence[str]:
     """Its forfeits, or else any fault that its check found; its loss; and what it printed."""
     entrant = standing.entrant
-    sections = [forfeits_section(each, entrant.program) for each in standing.forfeits()]
+    forfeits = standing.forfeits()
+    sections = [forfeits_section(each, entrant.program) for each in forfeits]
     if card := entrant.card:
         bar = entrant.fault_that_bars_it
         is_told_above = bar and not (card.slips or bar.last_words)
         for check, section in zip(card.results, report_on(entrant).sections, strict=False):
-            is_news = check is Check.RUNS and not (standing.forfeits() or is_told_above)
+            is_news = check is Check.RUNS and not (forfeits or is_told_above)
             if is_news or check is Check.NEVER_LOSES:
                 # The check may have stopped at the first loss, so its counts are left out.
                 sections.append(section._replace(remark=verdict_text(section.verdict)))

@@ -130,15 +130,20 @@ class Asker:
         """Tell the pupil's fault from the adapter's, and from one that may be either's."""
         if not self._adapters_file:
             return self.fault_of(error)
-        if self._was_called and not self._answers:
-            has_begun = self._frame is not None  # or else it did not take those arguments
-            return self.fault_of(error) if has_begun else self.adapters_fault(error, "MISFIT")
-        if self._was_called and self._answers[0] is None:
+        if not self._was_called:  # the adapter failed before it reached the function
+            return self.adapters_fault(error)
+
+        if not self._answers:
+            if self._frame is None:  # the function never began: it does not take those arguments
+                return self.adapters_fault(error, "MISFIT")
+            return self.fault_of(error)
+
+        # The function answered, and the adapter could not make a move of that.
+        if self._answers[0] is None:
             return {"cause": "NOT_A_MOVE", "answer": "None"}
-        is_about_a_value = isinstance(error, TypeError | ValueError | LookupError | AttributeError)
-        return self.adapters_fault(
-            error, "MISFIT" if self._was_called and is_about_a_value else "ADAPTER"
-        )
+        if isinstance(error, TypeError | ValueError | LookupError | AttributeError):
+            return self.adapters_fault(error, "MISFIT")
+        return self.adapters_fault(error)
 
     def _note_the_frame(self, frame: FrameType, event: str, _argument: object) -> None:
         """Catch the frame of the next call, which afterwards tells which `return` was taken."""

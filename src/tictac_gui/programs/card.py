@@ -78,7 +78,6 @@ class Card(NamedTuple):
     losses: int = 0  # on the board, and not by a fault
     slowest: float = 0  # seconds
     varies: bool = False
-    is_cut_short: bool = False  # or else it is as sure as games can make it
     slips: Sequence[Slip] = ()
     # These are for a game that is too large to try every line of.
     level_beaten: Opponent | None = None

@@ -70,9 +70,10 @@ class Checking(Work):
         else:
             check = Climb(entrant.player, runner, self.rules, self._runner_for_level)
         try:
-            card = (
-                check.try_out() if isinstance(check, Climb) and not self._is_full else check.run()
-            )
+            if isinstance(check, Climb) and not self._is_full:
+                card = check.try_out()
+            else:
+                card = check.run()
             entrant.card = _with_its_likely_fault(card, entrant.program)
         except Stopped:
             entrant.card = check.card_so_far()

@@ -43,7 +43,6 @@ class Printed:
     """The start of all that a player has printed, through all its games."""
 
     def __init__(self) -> None:
-        self.is_cut = False
         self._kept = b""
 
     def __str__(self) -> str:
@@ -51,7 +50,6 @@ class Printed:
 
     def add(self, data: bytes) -> None:
         room = MOST_PRINTED - len(self._kept)
-        self.is_cut |= len(data) > room
         self._kept += data[:room]
 
 

@@ -114,11 +114,12 @@ class EveryLine:
         history = trial.played.history
         self._answerer.restart()
         for number, throw in enumerate(trial.throws):
-            moves = 2 * number + trial.side.value
+            moves = 2 * number + trial.side.value  # played before this turn of the player's
+            faulted_here = moves == history.cursor  # the first time, it gave no move
             try:
                 square = self._answerer.move(history.seek(moves), throw).square
             except Fault:
-                return moves == history.cursor
-            if moves == history.cursor or square != history.moves[moves].square:
+                return faulted_here
+            if faulted_here or square != history.moves[moves].square:
                 return False
         return True

@@ -79,7 +79,7 @@ class Tally:
             else:
                 results[check] = Result()
         counts = self.games, len(self._losses), player.slowest
-        return Card(results, self.has_moved, *counts, varies, is_cut_short, self._slips())
+        return Card(results, self.has_moved, *counts, varies, self._slips())
 
     def _add_move(self, trial: Trial, number: int) -> dict[Check, Example]:
         """Note which checks came up, and return those that were failed."""

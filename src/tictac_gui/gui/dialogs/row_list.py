@@ -75,12 +75,6 @@ class RowList(tk.Canvas):
         self._selected = selected
         self._scroll_to(first)
 
-    def step(self, distance: int) -> None:
-        """Choose a later row, or an earlier one, as an arrow key does."""
-        if self._rows:
-            wanted = 0 if self._selected is None else self._selected + distance
-            self._on_choose(min(max(wanted, 0), len(self._rows) - 1))
-
     def _scroll_to(self, first: int) -> None:
         self._first = max(0, min(first, len(self._rows) - self._room))
         self.delete("all")

@@ -36,6 +36,9 @@ class BoardView:
     def render(self) -> None:
         first = 0 if self._review.is_at_the_forfeit else 1  # as the program's error counts
         self._rulers.draw(self._board, self._box, self._scale, first)
+        self._render_board()
+
+    def _render_board(self) -> None:
         picture = self._picture()._replace(picked=self.picked)
         pointed = self._pointed
         position = picture.position
@@ -49,7 +52,7 @@ class BoardView:
 
     def _point(self, square: Square | None) -> None:
         self._pointed = square
-        self.render()
+        self._render_board()
 
     def _picture(self) -> Picture:
         review = self._review
